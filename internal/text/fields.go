@@ -1,0 +1,215 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// The punctuation of typed and pasted lists.
+const (
+	Spaces  = " \t"
+	Commas  = ",;|、،·•"
+	Quotes  = "\"'`“”„‟‘’‚«»‹›「」"
+	Opening = "([{"
+	Closing = ")]}"
+	Dashes  = "-‐‑–—−"
+	bullets = "*+>•◦‣⁃∙·●○■□▪▫►▶✓✔☐\uf0b7\uf0a7" + Dashes
+)
+
+// A Field is one item of a list.
+type Field struct {
+	Text       string
+	Quoted     bool
+	AfterComma bool
+}
+
+// Fields splits a line of a list. It drops the separators, quotes, brackets
+// and full stops round the items, and the "2." of a list numbered in one line.
+func Fields(line string) ([]Field, error) {
+	var fields []Field
+	afterComma := false
+	for rest := line; rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		switch {
+		case strings.ContainsRune(Commas, r):
+			afterComma = true
+		case strings.ContainsRune(Spaces, r):
+		case strings.ContainsRune(Opening, r):
+			if len(fields) > 0 && !afterComma && markerLength(rest) == 0 {
+				return nil, fmt.Errorf("cannot tell if %s is a word or a remark; a comment starts with #", Quote(rest))
+			}
+		case strings.ContainsRune(Closing, r):
+			if IsLetter(rest[size:]) {
+				return nil, fmt.Errorf("a bracket stands inside a word in %s", Quote(line))
+			}
+		default:
+			if n := markerLength(rest); n > 0 && IsNumber(rest[:1]) {
+				size = n
+				break
+			}
+			var field Field
+			field, size = nextField(rest)
+			if field.Text != "" {
+				field.AfterComma, afterComma = afterComma, false
+				fields = append(fields, field)
+			}
+		}
+		rest = rest[size:]
+	}
+	return fields, nil
+}
+
+func nextField(s string) (Field, int) {
+	if inner, size := CutQuoted(s); size > 0 {
+		return Field{Text: strings.TrimSpace(inner), Quoted: true}, size
+	}
+	end := strings.IndexAny(s, Spaces+Commas+Opening+Closing)
+	if end < 0 {
+		end = len(s)
+	}
+	return Field{Text: strings.TrimSuffix(strings.TrimSuffix(s[:end], "."), "。")}, end
+}
+
+// CutQuoted returns the text inside the quotes that s starts with and the
+// length of the whole, or 0. A quote before a letter is an apostrophe.
+func CutQuoted(s string) (inner string, size int) {
+	open, start := utf8.DecodeRuneInString(s)
+	if !strings.ContainsRune(Quotes, open) {
+		return "", 0
+	}
+	const single = "'`‘’‚"
+	for i, r := range s[start:] {
+		end := start + i + utf8.RuneLen(r)
+		if strings.ContainsRune(Quotes, r) && !IsLetter(s[end:]) &&
+			strings.ContainsRune(single, r) == strings.ContainsRune(single, open) {
+			return s[start : start+i], end
+		}
+	}
+	return "", 0
+}
+
+// CutMarker removes a leading bullet or item number.
+func CutMarker(line string) (rest string, found bool) {
+	n := markerLength(line)
+	r, size := utf8.DecodeRuneInString(line)
+	// A bullet that could be a letter, such as ●, needs its space.
+	if strings.ContainsRune(bullets, r) && (!IsLetter(line) || strings.IndexAny(line, Spaces) == size) {
+		n = size
+	}
+	return strings.TrimLeft(line[n:], Spaces), n > 0
+}
+
+// markerLength measures a leading "12.", "12)", "(12)" or "a) " that has an item after it.
+func markerLength(s string) int {
+	body := strings.TrimPrefix(s, "(")
+	rest := strings.TrimLeft(body, "0123456789")
+	lettered := rest == body
+	if lettered {
+		if len(body) < 3 || !IsLetter(body[:1]) || !strings.ContainsAny(body[2:3], Spaces) {
+			return 0
+		}
+		rest = body[1:]
+	}
+	if rest == "" || rest[0] != ')' && (rest[0] != '.' || body != s) {
+		return 0
+	}
+	item := strings.TrimLeft(rest[1:], Spaces)
+	decimal := len(rest) > 1 && IsNumber(rest[1:2])
+	if _, quoted := CutQuoted(item); decimal || !IsLetter(item) && quoted == 0 && !strings.HasPrefix(item, "[") {
+		return 0
+	}
+	if body != s && (lettered || len(item) == len(rest)-1) {
+		return 0 // "(A) (B)" is two blocks
+	}
+	return len(s) - len(rest) + 1
+}
+
+// CutComment splits a line at the first # that is outside quotes.
+func CutComment(line string) (content, comment string) {
+	if !strings.Contains(line, "#") {
+		return line, ""
+	}
+	for i := 0; i < len(line); {
+		if line[i] == '#' {
+			return strings.TrimSpace(line[:i]), line[i:]
+		}
+		size := len(First(line[i:]))
+		if IsLetter(line[i:]) {
+			// Take an apostrophe along, so that it opens no quote.
+			size = len(line) - i - len(strings.TrimLeft(line[i+size:], "'’"))
+		} else if _, quoted := CutQuoted(line[i:]); quoted > 0 {
+			size = quoted
+		}
+		i += size
+	}
+	return line, ""
+}
+
+// Content strips comments, and what a spreadsheet adds round its cells, and
+// returns the lines that still hold something.
+func Content(lines []Line) []Line {
+	var kept []Line
+	for _, line := range lines {
+		line.Text, _ = CutComment(line.Text)
+		if line.Text = TrimCells(line.Text); line.Text != "" {
+			kept = append(kept, line)
+		}
+	}
+	return kept
+}
+
+// TrimCells removes a row's empty first and last cells. Excel's "sep=;" line,
+// a Markdown code fence and a Markdown table's rule count as empty.
+func TrimCells(line string) string {
+	isTableRule := strings.Contains(line, "|") && strings.Trim(line, "|-: ") == ""
+	if len(line) <= len("sep=;") && strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```") || isTableRule {
+		return ""
+	}
+	for {
+		trimmed := strings.Trim(line, ",;|"+Spaces)
+		if trimmed == `""` {
+			return ""
+		}
+		trimmed = strings.TrimSuffix(strings.TrimSuffix(trimmed, `,""`), `;""`)
+		if trimmed == line {
+			return line
+		}
+		line = trimmed
+	}
+}
+
+// DropRowNumbers removes a first column that counts the rows from 0 or 1, if
+// the rest holds no digit that it could belong with.
+func DropRowNumbers(lines []Line) []Line {
+	if len(lines) < 2 {
+		return lines
+	}
+	first := 1
+	if strings.HasPrefix(lines[0].Text, "0") {
+		first = 0
+	}
+	stripped := make([]Line, len(lines))
+	for i, line := range lines {
+		rest, numbered := strings.CutPrefix(line.Text, strconv.Itoa(first+i))
+		item := strings.TrimLeft(rest, ":"+Spaces+Commas+Dashes)
+		if !numbered || item == rest || item == "" || strings.ContainsAny(item, "0123456789") {
+			return lines
+		}
+		stripped[i] = Line{line.Place, item}
+	}
+	return stripped
+}
+
+// AsCount reads a line that may be the count above a list.
+func AsCount(line string) (n int, ok bool) {
+	if inner, size := CutQuoted(line); size == len(line) {
+		line = inner
+	}
+	if !IsNumber(line) || len(line) > 1 && line[0] == '0' {
+		return 0, false
+	}
+	n, err := strconv.Atoi(line)
+	return n, err == nil
+}

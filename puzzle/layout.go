@@ -1,0 +1,96 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// A Block is its faces, blank ones included.
+type Block []Face
+
+// String returns the faces, separated by spaces.
+func (b Block) String() string { return text.Spaced(b) }
+
+// faceWith returns the index of the first face that can show the letter, or -1.
+func (b Block) faceWith(l Letter) int {
+	return slices.IndexFunc(b, func(f Face) bool { return slices.Contains(f, l) })
+}
+
+// A Layout says which letters are on which block.
+type Layout []Block
+
+// String returns one line for each block, which [ReadLayout] reads back.
+func (l Layout) String() string {
+	var b strings.Builder
+	for i, block := range l {
+		fmt.Fprintf(&b, "Block %d: %s\n", i, block)
+	}
+	return b.String()
+}
+
+// Tiles returns the tiles on the blocks.
+func (l Layout) Tiles() []Letter {
+	var found []Letter
+	for _, block := range l {
+		for _, face := range block {
+			for _, letter := range face {
+				if letter.IsTile() && !slices.Contains(found, letter) {
+					found = append(found, letter)
+				}
+			}
+		}
+	}
+	return found
+}
+
+// turned returns the layout with every face able to show its whole turn group.
+func (l Layout) turned(t turning) Layout {
+	if len(t) == 0 {
+		return l
+	}
+	result := make(Layout, len(l))
+	for b, block := range l {
+		result[b] = make(Block, len(block))
+		for f, face := range block {
+			for _, letter := range face {
+				if !slices.Contains(result[b][f], letter) {
+					result[b][f] = append(result[b][f], t.face(letter)...)
+				}
+			}
+		}
+	}
+	return result
+}
+
+// Arrange returns the layout in its standard order: faces alphabetically, block
+// i giving letter i of the first longest word, and any ties alphabetically.
+// Layouts that differ only in order become equal.
+func (c *Checker) Arrange(l Layout) Layout {
+	rest := make(Layout, len(l))
+	for i, block := range l {
+		rest[i] = slices.Clone(block)
+		slices.SortFunc(rest[i], compareFaces)
+	}
+	slices.SortFunc(rest, func(a, b Block) int { return slices.CompareFunc(a, b, compareFaces) })
+
+	arranged := make(Layout, 0, len(l))
+	for i, letter := range c.longest {
+		var holders []int
+		for b, block := range rest {
+			if block.faceWith(letter) >= 0 {
+				holders = append(holders, b)
+			}
+		}
+		for n, b := range holders {
+			others := slices.Delete(slices.Clone(rest), b, b+1)
+			if n == len(holders)-1 || newIndex(others).match(c.longest[i+1:]).complete() {
+				arranged, rest = append(arranged, rest[b]), others
+				break
+			}
+		}
+	}
+	return append(arranged, rest...)
+}

@@ -1,0 +1,118 @@
+package puzzle
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// A Letter is one user-perceived character, or a tile of several such as QU,
+// in capitals and composed form. [Word.Letters] makes them from any text.
+type Letter string
+
+// IsTile reports whether the letter has several characters.
+func (l Letter) IsTile() bool { return len(text.First(string(l))) < len(l) }
+
+// String returns the letter as layouts print it: A, or [Qu].
+func (l Letter) String() string {
+	first := text.First(string(l))
+	if len(first) == len(l) {
+		return first
+	}
+	return "[" + first + strings.ToLower(string(l[len(first):])) + "]"
+}
+
+func compareLetters(a, b Letter) int { return text.Compare(string(a), string(b)) }
+
+// A Word is a word or phrase as it was typed. Its case does not matter, and
+// nor do its spaces and punctuation.
+type Word string
+
+// Letters returns the word's letters, one for each character.
+func (w Word) Letters() []Letter { return w.AppendLetters(make([]Letter, 0, len(w))) }
+
+const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+// AppendLetters is [Word.Letters] into a buffer, for loops over many words.
+func (w Word) AppendLetters(letters []Letter) []Letter {
+	start := len(letters)
+	for i := range len(w) {
+		n := (w[i] | 0x20) - 'a'
+		if int(n) >= len(capitals) {
+			return w.appendCharacters(letters[:start])
+		}
+		letters = append(letters, Letter(capitals[n:n+1]))
+	}
+	return letters
+}
+
+func (w Word) appendCharacters(letters []Letter) []Letter {
+	for c := range text.Characters(w.String()) {
+		if text.IsLetter(c) {
+			letters = append(letters, Letter(strings.TrimRight(c, "\u200d")))
+		}
+	}
+	return letters
+}
+
+// String returns the word in capitals.
+func (w Word) String() string { return text.Fold(string(w)) }
+
+// A Face is the letters that one side of a block can show: usually one,
+// several if it can be turned, and none if it is blank or unknown.
+type Face []Letter
+
+// String returns the face as layouts print it: A, 6/9, [Qu] or ?.
+func (f Face) String() string {
+	switch len(f) {
+	case 0:
+		return "?"
+	case 1:
+		return f[0].String()
+	}
+	return strings.Join(text.Strings(f), "/")
+}
+
+// compareFaces orders faces alphabetically, with blanks last.
+func compareFaces(a, b Face) int {
+	if len(a) == 0 || len(b) == 0 {
+		return len(b) - len(a)
+	}
+	return compareLetters(a[0], b[0])
+}
+
+// turning maps each letter of a turn group to its face.
+type turning map[Letter]Face
+
+// newTurning joins the groups that share a letter, since they are one face.
+func newTurning(groups []Face) turning {
+	t := turning{}
+	for _, group := range groups {
+		var joined Face
+		for _, letter := range group {
+			if !slices.Contains(joined, letter) {
+				joined = append(joined, t.face(letter)...)
+			}
+		}
+		for _, letter := range joined {
+			t[letter] = joined
+		}
+	}
+	return t
+}
+
+func (t turning) face(l Letter) Face {
+	if face, ok := t[l]; ok {
+		return face
+	}
+	return Face{l}
+}
+
+// key returns the letter that stands for l's face.
+func (t turning) key(l Letter) Letter {
+	if face, ok := t[l]; ok {
+		return face[0]
+	}
+	return l
+}

@@ -1,0 +1,144 @@
+// Package puzzle is the model of a letter-block puzzle: its letters, words,
+// rules and layouts, their readers and writers, and the [Checker] that judges
+// every answer. It holds no solver.
+package puzzle
+
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/tiles"
+)
+
+// A Puzzle asks for a layout. Its fields are the keys of a puzzle file.
+type Puzzle struct {
+	Title    string
+	Blocks   int        // 0 means as many as the longest word needs
+	Faces    []int      // one number for all blocks, or one for each; nil means 6
+	Alphabet []Letter   // nil means A–Z if Omit is set, else the letters that the puzzle names
+	Omit     []Letter   // letters taken out of the alphabet
+	Words    []Word     // words and phrases that can be spelled
+	Not      []Word     // words that cannot be spelled
+	Known    [][]Letter // letters that share a block; each group has a different block
+	Turn     []Face     // letters that are one face, turned
+	Tiles    []Letter   // faces of several characters
+	Repeats  bool       // whether a letter may be on more than one face
+
+	typed map[Letter]string
+}
+
+const cubeFaces = 6
+
+// Split returns the faces that a word takes: its letters, with the longest tile first.
+func (p *Puzzle) Split(w Word) []Letter { return tiles.Longest(w.Letters(), p.Tiles) }
+
+// longest returns the letters of the first longest word.
+func (p *Puzzle) longest() []Letter {
+	var longest []Letter
+	for _, w := range p.Words {
+		if len(w) <= len(longest) {
+			continue
+		}
+		if letters := p.Split(w); len(letters) > len(longest) {
+			longest = letters
+		}
+	}
+	return longest
+}
+
+// Sizes returns the number of faces of each block, with the defaults filled in.
+func (p *Puzzle) Sizes() []int {
+	if len(p.Faces) > 1 {
+		return slices.Clone(p.Faces)
+	}
+	blocks, faces := p.Blocks, cubeFaces
+	if blocks <= 0 {
+		blocks = len(p.longest())
+	}
+	if len(p.Faces) == 1 {
+		faces = p.Faces[0]
+	}
+	return slices.Repeat([]int{faces}, blocks)
+}
+
+// Typed returns a letter in the case in which the puzzle's text first gave it.
+// Drawings need that: d turns into p, and D does not.
+func (p *Puzzle) Typed(l Letter) string {
+	if typed, ok := p.typed[l]; ok {
+		return typed
+	}
+	if l.IsTile() {
+		return l.String()[1 : len(l.String())-1]
+	}
+	for _, w := range p.Words {
+		for c := range text.Characters(string(w)) {
+			if text.Fold(c) == string(l) {
+				return c
+			}
+		}
+	}
+	return string(l)
+}
+
+// Latin returns A to Z, the alphabet of a puzzle that sets only Omit.
+func Latin() []Letter { return Word(capitals).Letters() }
+
+// hasAlphabet reports whether the puzzle limits its letters.
+func (p *Puzzle) hasAlphabet() bool { return len(p.Alphabet)+len(p.Omit) > 0 }
+
+// Allowed returns the letters that may appear, or nil if the puzzle sets
+// neither Alphabet nor Omit.
+func (p *Puzzle) Allowed() []Letter {
+	if !p.hasAlphabet() {
+		return nil
+	}
+	letters := p.Alphabet
+	if len(letters) == 0 {
+		letters = Latin()
+	}
+	return slices.DeleteFunc(slices.Concat(letters, p.Tiles), func(l Letter) bool {
+		return slices.Contains(p.Omit, l)
+	})
+}
+
+// Letters returns, in alphabetical order, the faces that layouts are made of.
+// Without repeats each is placed exactly once: the whole alphabet if there is
+// room for it, else the letters of Words and Known. With repeats it is the
+// alphabet, from which each block may choose.
+func (p *Puzzle) Letters() []Face {
+	turn := newTurning(p.Turn)
+	keys := map[Letter]bool{}
+	add := func(letters []Letter) {
+		for _, l := range letters {
+			keys[turn.key(l)] = true
+		}
+	}
+	add(p.Allowed())
+	if !p.Repeats && len(keys) > sum(p.Sizes()) {
+		clear(keys)
+	}
+	for _, w := range p.Words {
+		add(p.Split(w))
+	}
+	add(slices.Concat(p.Known...))
+	if p.Repeats && !p.hasAlphabet() {
+		for _, w := range p.Not {
+			add(p.Split(w))
+		}
+		add(slices.Concat(p.Turn...))
+		add(p.Tiles)
+	}
+	faces := make([]Face, 0, len(keys))
+	for key := range keys {
+		faces = append(faces, turn.face(key))
+	}
+	slices.SortFunc(faces, compareFaces)
+	return faces
+}
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
+	}
+	return total
+}

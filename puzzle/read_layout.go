@@ -1,0 +1,184 @@
+package puzzle
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// ReadLayout reads a set of blocks, one a line: what [Layout.String] writes,
+// plain lines such as ABCDEF or "Die 1: A, B, C", or a pasted array. The Turn
+// and Tiles of rules, which may be nil, apply to it, as do such lines in the file.
+func ReadLayout(name string, r io.Reader, rules *Puzzle) (Layout, error) {
+	lines, err := text.NewScanner(name, r).Rest()
+	if err != nil {
+		return nil, err
+	}
+	rd := layoutReader(rules)
+	rows, err := rd.blockRows(text.Content(lines))
+	if err != nil {
+		return nil, err
+	}
+	if len(rows) == 0 {
+		return nil, text.Place{Source: name, Line: 1}.Errorf("the file has no blocks")
+	}
+	count, counted := text.AsCount(rows[0].Text)
+	hasDigits := slices.ContainsFunc(rows[1:], func(r row) bool { return strings.ContainsAny(r.Text, "0123456789") })
+	counted = counted && len(rows) > 1 && !rows[0].marked
+	if counted && hasDigits && count == len(rows)-1 {
+		return nil, rows[0].Errorf("cannot tell if %d is a count or a block; delete it, or put \"Block:\" before it", count)
+	}
+	first := rows[0]
+	// A long run of digits above letters is a block of digits.
+	if counted = counted && !hasDigits && count <= MaxSetBlocks; counted {
+		rows = rows[1:]
+	}
+	layout, err := rd.blocks(rows)
+	if err != nil {
+		return nil, err
+	}
+	if counted && count != len(layout) {
+		return nil, first.Errorf("the count says %s, but %d follow", text.Count(count, "block"), len(layout))
+	}
+	return rd.finishLayout(name, layout)
+}
+
+// ParseLayout reads a set of blocks from one line, where spaces separate the
+// blocks: "BO XK DQ". Otherwise it is like [ReadLayout].
+func ParseLayout(s string, rules *Puzzle) (Layout, error) {
+	const name = "set"
+	if s = strings.TrimSpace(text.Clean(s)); strings.ContainsAny(s, ":\n") {
+		return ReadLayout(name, strings.NewReader(s), rules)
+	}
+	rd := layoutReader(rules)
+	s, marked := text.CutMarker(s)
+	mode := spacedBlocks
+	if marked {
+		mode = oneBlock
+	}
+	layout, err := setParser{rd.puzzle.Tiles, foldLetter}.parse(s, mode)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return rd.finishLayout(name, layout)
+}
+
+func layoutReader(rules *Puzzle) *reader {
+	rd := newReader(ReadOptions{})
+	if rules != nil {
+		rd.puzzle.Turn, rd.puzzle.Tiles = slices.Clone(rules.Turn), slices.Clone(rules.Tiles)
+	}
+	return rd
+}
+
+func (rd *reader) finishLayout(name string, l Layout) (Layout, error) {
+	if err := l.Validate(); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return l.turned(newTurning(rd.puzzle.Turn)), nil
+}
+
+// blockRows applies the rule lines of a set file and returns the others, without their labels.
+func (rd *reader) blockRows(lines []text.Line) ([]row, error) {
+	var rows []row
+	labels := map[string]int{}
+	for _, line := range text.DropRowNumbers(lines) {
+		if inner, size := text.CutQuoted(line.Text); size == len(line.Text) && strings.ContainsAny(inner, ":#") {
+			if line.Text, _ = text.CutComment(inner); line.Text == "" {
+				continue
+			}
+		}
+		content, marked := text.CutMarker(line.Text)
+		if label, value, labelled := strings.Cut(content, ":"); labelled {
+			label = strings.ToLower(strings.Trim(label, text.Spaces+text.Quotes))
+			content, marked = strings.TrimSpace(value), true
+			if isKey(label) && content != "" || isWordList(Key(label)) {
+				if err := rd.readSetRule(Key(label), content); err != nil {
+					return nil, line.Errorf("%s: %w", label, err)
+				}
+				continue
+			}
+			if nearest := text.Nearest(label, []string{"turn", "tiles"}); nearest != "" && label[0] == 't' {
+				return nil, line.Errorf("unknown key %s; did you mean %q?", text.Quote(label), nearest)
+			}
+			if earlier, again := labels[label]; again && strings.ContainsAny(label, "0123456789") {
+				return nil, line.Errorf("%s is also on line %d; a set file holds one layout", text.Quote(label), earlier)
+			}
+			labels[label] = line.Line
+		}
+		if content != "" {
+			rows = append(rows, row{Line: text.Line{Place: line.Place, Text: content}, marked: marked})
+		}
+	}
+	return rows, nil
+}
+
+func (rd *reader) readSetRule(key Key, value string) error {
+	switch key {
+	case KeyTitle:
+		return nil
+	case KeyTurn:
+		return rd.readTurn(value)
+	case KeyTiles:
+		return rd.readTiles(value)
+	}
+	return fmt.Errorf("this belongs in a puzzle file; a set takes only %s, %s and %s", KeyTitle, KeyTurn, KeyTiles)
+}
+
+func (rd *reader) blocks(rows []row) (Layout, error) {
+	if len(rows) > 1 && isSetTitle(rows[0], rows[1:]) {
+		return nil, rows[0].Errorf("%s may be a title; start it with #, or with \"Block:\" if it is a block", text.Quote(rows[0].Text))
+	}
+	var layout Layout
+	for i := 0; i < len(rows); i++ {
+		r, mode := rows[i], blockLine
+		switch {
+		case r.marked:
+			mode = oneBlock
+		case len(rows) == 1:
+			mode = onlyLine
+		}
+		// A pasted array runs on until its brackets close.
+		parts := []string{r.Text}
+		for depth := bracketDepth(r.Text); depth > 0 && i+1 < len(rows); depth += bracketDepth(rows[i].Text) {
+			i++
+			parts = append(parts, rows[i].Text)
+		}
+		blocks, err := setParser{rd.puzzle.Tiles, foldLetter}.parse(strings.Join(parts, ","), mode)
+		if err == nil {
+			layout = append(layout, blocks...)
+			err = overLimit(len(layout), "blocks", MaxSetBlocks)
+		}
+		if err != nil {
+			return nil, r.Errorf("%w", err)
+		}
+	}
+	return layout, nil
+}
+
+func bracketDepth(s string) (depth int) {
+	for _, r := range s {
+		if strings.ContainsRune(text.Opening, r) {
+			depth++
+		} else if strings.ContainsRune(text.Closing, r) {
+			depth--
+		}
+	}
+	return depth
+}
+
+// isSetTitle reports whether the first row is typed unlike the blocks below it.
+func isSetTitle(first row, rest []row) bool {
+	if first.marked || strings.ContainsAny(first.Text, text.Opening) {
+		return false
+	}
+	name := strings.ToLower(strings.Trim(first.Text, text.Quotes))
+	isHeading := slices.Contains([]string{"block", "blocks", "cubes", "dice", "faces", "letters"}, name)
+	// A last small letter is the end of a tile: HIMNUQu.
+	isProse := styleOf(strings.TrimSuffix(first.Text, "Qu")) == mixedCase &&
+		!slices.ContainsFunc(rest, func(r row) bool { return styleOf(r.Text) == mixedCase && !strings.Contains(r.Text, "Qu") })
+	return isHeading || isProse && len(first.Text) > 3 || !slices.ContainsFunc(rest, func(r row) bool { return !r.marked })
+}

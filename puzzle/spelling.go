@@ -1,0 +1,125 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// A Use is one letter of a word and the face that shows it.
+type Use struct {
+	Letter Letter
+	Block  int
+	Face   int
+}
+
+// A Spelling is the faces that show a word, in order.
+type Spelling []Use
+
+// String gives "C:2 O:0 W:3", each letter with its block.
+func (s Spelling) String() string {
+	parts := make([]string, len(s))
+	for i, use := range s {
+		parts[i] = fmt.Sprintf("%s:%d", use.Letter, use.Block)
+	}
+	return strings.Join(parts, " ")
+}
+
+// CheckSpelling returns an error unless s shows just the given letters, each on
+// a different block.
+func (l Layout) CheckSpelling(letters []Letter, s Spelling) error {
+	var used [MaxSetBlocks / 64]uint64
+	for _, use := range s {
+		b := use.Block
+		if b < 0 || b >= min(len(l), MaxSetBlocks) || use.Face < 0 || use.Face >= len(l[b]) ||
+			!slices.Contains(l[b][use.Face], use.Letter) {
+			return fmt.Errorf("block %d does not have %s", b, use.Letter)
+		}
+		if used[b/64]>>(b%64)&1 != 0 {
+			return fmt.Errorf("block %d is used twice", b)
+		}
+		used[b/64] |= 1 << (b % 64)
+		if len(letters) > 0 && letters[0] == use.Letter {
+			letters = letters[1:]
+			continue
+		}
+		for tile, ok := string(use.Letter), true; tile != ""; letters = letters[1:] {
+			if len(letters) > 0 {
+				tile, ok = strings.CutPrefix(tile, string(letters[0]))
+			}
+			if len(letters) == 0 || !ok {
+				return fmt.Errorf("%s is not the next letter of the word", use.Letter)
+			}
+		}
+	}
+	if len(letters) > 0 {
+		return errors.New("the spelling ends before the word")
+	}
+	return nil
+}
+
+// Spell takes each of the given letters or tiles from a different block. If
+// that cannot be done, the error says why in a person's terms.
+func (l Layout) Spell(letters []Letter) (Spelling, error) {
+	m := newIndex(l).match(letters)
+	if !m.complete() {
+		return nil, errors.New(shortage(letters, m))
+	}
+	spelling := make(Spelling, len(letters))
+	for b, i := range m.owner {
+		if i >= 0 {
+			spelling[i] = Use{letters[i], b, l[b].faceWith(letters[i])}
+		}
+	}
+	return spelling, nil
+}
+
+// shortage words the reason why a matching of letters is incomplete.
+func shortage(letters []Letter, m *matching) string {
+	var missing []Letter
+	for _, i := range m.unmatched {
+		if len(m.options[i]) == 0 && !slices.Contains(missing, letters[i]) {
+			missing = append(missing, letters[i])
+		}
+	}
+	if len(missing) > 0 {
+		return "no block has " + text.Or(missing)
+	}
+	if n, blocks := len(letters), len(m.owner); n > blocks {
+		return fmt.Sprintf("%d letters need %d blocks, but there %s only %d", n, n, text.Plural(blocks, "is", "are"), blocks)
+	}
+
+	items, blocks := m.crowd()
+	crowd := make([]Letter, len(items))
+	for i, item := range items {
+		crowd[i] = letters[item]
+	}
+	holders := "block " + text.And(blocks) + " has"
+	if len(blocks) > 6 {
+		holders = fmt.Sprint(len(blocks), " blocks have")
+	} else if len(blocks) > 1 {
+		holders = "blocks " + text.And(blocks) + " have"
+	}
+	if len(slices.Compact(slices.Clone(crowd))) == 1 {
+		return fmt.Sprintf("%s is needed %d times, but only %s it", crowd[0], len(crowd), holders)
+	}
+	return fmt.Sprintf("%s need %d blocks, but only %s any of them", text.And(crowd), len(crowd), holders)
+}
+
+// Uses returns every letter that each block can show, once, block by block.
+func (l Layout) Uses() []Use {
+	var uses []Use
+	for b, block := range l {
+		for f, face := range block {
+			for i, letter := range face {
+				if block.faceWith(letter) == f && slices.Index(face, letter) == i {
+					uses = append(uses, Use{letter, b, f})
+				}
+			}
+		}
+	}
+	return uses
+}

@@ -1,0 +1,68 @@
+package puzzle
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// String returns the puzzle as a puzzle file, which [Parse] reads back.
+func (p *Puzzle) String() string {
+	var b strings.Builder
+	line := func(key Key, value string) {
+		if value != "" {
+			fmt.Fprintf(&b, "%s: %s\n", key, value)
+		}
+	}
+	title := p.Title
+	if title != text.TrimCells(text.Printable(text.Clean(title))) || strings.ContainsAny(title, "#\n\\"+text.Quotes) {
+		title = strings.NewReplacer(`\"`, `\x22`, "#", `\x23`).Replace(strconv.Quote(title))
+	}
+	line(KeyTitle, title)
+	if p.Blocks > 0 {
+		line(KeyBlocks, strconv.Itoa(p.Blocks))
+	}
+	line(KeyFaces, text.Spaced(p.Faces))
+	if p.Repeats {
+		line(KeyRepeats, "yes")
+	}
+	line(KeyTiles, text.Spaced(p.Tiles))
+	line(KeyAlphabet, text.Spaced(p.Alphabet))
+	line(KeyOmit, text.Spaced(p.Omit))
+	for _, face := range p.Turn {
+		line(KeyTurn, text.Spaced(face))
+	}
+	for _, group := range p.Known {
+		// The comma keeps a first letter such as ● from reading as a bullet.
+		if _, bulleted := text.CutMarker(text.Spaced(group)); bulleted {
+			line(KeyKnown, strings.Join(text.Strings(group), ","))
+		} else {
+			line(KeyKnown, text.Spaced(group))
+		}
+	}
+	writeWords(&b, KeyWords, p.Words)
+	writeWords(&b, KeyNot, p.Not)
+	return b.String()
+}
+
+func writeWords(b *strings.Builder, key Key, words []Word) {
+	const perLine = 4
+	if len(words) == 0 {
+		return
+	}
+	fmt.Fprintf(b, "%s:", key)
+	for i, w := range words {
+		s := strings.Join(strings.FieldsFunc(string(w), func(r rune) bool { return r < 0x80 && !text.IsLetter(string(r)) }), " ")
+		if _, bulleted := text.CutMarker(s + " x"); bulleted || text.FirstNonLetter(s) != "" || isKey(strings.ToLower(s)) {
+			s = `"` + s + `"`
+		}
+		if i%perLine == 0 {
+			b.WriteString("\n" + s)
+		} else {
+			b.WriteString(" " + s)
+		}
+	}
+	b.WriteString("\n")
+}
