@@ -1,0 +1,104 @@
+// Package gini adapts the gini solver (github.com/go-air/gini).
+package gini
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"github.com/go-air/gini"
+	"github.com/go-air/gini/z"
+
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// New returns an empty solver.
+func New() sat.Solver { return &solver{g: gini.New()} }
+
+type solver struct {
+	g       *gini.Gini
+	refuted bool // whatever is assumed
+}
+
+// The library's verdicts.
+const (
+	satisfiable   = 1
+	unsatisfiable = -1
+)
+
+func (s *solver) Add(clause ...cnf.Lit) {
+	if s.refuted {
+		return
+	}
+	for _, l := range clause {
+		if l != 0 {
+			s.g.Add(z.Dimacs2Lit(int(l)))
+		}
+	}
+	s.g.Add(z.LitNull)
+}
+
+func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (sat.Result, error) {
+	// A short solve never sees a request to stop, so a loop of them relies on this check.
+	if err := ctx.Err(); err != nil {
+		return sat.Result{}, err
+	}
+	if s.refuted {
+		return sat.Result{Status: sat.Unsat}, nil
+	}
+	for _, l := range assume {
+		if l != 0 {
+			s.g.Assume(z.Dimacs2Lit(int(l)))
+		}
+	}
+	switch s.search(ctx) {
+	case satisfiable:
+		return sat.Result{Status: sat.Sat, Model: s.model()}, nil
+	case unsatisfiable:
+		return sat.Result{Status: sat.Unsat, Core: s.settleConflict()}, nil
+	}
+	return sat.Result{}, ctx.Err()
+}
+
+// search polls, because Stop hangs during or after Wait, and Try leaves its
+// deadline set for every later call.
+func (s *solver) search(ctx context.Context) int {
+	if ctx.Done() == nil {
+		return s.g.Solve()
+	}
+	running := s.g.GoSolve()
+	// Sleeping costs far more than most solves, so the first moments only yield.
+	const eager, longestNap = time.Millisecond, 10 * time.Millisecond
+	for start := time.Now(); ctx.Err() == nil; {
+		if elapsed := time.Since(start); elapsed < eager {
+			runtime.Gosched()
+		} else {
+			time.Sleep(min(elapsed/32, longestNap))
+		}
+		if verdict, done := running.Test(); done {
+			return verdict
+		}
+	}
+	return running.Stop()
+}
+
+// model copies the values, which the next clause erases. Value panics past MaxVar.
+func (s *solver) model() cnf.Model {
+	model := make(cnf.Model, s.g.MaxVar()+1)
+	for v := 1; v < len(model); v++ {
+		model[v] = s.g.Value(z.Var(v).Pos())
+	}
+	return model
+}
+
+// settleConflict returns the failed assumptions and adds their negation.
+// Without that clause, the next solve can end the process with log.Fatalf.
+func (s *solver) settleConflict() (core []cnf.Lit) {
+	for _, l := range s.g.Why(nil) {
+		core = append(core, cnf.Lit(l.Dimacs()))
+	}
+	s.Add(cnf.Negated(core)...)
+	s.refuted = len(core) == 0
+	return core
+}
