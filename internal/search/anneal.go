@@ -1,0 +1,188 @@
+package search
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// A Contest asks for the layout that spells the most weight of optional words.
+// The Words, Not and Known of its problem must hold, as they do in Start.
+type Contest struct {
+	*problem.Problem
+	Optional [][]problem.Letter
+	Weights  []int64
+	Start    problem.Placement
+	Distinct bool // no letter is on two faces
+	KeepAll  bool // no letter of Start may go
+}
+
+// A scorer follows edits and gives the weight that is spelled.
+type scorer interface {
+	// try makes the edits and returns the new score.
+	try(edits []edit) int64
+	// settle keeps the last edits, or takes them back.
+	settle(edits []edit, keep bool)
+	// cost is the work of one try.
+	cost() int64
+}
+
+// An Annealer runs simulated annealing on a contest. A move repaints a face or
+// swaps faces between two blocks; one that loses weight is taken with a chance
+// that falls as the run cools. It serves one goroutine.
+type Annealer struct {
+	*Contest
+	scorer    scorer
+	on        placement
+	faces     [][]letter
+	score     int64
+	proposals []letter // letters to paint, the common ones more often
+	forbidden [][]letter
+	matcher   matcher
+	random    *rand.Rand
+	edits     []edit
+}
+
+// NewAnnealer prepares a contest for runs.
+func NewAnnealer(c *Contest) *Annealer {
+	a := &Annealer{Contest: c, on: make(placement, len(c.Faces)), forbidden: c.Forbidden()}
+	if len(c.Sizes) <= mostSlicedBlocks && len(c.Faces)*len(c.Optional) < 1<<27 {
+		a.scorer = newSlicedScorer(c)
+	} else {
+		a.scorer = newLedgerScorer(c)
+	}
+	for _, size := range c.Sizes {
+		a.faces = append(a.faces, slices.Repeat([]letter{noLetter}, min(size, len(c.Faces))))
+	}
+	demand, most := make([]float64, len(c.Faces)), 1.0
+	for w, word := range c.Optional {
+		for _, l := range word {
+			demand[l] += float64(c.Weights[w])
+			most = max(most, demand[l])
+		}
+	}
+	for l, d := range demand {
+		a.proposals = append(a.proposals, slices.Repeat([]letter{letter(l)}, int(math.Ceil(8*math.Sqrt(d/most))))...)
+	}
+	if len(a.forbidden) > 0 || len(a.proposals) == 0 {
+		a.proposals = append(a.proposals, slices.Repeat([]letter{noLetter}, 1+len(a.proposals)/8)...)
+	}
+	return a
+}
+
+// StepCost returns the work of one step, in units of very roughly a nanosecond.
+func (a *Annealer) StepCost() int64 {
+	return 100 + a.scorer.cost() + 30*int64(len(a.Words)+len(a.forbidden))
+}
+
+// Run anneals from the start for the given steps, and tells improved of each
+// new best of the run. Its course depends only on its arguments.
+func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improved func(problem.Placement, int64)) {
+	// The temperature is a share of what a move typically loses, so that it suits any weights.
+	const hottest, coldest = 0.16, 0.025
+	a.random = newRandom(seed, run)
+	a.restart()
+	best := a.score
+	improved(a.on, best)
+	var typicalLoss float64
+	for step := range steps {
+		if step%16 == 0 && ctx.Err() != nil {
+			return
+		}
+		faces, ok := a.propose()
+		if !ok {
+			continue
+		}
+		score := a.scorer.try(a.edits)
+		loss := float64(a.score - score)
+		if loss > 0 {
+			typicalLoss += float64((loss - typicalLoss) / 64)
+		}
+		temperature := typicalLoss * hottest * math.Pow(coldest/hottest, float64(step)/float64(steps))
+		keep := loss <= 0 || loss < temperature*a.random.ExpFloat64()
+		if a.scorer.settle(a.edits, keep); !keep {
+			a.undo()
+			continue
+		}
+		for i, e := range a.edits {
+			*faces[i] = e.in
+		}
+		if a.score = score; score > best {
+			best = score
+			improved(a.on, best)
+		}
+	}
+}
+
+func (a *Annealer) restart() {
+	paint := func(face *letter, b int, in letter) {
+		a.edits = append(a.edits[:0], edit{b, *face, in})
+		a.edits[0].apply(a.on)
+		a.score, *face = a.scorer.try(a.edits), in
+		a.scorer.settle(a.edits, true)
+	}
+	for b, faces := range a.faces {
+		for i := range faces {
+			if faces[i] != noLetter {
+				paint(&faces[i], b, noLetter)
+			}
+		}
+		for l, blocks := range a.Start {
+			if blocks.Has(b) {
+				paint(&faces[slices.Index(faces, noLetter)], b, letter(l))
+			}
+		}
+	}
+}
+
+// propose applies a random move that breaks no rule to on, and returns the faces that it changes.
+func (a *Annealer) propose() (faces [2]*letter, ok bool) {
+	b, other := a.random.IntN(len(a.faces)), a.random.IntN(len(a.faces))
+	faces[0] = &a.faces[b][a.random.IntN(len(a.faces[b]))]
+	out := *faces[0]
+	if b != other && (a.KeepAll || a.random.IntN(3) > 0) {
+		faces[1] = &a.faces[other][a.random.IntN(len(a.faces[other]))]
+		a.edits = append(a.edits[:0], edit{b, out, *faces[1]}, edit{other, *faces[1], out})
+	} else {
+		in := a.proposals[a.random.IntN(len(a.proposals))]
+		if a.KeepAll || a.Distinct && in != noLetter && a.on[in] != 0 {
+			return faces, false
+		}
+		a.edits = append(a.edits[:0], edit{b, out, in})
+	}
+	if slices.ContainsFunc(a.edits, func(e edit) bool { return e.in == e.out || e.in != noLetter && a.on[e.in].Has(e.block) }) {
+		return faces, false
+	}
+	for _, e := range a.edits {
+		e.apply(a.on)
+	}
+	if ok = a.rulesHold(); !ok {
+		a.undo()
+	}
+	return faces, ok
+}
+
+func (a *Annealer) undo() {
+	for _, e := range a.edits {
+		e.reversed().apply(a.on)
+	}
+}
+
+func (a *Annealer) rulesHold() bool {
+	spelled := func(word []letter) bool { return a.matcher.match(word, a.on) }
+	return !slices.ContainsFunc(a.Words, func(word []letter) bool { return !spelled(word) }) &&
+		!slices.ContainsFunc(a.forbidden, spelled) && knownHold(a.Problem, a.on)
+}
+
+// Spelled reports for each optional word whether a placement spells it.
+func (c *Contest) Spelled(on problem.Placement) []bool {
+	var m matcher
+	spelled := make([]bool, len(c.Optional))
+	for w, word := range c.Optional {
+		spelled[w] = m.match(word, on)
+	}
+	return spelled
+}

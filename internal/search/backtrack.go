@@ -1,0 +1,308 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// Backtracking places one letter at a time. Each block has a bit set of the
+// letters that may still go on it, so one machine word tests 64 letters. It
+// branches on the letter with the fewest blocks for the most past conflicts
+// (dom/wdeg: Boussemart, Hemery, Lecoutre and Sais, 2004).
+//
+// Empty blocks of one size are interchangeable. Once a letter has been tried on
+// one of them it is ruled out for all, so each layout is met exactly once.
+
+type backtracker struct {
+	*problem.Problem
+	graph     *problem.Graph
+	spanning  []problem.Set
+	mates     [][]letter // the known block of each letter
+	forbidden [][]letter
+	sameSize  []blocks
+	spare     int       // faces that stay blank
+	weight    []float32 // conflicts of each letter
+	on        placement // valid for the letters that the current node has placed
+	nodes     []*node   // one for each depth
+	meter     *meter
+}
+
+// A node is the state of the search at one depth.
+type node struct {
+	bits     problem.Set   // backs the three below, to copy them at once
+	may      []problem.Set // by block: unplaced letters that could go there
+	has      []problem.Set // by block: placed letters
+	unplaced problem.Set
+	room     []int
+	changed  blocks
+}
+
+func newBacktracker(p *problem.Problem, g *problem.Graph) *backtracker {
+	n := len(p.Faces)
+	s := &backtracker{
+		Problem: p, graph: g, forbidden: p.Forbidden(), spare: p.Room() - n,
+		spanning: problem.NewSets(len(g.Spanning), n), mates: make([][]letter, n),
+		weight: make([]float32, n), on: make(placement, n),
+	}
+	for i, clique := range g.Spanning {
+		for _, l := range clique {
+			s.spanning[i].Add(l)
+		}
+	}
+	for _, group := range p.Known {
+		for _, l := range group {
+			s.mates[l] = group
+		}
+	}
+	for l := range s.weight {
+		s.weight[l] = float32(1 + g.Apart[l].Len())
+	}
+	for b := range p.Sizes {
+		s.sameSize = append(s.sameSize, p.SameSize(b))
+	}
+	return s
+}
+
+func (s *backtracker) node(depth int) *node {
+	if depth == len(s.nodes) {
+		k, width := len(s.Sizes), (len(s.Faces)+63)/64
+		n := &node{bits: make(problem.Set, (2*k+1)*width), room: make([]int, k)}
+		sets := make([]problem.Set, 2*k+1)
+		for i := range sets {
+			sets[i] = n.bits[i*width : (i+1)*width]
+		}
+		n.may, n.has, n.unplaced = sets[:k], sets[k:2*k], sets[2*k]
+		s.nodes = append(s.nodes, n)
+	}
+	return s.nodes[depth]
+}
+
+func (s *backtracker) run(m *meter) bool {
+	s.meter = m
+	root := s.node(0)
+	copy(root.room, s.Sizes)
+	for l := range s.Faces {
+		root.unplaced.Add(letter(l))
+	}
+	for _, may := range root.may {
+		copy(may, root.unplaced)
+	}
+	root.changed = s.AllBlocks()
+	if longest := s.Longest(); longest >= 0 && s.Uniform() {
+		for b, l := range s.Words[longest] {
+			if !s.place(root, l, b) {
+				return true
+			}
+		}
+	}
+	s.explore(0)
+	return true
+}
+
+func (s *backtracker) explore(depth int) {
+	n := s.nodes[depth]
+	for s.propagate(n) {
+		l, options := s.choose(n)
+		if options == 0 {
+			s.meter.report(s.on)
+			return
+		}
+		b := options.First()
+		for other := range options.All() {
+			if n.room[other] > n.room[b] {
+				b = other
+			}
+		}
+		child := s.node(depth + 1)
+		copy(child.bits, n.bits)
+		copy(child.room, n.room)
+		child.changed = 0
+		if s.place(child, l, b) {
+			s.explore(depth + 1)
+		}
+		for twin := range s.sameSize[b].All() {
+			if twin == b || n.room[twin] == s.Sizes[b] && n.room[b] == s.Sizes[b] {
+				n.may[twin].Remove(l)
+				n.changed |= problem.Block(twin)
+			}
+		}
+	}
+}
+
+// choose returns the letter to branch on and its blocks, or no blocks if all are placed.
+func (s *backtracker) choose(n *node) (best letter, options blocks) {
+	var bestScore float32
+	for l := range n.unplaced.All() {
+		var open blocks
+		for b, may := range n.may {
+			open |= blocks(may[l>>6]>>uint(l&63)&1) << uint(b&63)
+		}
+		if score := s.weight[l] / float32(open.Len()-1); score > bestScore {
+			best, options, bestScore = l, open, score
+		}
+	}
+	s.meter.spend(n.unplaced.Len() * (4 + len(n.may)))
+	return best, options
+}
+
+// place puts a letter and its known mates on a block, and reports whether they could go there.
+func (s *backtracker) place(n *node, l letter, b int) bool {
+	if s.mates[l] == nil {
+		return s.placeOne(n, l, b)
+	}
+	return !slices.ContainsFunc(s.mates[l], func(mate letter) bool { return !s.placeOne(n, mate, b) })
+}
+
+func (s *backtracker) placeOne(n *node, l letter, b int) bool {
+	may := n.may[b]
+	if !may.Has(l) {
+		s.weight[l]++
+		return n.has[b].Has(l)
+	}
+	for other, set := range n.may {
+		if set.Has(l) {
+			set.Remove(l)
+			n.changed |= problem.Block(other)
+		}
+	}
+	for i, apart := range s.graph.Apart[l] {
+		may[i] &^= apart
+	}
+	if n.room[b]--; n.room[b] == 0 {
+		clear(may)
+	}
+	n.unplaced.Remove(l)
+	n.has[b].Add(l)
+	s.on[l] = problem.Block(b)
+	return true
+}
+
+// propagate draws every conclusion of the rules, and reports whether the search goes on from n.
+func (s *backtracker) propagate(n *node) bool {
+	for s.meter.spend(30 + 6*len(n.bits)) {
+		before := n.changed
+		n.changed = 0
+		if !s.placeCornered(n) {
+			return false
+		}
+		if n.changed != 0 {
+			n.changed |= before
+			continue
+		}
+		for b := range before.All() {
+			if !s.meetSpanning(n, b) {
+				return false
+			}
+		}
+		if n.changed == 0 && (!s.fillBlocks(n) || !s.spoilForbidden(n)) {
+			return false
+		}
+		if n.changed == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// placeCornered places each letter that has one block left.
+func (s *backtracker) placeCornered(n *node) bool {
+	for i := range n.unplaced {
+		var once, twice uint64
+		for _, may := range n.may {
+			twice |= once & may[i]
+			once |= may[i]
+		}
+		if homeless := n.unplaced[i] &^ once; homeless != 0 {
+			s.weight[i<<6+bits.TrailingZeros64(homeless)]++
+			return false
+		}
+		for b := 0; b < len(n.may) && once != twice; b++ {
+			for cornered := n.may[b][i] & once &^ twice; cornered != 0; cornered &= cornered - 1 {
+				if !s.place(n, letter(i<<6+bits.TrailingZeros64(cornered)), b) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// meetSpanning gives block b its letter of each full-length word that has only one left for it.
+func (s *backtracker) meetSpanning(n *node, b int) bool {
+	may, has := n.may[b], n.has[b]
+	s.meter.spend(len(s.spanning) * (2 + len(may)))
+	for c, clique := range s.spanning {
+		candidates, last := 0, 0
+		for i, members := range clique {
+			if left := members & (may[i] | has[i]); left != 0 {
+				candidates, last = candidates+bits.OnesCount64(left), i<<6+bits.TrailingZeros64(left)
+			}
+		}
+		if candidates == 0 {
+			for _, l := range s.graph.Spanning[c] {
+				s.weight[l]++
+			}
+			return false
+		}
+		if candidates == 1 && may.Has(letter(last)) && !s.place(n, letter(last), b) {
+			return false
+		}
+	}
+	return true
+}
+
+// fillBlocks counts the faces that can no longer be filled. When no more can
+// be spared, a block with no letters to choose from takes them all.
+func (s *backtracker) fillBlocks(n *node) bool {
+	spare := s.spare
+	var scarce blocks
+	for b, may := range n.may {
+		if count := may.Len(); count <= n.room[b] {
+			if spare -= n.room[b] - count; count > 0 {
+				scarce |= problem.Block(b)
+			}
+		}
+	}
+	if spare != 0 || scarce == 0 {
+		return spare >= 0
+	}
+	b := scarce.First()
+	for l := range n.may[b].All() {
+		return s.place(n, l, b)
+	}
+	return true
+}
+
+// spoilForbidden sees that two letters of each "not" word can still share a
+// block, and puts them there if only one way is left.
+func (s *backtracker) spoilForbidden(n *node) bool {
+	for _, word := range s.forbidden {
+		s.meter.spend(3 * len(word) * len(n.may))
+		ways, where := 0, 0
+		var pair []letter
+		for b := 0; b < len(n.may) && ways < 2; b++ {
+			var buffer [3]letter
+			near := buffer[:0]
+			for _, l := range word {
+				if len(near) < len(buffer) && (n.may[b].Has(l) || n.has[b].Has(l)) {
+					near = append(near, l)
+				}
+			}
+			if len(near) > 1 {
+				ways, where, pair = ways+len(near)-1, b, append(pair[:0], near...)
+			}
+		}
+		if ways == 0 {
+			for _, l := range word {
+				s.weight[l]++
+			}
+			return false
+		}
+		if ways == 1 && slices.ContainsFunc(pair, func(l letter) bool { return n.unplaced.Has(l) && !s.place(n, l, where) }) {
+			return false
+		}
+	}
+	return true
+}

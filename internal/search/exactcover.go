@@ -1,0 +1,154 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// Given the candidate blocks, a layout is an exact cover of the letters. This
+// is Knuth's Algorithm X on bit sets: take the letter on the fewest candidates,
+// try each, and drop all that overlap it. A choice drops about two thirds of
+// the candidates, so the survivors are renumbered to keep the bit sets short.
+
+// More candidates than this mean a puzzle so loose that other strategies do better.
+const maxCandidates = 1 << 19
+
+type coverer struct {
+	*problem.Problem
+	candidates [][]letter
+	levels     []coverLevel
+	chosen     [][]letter
+	covered    []bool
+	on         placement
+	meter      *meter
+}
+
+// A table has a row for each letter, with a bit for each candidate that holds it.
+type table struct {
+	ids   []int32
+	width int
+	rows  []uint64
+}
+
+func (t *table) row(l letter) []uint64 { return t.rows[int(l)*t.width:][:t.width] }
+
+// A coverLevel is the memory of one depth, kept from node to node.
+type coverLevel struct {
+	table     table
+	alive     []uint64
+	uncovered []letter
+}
+
+func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bool) {
+	candidates, ok := listCandidates(p, g, maxCandidates, m)
+	if !ok {
+		return false
+	}
+	c := &coverer{
+		Problem: p, candidates: candidates, meter: m, levels: make([]coverLevel, len(p.Sizes)+1),
+		covered: make([]bool, len(p.Faces)), on: make(placement, len(p.Faces)),
+	}
+	root := &c.levels[0]
+	for id := range candidates {
+		root.table.ids = append(root.table.ids, int32(id))
+	}
+	for l := range p.Faces {
+		root.uncovered = append(root.uncovered, letter(l))
+	}
+	c.index(root)
+	c.cover(0, &root.table, p.Room()-len(p.Faces))
+	return true
+}
+
+// index fills in a level's table from its ids, all alive.
+func (c *coverer) index(level *coverLevel) {
+	t := &level.table
+	t.width = (len(t.ids) + 63) / 64
+	t.rows = slices.Grow(t.rows[:0], t.width*len(c.Faces))[:t.width*len(c.Faces)]
+	level.alive = slices.Grow(level.alive[:0], t.width)[:t.width]
+	clear(t.rows)
+	clear(level.alive)
+	for i, id := range t.ids {
+		level.alive[i/64] |= 1 << (i % 64)
+		for _, l := range c.candidates[id] {
+			t.rows[int(l)*t.width+i/64] |= 1 << (i % 64)
+		}
+	}
+	c.meter.spend(len(t.ids)*c.Sizes[0] + len(t.rows)/4)
+}
+
+// cover extends the chosen blocks, which may leave spare more faces blank.
+func (c *coverer) cover(depth int, t *table, spare int) {
+	level := &c.levels[depth]
+	if len(level.uncovered) == 0 {
+		c.report()
+		return
+	}
+	rarest, count := c.rarest(level, t)
+	if count == 0 || depth == len(c.Sizes) {
+		return
+	}
+	if alive := problem.Set(level.alive).Len(); count > 2 && t.width > 2 && alive < t.width*64/3 {
+		level.table.ids = level.table.ids[:0]
+		for i := range problem.Set(level.alive).All() {
+			level.table.ids = append(level.table.ids, t.ids[i])
+		}
+		c.index(level)
+		t = &level.table
+	}
+	for i, word := range t.row(rarest) {
+		for options := word & level.alive[i]; options != 0 && !c.meter.stopped; options &= options - 1 {
+			block := c.candidates[t.ids[i*64+bits.TrailingZeros64(options)]]
+			if left := spare - (c.Sizes[0] - len(block)); left >= 0 {
+				c.take(block, t, level, &c.levels[depth+1])
+				c.chosen = append(c.chosen[:depth], block)
+				c.cover(depth+1, t, left)
+			}
+		}
+	}
+}
+
+// rarest returns the uncovered letter on the fewest candidates, and their number.
+func (c *coverer) rarest(level *coverLevel, t *table) (letter, int) {
+	best, fewest, looked := 0, len(t.ids)+1, 0
+	for i, l := range level.uncovered {
+		looked++
+		if count := problem.Set(level.alive).Common(t.row(l)); count < fewest {
+			if best, fewest = i, count; count == 0 {
+				break
+			}
+		}
+	}
+	c.meter.spend(looked * (2 + t.width))
+	return level.uncovered[best], fewest
+}
+
+func (c *coverer) take(block []letter, t *table, from, to *coverLevel) {
+	to.alive = append(to.alive[:0], from.alive...)
+	for _, l := range block {
+		c.covered[l] = true
+		for i, word := range t.row(l) {
+			to.alive[i] &^= word
+		}
+	}
+	to.uncovered = to.uncovered[:0]
+	for _, l := range from.uncovered {
+		if !c.covered[l] {
+			to.uncovered = append(to.uncovered, l)
+		}
+		c.covered[l] = false
+	}
+	c.meter.spend(len(block)*(2+t.width) + len(from.uncovered))
+}
+
+func (c *coverer) report() {
+	for b, block := range c.chosen {
+		for _, l := range block {
+			c.on[l] = problem.Block(b)
+		}
+	}
+	c.meter.spend(10 * len(c.on))
+	c.meter.report(c.on)
+}

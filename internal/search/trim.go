@@ -1,0 +1,36 @@
+package search
+
+import "github.com/blocksat/blocksat/internal/problem"
+
+// Trim takes off, one by one, the faces that no word and no known block needs.
+func Trim(p *problem.Problem, on problem.Placement) {
+	words := newLedger(p.Words, on, len(p.Sizes))
+	for l := len(on) - 1; l >= 0; l-- {
+		for b := range on[l].All() {
+			needed := false
+			erase := edit{block: b, out: letter(l), in: noLetter}
+			words.probe(erase, func(int32, int, int) { needed = true })
+			if needed {
+				continue
+			}
+			if words.commit(erase, nil); !knownHold(p, on) {
+				words.commit(erase.reversed(), nil)
+			}
+		}
+	}
+}
+
+// knownHold matches the known lines to blocks, as if each were a letter of one word.
+func knownHold(p *problem.Problem, on placement) bool {
+	if len(p.Known) == 0 {
+		return true
+	}
+	lines, homes := make([]letter, len(p.Known)), make(placement, len(p.Known))
+	for i, group := range p.Known {
+		lines[i], homes[i] = letter(i), p.AllBlocks()
+		for _, l := range group {
+			homes[i] &= on[l]
+		}
+	}
+	return new(matcher).match(lines, homes)
+}
