@@ -1,0 +1,78 @@
+// Package decode turns a solver's model into a layout or a spelling, and its
+// core into a puzzle's rules. It judges nothing; [puzzle.Checker] does.
+package decode
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/tiles"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// Layout returns the layout in a model, or nil if the encoding is not of a puzzle.
+func Layout(e *encode.Encoding, m cnf.Model) puzzle.Layout {
+	if e.Puzzle == nil {
+		return nil
+	}
+	sizes := e.Puzzle.Sizes()
+	layout := make(puzzle.Layout, len(sizes))
+	for _, cell := range e.Cells {
+		if m.Holds(cell.Lit) {
+			layout[cell.Block] = append(layout[cell.Block], cell.Face)
+		}
+	}
+	for b, size := range sizes {
+		layout[b] = append(layout[b], make(puzzle.Block, max(0, size-len(layout[b])))...)
+	}
+	return layout
+}
+
+// Spelling returns the faces with which a model spells the letters.
+func Spelling(e *encode.Encoding, m cnf.Model, letters []puzzle.Letter) (puzzle.Spelling, error) {
+	shown := make([]*encode.Cell, 0, len(e.Set))
+	var shownTiles []puzzle.Letter
+	for i := range e.Cells {
+		if cell := &e.Cells[i]; m.Holds(cell.Lit) {
+			if shown = append(shown, cell); cell.Face[0].IsTile() {
+				shownTiles = append(shownTiles, cell.Face[0])
+			}
+		}
+	}
+	spelling := make(puzzle.Spelling, 0, len(letters))
+	take := func(pieces []puzzle.Letter) bool {
+		spelling = spelling[:0]
+		left := slices.Clone(shown)
+		for _, piece := range pieces {
+			i := slices.IndexFunc(left, func(cell *encode.Cell) bool { return cell != nil && cell.Face[0] == piece })
+			if i < 0 {
+				return false
+			}
+			b := left[i].Block
+			face := slices.IndexFunc(e.Set[b], func(f puzzle.Face) bool { return slices.Contains(f, piece) })
+			spelling, left[i] = append(spelling, puzzle.Use{Letter: piece, Block: b, Face: face}), nil
+		}
+		return true
+	}
+	if take(letters) || tiles.Search(letters, shownTiles, take, take) {
+		return spelling, nil
+	}
+	return nil, errors.New("the model does not show the letters of the word")
+}
+
+// Core returns the rules whose selectors are in a core.
+func Core(e *encode.Encoding, core []cnf.Lit) []puzzle.Rule {
+	blamed := make(map[cnf.Lit]bool, len(core))
+	for _, l := range core {
+		blamed[l] = true
+	}
+	var rules []puzzle.Rule
+	for _, s := range e.Selectors {
+		if blamed[s.Lit] {
+			rules = append(rules, s.Rule)
+		}
+	}
+	return rules
+}

@@ -1,0 +1,151 @@
+package encode
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// formatVersion is that of the comments, which docs/dimacs.md describes. They
+// carry the question and each cell, so a file still decodes after the encoding changes.
+const formatVersion = 1
+
+// Write writes the encoding as a DIMACS file that [Read] reads back.
+func (e *Encoding) Write(w io.Writer) error {
+	var b bytes.Buffer
+	fmt.Fprintf(&b, "c blocksat format %d\n", formatVersion)
+	tag, question := "set", e.Set.String()
+	if e.Puzzle != nil {
+		tag, question = "puzzle", e.Puzzle.String()
+	}
+	for line := range strings.Lines(question) {
+		fmt.Fprintf(&b, "c %s %s\n", tag, escape(strings.TrimSuffix(line, "\n")))
+	}
+	verb := "is on"
+	if e.Puzzle == nil {
+		verb = "is shown by"
+		fmt.Fprintf(&b, "c word %s\n", escape(string(e.Word)))
+	}
+	for _, cell := range e.Cells {
+		fmt.Fprintf(&b, "c var %d %s %s block %d\n", cell.Lit, escape(cell.Face.String()), verb, cell.Block)
+	}
+	for _, h := range e.helpers {
+		fmt.Fprintf(&b, "c aux %d to %d %s\n", h.first, h.last, escape(h.meaning))
+	}
+	fmt.Fprintf(&b, "c p show %s\n", text.Spaced(append(e.Lits(), 0)))
+	if _, err := w.Write(b.Bytes()); err != nil {
+		return err
+	}
+	return e.Formula.Write(w)
+}
+
+// escape keeps users' text on its line, and from CaDiCaL, which reads
+// --name=value in a comment as one of its own options.
+func escape(s string) string {
+	var b strings.Builder
+	for i, r := range s {
+		if r == '%' || r == '=' || r == '-' && strings.HasPrefix(s[i+1:], "-") || !unicode.IsPrint(r) {
+			for _, c := range []byte(string(r)) {
+				fmt.Fprintf(&b, "%%%02X", c)
+			}
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// Read reads a DIMACS file that [Encoding.Write] wrote, in this or any earlier release.
+func Read(name string, r io.Reader) (*Encoding, error) {
+	c := commentReader{question: map[string]*strings.Builder{"puzzle": {}, "set": {}, "word": {}}}
+	f, err := cnf.Read(name, r, c.read)
+	if err != nil {
+		return nil, err
+	}
+	if !c.versioned {
+		return nil, fmt.Errorf(`%s:1: no "c blocksat format" line; only a file from "blocksat encode" says what its variables mean`, name)
+	}
+	e := &Encoding{Formula: f, Word: puzzle.Word(strings.TrimSpace(c.question["word"].String()))}
+	var faces []puzzle.Face
+	var blocks int
+	if source := c.question["puzzle"].String(); source != "" {
+		if e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", strings.NewReader(source), puzzle.ReadOptions{}); err != nil {
+			return nil, err
+		}
+		faces, blocks = e.Puzzle.Letters(), len(e.Puzzle.Sizes())
+	} else {
+		if e.Set, err = puzzle.ReadLayout(name+": the set in its comments", strings.NewReader(c.question["set"].String()), nil); err != nil {
+			return nil, err
+		}
+		if len(e.Word.Letters()) == 0 {
+			return nil, fmt.Errorf(`%s:1: no "c word" line`, name)
+		}
+		for _, use := range e.Set.Uses() {
+			faces = append(faces, puzzle.Face{use.Letter})
+		}
+		blocks = len(e.Set)
+	}
+	byName := map[string]puzzle.Face{}
+	for _, face := range faces {
+		byName[face.String()] = face
+	}
+	for _, v := range c.vars {
+		if v.Face = byName[v.face]; v.Face == nil || v.Block >= blocks || v.Lit.Var() > f.Vars() {
+			return nil, fmt.Errorf("%s:%d: the variable, its letter or its block is not in the question", name, v.line)
+		}
+		e.Cells = append(e.Cells, v.Cell)
+	}
+	return e, nil
+}
+
+type commentReader struct {
+	versioned bool
+	question  map[string]*strings.Builder
+	vars      []varComment
+}
+
+type varComment struct {
+	Cell
+	face string
+	line int
+}
+
+func (c *commentReader) read(line int, comment string) error {
+	fields := strings.Fields(comment)
+	if len(fields) == 3 && slices.Equal(fields[:2], []string{"blocksat", "format"}) {
+		if c.versioned = true; fields[2] != strconv.Itoa(formatVersion) {
+			return fmt.Errorf("format %s is unknown; a newer blocksat may read it", text.Quote(fields[2]))
+		}
+	}
+	if !c.versioned || len(fields) == 0 {
+		return nil
+	}
+	if question := c.question[fields[0]]; question != nil {
+		content, err := url.PathUnescape(strings.TrimSpace(comment[len(fields[0]):]))
+		question.WriteString(content + "\n")
+		return err
+	}
+	if fields[0] != "var" {
+		return nil
+	}
+	if len(fields) > 3 {
+		lit, litErr := strconv.ParseInt(fields[1], 10, 32)
+		face, faceErr := url.PathUnescape(fields[2])
+		block, blockErr := strconv.Atoi(fields[len(fields)-1])
+		if errors.Join(litErr, faceErr, blockErr) == nil && lit > 0 && block >= 0 {
+			c.vars = append(c.vars, varComment{Cell{Lit: cnf.Lit(lit), Block: block}, face, line})
+			return nil
+		}
+	}
+	return errors.New(`want "c var NUMBER LETTER is on block NUMBER"`)
+}

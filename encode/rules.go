@@ -1,0 +1,162 @@
+package encode
+
+import (
+	"fmt"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// placeLetter puts a letter on exactly one block, unless letters may repeat.
+func (e *encoder) placeLetter(l int) {
+	if !e.Repeats {
+		e.describe(func() { e.f.Between(e.on[l], 1, 1) },
+			func() string { return fmt.Sprintf("keep %s on one block", e.Faces[l]) })
+	}
+}
+
+// limitFaces keeps block b within its faces.
+func (e *encoder) limitFaces(b int) {
+	least, most := 0, e.Sizes[b]
+	switch {
+	case !e.Repeats:
+		// The other blocks hold only so many. That follows, but by a pigeonhole argument.
+		least = len(e.Faces) - (e.Room() - most)
+	case e.Distinct:
+		least = min(most, len(e.Faces))
+	}
+	e.describe(func() { e.f.Between(e.column(e.everyLetter(), b), least, most) },
+		func() string { return fmt.Sprintf("count the letters on block %d", b) })
+}
+
+// spellWord takes each letter of a word from a different block.
+func (e *encoder) spellWord(w int) {
+	e.describe(func() {
+		if e.Repeats {
+			e.matchToBlocks(e.Words[w])
+		} else {
+			e.spreadOverBlocks(e.Words[w])
+		}
+	}, func() string { return "give a block to each letter of " + e.name(puzzle.KeyWords, w) })
+}
+
+func (e *encoder) spreadOverBlocks(word []problem.Letter) {
+	// Words overlap, so most pairs of a long list are apart already.
+	var pairs [][2]problem.Letter
+	for i, a := range word {
+		for _, b := range word[:i] {
+			if !e.apart[a].Has(b) {
+				pairs = append(pairs, [2]problem.Letter{b, a})
+			}
+			if !e.Options.Selectors {
+				e.apart[a].Add(b)
+				e.apart[b].Add(a)
+			}
+		}
+	}
+	if len(pairs) == 0 && len(e.Words) > len(e.Faces) {
+		return
+	}
+	for b := range e.Sizes {
+		if len(pairs) > 4*len(word) {
+			e.f.AtMostOne(e.column(word, b))
+		} else {
+			for _, pair := range pairs {
+				e.f.Add(e.on[pair[0]][b].Not(), e.on[pair[1]][b].Not())
+			}
+		}
+		// A word as long as there are blocks touches every block. The other clauses
+		// imply this, but only through a pigeonhole argument, which solvers find slowly.
+		if len(word) == len(e.Sizes) {
+			e.f.Add(e.column(word, b)...)
+		}
+	}
+}
+
+// matchToBlocks has a variable for "this block gives this letter of the word".
+// Equal letters share theirs and are counted, so that a solver never has to
+// try them in every order.
+func (e *encoder) matchToBlocks(word []problem.Letter) {
+	byBlock := make([][]cnf.Lit, len(e.Sizes))
+	for _, l := range problem.Distinct(word) {
+		gives := e.f.NewLits(len(e.Sizes))
+		for b, lit := range gives {
+			e.f.Add(lit.Not(), e.on[l][b])
+			byBlock[b] = append(byBlock[b], lit)
+		}
+		e.f.Between(gives, problem.Occurrences(word, l), len(gives))
+	}
+	for _, gives := range byBlock {
+		if e.f.AtMostOne(gives); len(word) == len(e.Sizes) {
+			e.f.Add(gives...)
+		}
+	}
+}
+
+// spoilWord keeps a "not" word from being spelled, however it is split.
+func (e *encoder) spoilWord(w int) {
+	e.describe(func() {
+		for _, split := range e.Not[w] {
+			if e.Repeats {
+				e.starve(split)
+			} else {
+				e.shareABlock(split)
+			}
+		}
+	}, func() string { return "show the shortage of blocks for " + e.name(puzzle.KeyNot, w) })
+}
+
+func (e *encoder) shareABlock(word []problem.Letter) {
+	shared := e.f.NewLits(len(e.Sizes))
+	e.f.Add(shared...)
+	for b, lit := range shared {
+		e.f.When(lit, func() { e.f.Between(e.column(word, b), 2, len(word)) })
+	}
+}
+
+// starve uses König's theorem: a word has no matching just if fewer blocks and
+// positions than it has letters touch every face that it could use.
+func (e *encoder) starve(word []problem.Letter) {
+	cover := e.f.NewLits(len(e.Sizes))
+	for _, l := range problem.Distinct(word) {
+		excused := e.f.NewLit()
+		for b, on := range e.on[l] {
+			e.f.Add(on.Not(), cover[b], excused)
+		}
+		for range problem.Occurrences(word, l) {
+			cover = append(cover, excused)
+		}
+	}
+	e.f.Between(cover, 0, len(word)-1)
+}
+
+// keepKnown puts the letters of a known line on one block, its home.
+func (e *encoder) keepKnown(i int) {
+	group := e.Known[i]
+	home := e.on[group[0]]
+	if e.Repeats {
+		e.describe(func() { home = e.f.NewLits(len(e.Sizes)) },
+			func() string { return "choose the block for " + e.name(puzzle.KeyKnown, i) })
+		e.f.Add(home...)
+	}
+	for b, lit := range home {
+		for _, on := range e.column(group, b) {
+			if e.f.Add(lit.Not(), on); !e.Repeats {
+				e.f.Add(lit, on.Not())
+			}
+		}
+	}
+	e.homes = append(e.homes, home)
+}
+
+// separateKnown gives each known line a different block.
+func (e *encoder) separateKnown(int) {
+	for i, home := range e.homes {
+		for j, other := range e.homes[:i] {
+			for b := range home {
+				e.f.Add(e.selector(puzzle.KeyKnown, i).Not(), e.selector(puzzle.KeyKnown, j).Not(), home[b].Not(), other[b].Not())
+			}
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package encode
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/tiles"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// Blocks is a set of blocks encoded once, so that each word is a few assumptions.
+//
+// Each block shows at most one letter, and a counter for each letter says how
+// many blocks show it. A word asks only for counts. So 13 A's against 12 blocks
+// is no pigeonhole proof: the counter has no thirteenth output.
+type Blocks struct {
+	*Encoding
+	atLeast map[puzzle.Letter][]cnf.Lit
+}
+
+// Set encodes a set of blocks for spelling any word.
+func Set(set puzzle.Layout) (*Blocks, error) {
+	if err := set.Validate(); err != nil {
+		return nil, err
+	}
+	return encodeUses(set, set.Uses(), func(puzzle.Letter) int { return len(set) })
+}
+
+// encodeUses counts each letter up to most.
+func encodeUses(set puzzle.Layout, uses []puzzle.Use, most func(puzzle.Letter) int) (*Blocks, error) {
+	build := func(f *cnf.Formula) (*Blocks, error) {
+		e := &Blocks{&Encoding{Formula: f, Set: set}, map[puzzle.Letter][]cnf.Lit{}}
+		byBlock := make([][]cnf.Lit, len(set))
+		var letters []puzzle.Letter
+		for _, use := range uses {
+			shows := f.NewLit()
+			e.Cells = append(e.Cells, Cell{shows, puzzle.Face{use.Letter}, use.Block})
+			byBlock[use.Block] = append(byBlock[use.Block], shows)
+			if e.atLeast[use.Letter] == nil {
+				letters = append(letters, use.Letter)
+			}
+			e.atLeast[use.Letter] = append(e.atLeast[use.Letter], shows)
+		}
+		for b, shows := range byBlock {
+			e.describe(func() { f.AtMostOne(shows) }, func() string { return fmt.Sprintf("let block %d show one letter", b) })
+		}
+		for _, l := range letters {
+			e.describe(func() { e.atLeast[l] = f.Thresholds(e.atLeast[l], most(l)) },
+				func() string { return fmt.Sprintf("count the blocks that show %s", l) })
+			if err := f.CheckSize(); err != nil {
+				return nil, err
+			}
+		}
+		return e, nil
+	}
+	if len(uses)*len(set) > cnf.MaxClauses/64 {
+		if _, err := build(cnf.Tally()); err != nil {
+			return nil, err
+		}
+	}
+	return build(&cnf.Formula{})
+}
+
+// Ask returns the assumptions that say "these letters show", or false if the
+// set has too few blocks, or too few with one of the letters.
+func (e *Blocks) Ask(letters []puzzle.Letter) ([]cnf.Lit, bool) {
+	if len(letters) > len(e.Set) {
+		return nil, false
+	}
+	assume := make([]cnf.Lit, 0, len(letters))
+next:
+	for _, l := range letters {
+		counter := e.atLeast[l]
+		for n := range counter {
+			// A letter seen before moves up its counter.
+			if i := slices.Index(assume, counter[n]); i >= 0 {
+				if n+1 == len(counter) {
+					return nil, false
+				}
+				assume[i] = counter[n+1]
+				continue next
+			}
+		}
+		if len(counter) == 0 {
+			return nil, false
+		}
+		assume = append(assume, counter[0])
+	}
+	return assume, true
+}
+
+// Word encodes the question "can this set spell this word?".
+func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
+	const mostSplits = 1024
+	if err := set.Validate(); err != nil {
+		return nil, err
+	}
+	letters := word.Letters()
+	if len(letters) == 0 || len(letters) > puzzle.MaxSetBlocks {
+		return nil, fmt.Errorf("a word has from 1 to the limit of %d letters, not %d", puzzle.MaxSetBlocks, len(letters))
+	}
+	splits, ok := tiles.All(letters, set.Tiles(), mostSplits)
+	if !ok {
+		return nil, fmt.Errorf("%s splits into tiles in more ways than the limit of %d", text.Quote(string(word)), mostSplits)
+	}
+	most := map[puzzle.Letter]int{}
+	for _, split := range splits {
+		counts := map[puzzle.Letter]int{}
+		for _, l := range split {
+			counts[l]++
+			most[l] = max(most[l], counts[l])
+		}
+	}
+	uses := slices.DeleteFunc(set.Uses(), func(use puzzle.Use) bool { return most[use.Letter] == 0 })
+	e, err := encodeUses(set, uses, func(l puzzle.Letter) int { return most[l] })
+	if err != nil {
+		return nil, err
+	}
+	e.Word = word
+	var someSplit []cnf.Lit
+	for _, split := range splits {
+		if assume, possible := e.Ask(split); possible {
+			e.describe(func() {
+				someSplit = append(someSplit, e.Formula.NewLit())
+				for _, lit := range assume {
+					e.Formula.Add(someSplit[len(someSplit)-1].Not(), lit)
+				}
+			}, func() string { return "spell the word as " + text.Spaced(split) })
+		}
+	}
+	e.Formula.Add(someSplit...)
+	return e.Encoding, nil
+}
