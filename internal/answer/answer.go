@@ -1,0 +1,46 @@
+// Package answer is the gate that every layout passes on its way to a caller:
+// it is checked, and put in the standard order.
+package answer
+
+import (
+	"fmt"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A Gate checks the layouts of one puzzle.
+type Gate struct {
+	*problem.Problem
+	checker *puzzle.Checker
+}
+
+// NewGate fails as [problem.Possible] does.
+func NewGate(source *puzzle.Puzzle) (*Gate, error) {
+	p, err := problem.Possible(source)
+	if err != nil {
+		return nil, err
+	}
+	checker, err := puzzle.NewChecker(source)
+	return &Gate{p, checker}, err
+}
+
+// Pass returns the layout in standard order, or an error if it breaks a rule.
+func (g *Gate) Pass(layout puzzle.Layout) (puzzle.Layout, error) {
+	if violations := g.checker.Check(layout); len(violations) > 0 {
+		return nil, fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason)
+	}
+	return g.checker.Arrange(layout), nil
+}
+
+// PassTrimmed is Pass, but with repeats it blanks the faces that nothing needs.
+func (g *Gate) PassTrimmed(layout puzzle.Layout) (puzzle.Layout, error) {
+	layout, err := g.Pass(layout)
+	if err != nil || !g.Repeats {
+		return layout, err
+	}
+	on := g.Placement(layout)
+	search.Trim(g.Problem, on)
+	return g.Pass(g.Layout(on))
+}

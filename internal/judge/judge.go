@@ -1,0 +1,164 @@
+// Package judge reads the inputs of two programming contests: USACO 2022
+// February Bronze "Blocks", and Codeforces 1397A "Juggling Letters".
+package judge
+
+import (
+	"io"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// input is the lines that are still to be read.
+type input struct {
+	lines []text.Line
+}
+
+func newInput(name string, r io.Reader) (*input, error) {
+	lines, err := text.NewScanner(name, r).Rest()
+	if lines = text.Content(lines); err == nil && len(lines) == 0 {
+		err = text.Place{Source: name, Line: 1}.Errorf("the file is empty")
+	}
+	return &input{lines}, err
+}
+
+func (in *input) next() text.Line {
+	line := in.lines[0]
+	in.lines = in.lines[1:]
+	return line
+}
+
+func (in *input) count(what string) (int, text.Place, error) {
+	line := in.next()
+	n, ok := text.AsCount(line.Text)
+	if !ok {
+		return 0, line.Place, line.Errorf("want the number of %s, not %s", what, text.Quote(line.Text))
+	}
+	return n, line.Place, nil
+}
+
+func (in *input) words() ([]puzzle.Word, error) {
+	line := in.next()
+	content, _ := text.CutMarker(line.Text)
+	fields, err := text.Fields(content)
+	if err != nil {
+		return nil, line.Errorf("%w", err)
+	}
+	words := make([]puzzle.Word, len(fields))
+	for i, f := range fields {
+		if bad := text.FirstNonLetter(strings.ReplaceAll(f.Text, " ", "")); bad != "" {
+			return nil, line.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(f.Text))
+		}
+		words[i] = puzzle.Word(f.Text)
+	}
+	return words, nil
+}
+
+func (in *input) rest() ([]puzzle.Word, error) {
+	var all []puzzle.Word
+	for len(in.lines) > 0 {
+		words, err := in.words()
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, words...)
+	}
+	return all, nil
+}
+
+func miscount(at text.Place, promised int, noun string, found int) error {
+	return at.Errorf("the count says %s, but %d follow%s", text.Count(promised, noun), found, text.Plural(found, "s", ""))
+}
+
+// ReadBlocks reads a count, four lines of six letters, and that many words.
+// The Turn and Tiles of rules apply to the blocks.
+func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, []puzzle.Word, error) {
+	const blocks, faces = 4, 6
+	in, err := newInput(name, r)
+	if err != nil {
+		return nil, nil, err
+	}
+	n, at, err := in.count("words (for other blocks, see --set)")
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(in.lines) < blocks {
+		return nil, nil, at.Errorf("want %d blocks after the count, but %s follow%s",
+			blocks, text.Count(len(in.lines), "line"), text.Plural(len(in.lines), "s", ""))
+	}
+	var set puzzle.Layout
+	for range blocks {
+		line := in.next()
+		content, _ := text.CutMarker(line.Text)
+		block, err := puzzle.ParseLayout("block: "+content, rules)
+		if err != nil || len(block) != 1 || len(block[0]) != faces {
+			return nil, nil, line.Errorf("want a block of %d letters, not %s (for other blocks, see --set)", faces, text.Quote(line.Text))
+		}
+		set = append(set, block...)
+	}
+	all, err := in.rest()
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(all) != n {
+		return nil, nil, miscount(at, n, "word", len(all))
+	}
+	return set, all, nil
+}
+
+// ReadJuggling reads a count of cases, each a count of strings and the strings.
+func ReadJuggling(name string, r io.Reader) ([][]puzzle.Word, error) {
+	in, err := newInput(name, r)
+	if err != nil {
+		return nil, err
+	}
+	n, at, err := in.count("cases")
+	if err != nil {
+		return nil, err
+	}
+	var cases [][]puzzle.Word
+	for len(in.lines) > 0 {
+		strs, err := in.jugglingCase()
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, strs)
+	}
+	if len(cases) != n {
+		return nil, miscount(at, n, "case", len(cases))
+	}
+	return cases, nil
+}
+
+// jugglingCase reads up to the next number, so that a wrong count is caught where it stands.
+func (in *input) jugglingCase() ([]puzzle.Word, error) {
+	n, at, err := in.count("strings")
+	if err != nil {
+		return nil, err
+	}
+	var strs []puzzle.Word
+	for len(in.lines) > 0 && !text.IsNumber(strings.Trim(in.lines[0].Text, `"`)) {
+		words, err := in.words()
+		if err != nil {
+			return nil, err
+		}
+		strs = append(strs, words...)
+	}
+	if n == 0 {
+		return nil, at.Errorf("a case needs at least one string")
+	}
+	if len(strs) != n {
+		return nil, miscount(at, n, "string", len(strs))
+	}
+	return strs, nil
+}
+
+// ReadWords reads words to spell, with no count and with their duplicates.
+func ReadWords(name string, r io.Reader) ([]puzzle.Word, error) {
+	in, err := newInput(name, r)
+	if err != nil {
+		return nil, err
+	}
+	return in.rest()
+}

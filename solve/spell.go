@@ -1,0 +1,101 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/tiles"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A Speller answers, word after word, whether one set of blocks can spell it.
+// It serves one goroutine at a time.
+type Speller struct {
+	set     puzzle.Layout
+	tiles   []puzzle.Letter
+	spell   spellFunc
+	letters []puzzle.Letter
+}
+
+// NewSpeller prepares a set, which must not change afterwards.
+func NewSpeller(ctx context.Context, set puzzle.Layout, opts Options) (*Speller, error) {
+	e, err := opts.engine()
+	if err != nil {
+		return nil, err
+	}
+	if err := set.Validate(); err != nil {
+		return nil, err
+	}
+	spell, err := e.speller(ctx, set)
+	if err != nil {
+		return nil, err
+	}
+	return &Speller{set: set, tiles: set.Tiles(), spell: spell}, nil
+}
+
+// Spell returns the faces that show a word, or nil if the set cannot spell it.
+func (s *Speller) Spell(ctx context.Context, w puzzle.Word) (puzzle.Spelling, error) {
+	spelling, err := s.checked(ctx, w)
+	return slices.Clone(spelling), err
+}
+
+// CanSpell is [Speller.Spell] without the cost of keeping the spelling.
+func (s *Speller) CanSpell(ctx context.Context, w puzzle.Word) (bool, error) {
+	spelling, err := s.checked(ctx, w)
+	return spelling != nil, err
+}
+
+func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if s.letters = w.AppendLetters(s.letters[:0]); len(s.letters) == 0 {
+		return nil, fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
+	}
+	spell := s.spell
+	if tiles.Occur(s.letters, s.tiles) {
+		spell = s.spellAnySplit
+	}
+	spelling, err := spell(ctx, s.letters)
+	if spelling == nil || err != nil {
+		return nil, err
+	}
+	if err := s.set.CheckSpelling(s.letters, spelling); err != nil {
+		return nil, fmt.Errorf("the checker refuses the solver's spelling of %s: %w", w, err)
+	}
+	return spelling, nil
+}
+
+func (s *Speller) spellAnySplit(ctx context.Context, letters []puzzle.Letter) (spelling puzzle.Spelling, err error) {
+	spells := func(pieces []puzzle.Letter) bool {
+		if err == nil {
+			err = ctx.Err()
+		}
+		if err != nil || len(pieces) == 0 {
+			return err == nil
+		}
+		spelling, err = s.spell(ctx, pieces)
+		return spelling != nil
+	}
+	if !tiles.Search(letters, s.tiles, spells, spells) {
+		return nil, err
+	}
+	return spelling, nil
+}
+
+// WhyNot gives the reason, in a person's terms, why the set cannot spell a
+// word. It is meaningful only for a word that [Speller.Spell] has refused.
+func (s *Speller) WhyNot(w puzzle.Word) string {
+	letters := w.Letters()
+	split := tiles.Longest(letters, s.tiles)
+	_, reason := s.set.Spell(split)
+	switch {
+	case reason == nil:
+		return ""
+	case len(split) < len(letters):
+		return fmt.Sprintf("as %s, %v; no other split works either", text.Spaced(split), reason)
+	}
+	return reason.Error()
+}

@@ -1,0 +1,98 @@
+package solve
+
+import (
+	"context"
+	"slices"
+
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// SurveyLimit is how many layouts [Survey] counts.
+const SurveyLimit = 100
+
+// Survey is [Solve] up to [SurveyLimit], and if there are several layouts it
+// also finds what all of them, counted or not, agree on. With repeats it does
+// that only if it has counted them all.
+func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
+	j, err := newJob(p, opts)
+	if err != nil {
+		return Result{}, err
+	}
+	var groups []puzzle.Block
+	r, err := j.count(ctx, SurveyLimit, func(layout puzzle.Layout) {
+		switch {
+		case groups == nil:
+			groups = layout
+		case j.Repeats:
+			groups = intersect(groups, layout)
+		default:
+			groups = refine(groups, layout)
+		}
+	})
+	if err != nil || r.Count == 1 || j.Repeats && !r.Complete {
+		return r, err
+	}
+	if !r.Complete {
+		if groups, err = j.confirm(ctx, groups); err != nil {
+			return r, err
+		}
+	}
+	r.Together = append([]puzzle.Block{}, slices.DeleteFunc(groups, func(g puzzle.Block) bool { return len(g) < 2 })...)
+	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(j.number(a[0]) - j.number(b[0])) })
+	return r, nil
+}
+
+func (j *job) number(face puzzle.Face) letter {
+	numbers, _ := j.Number(face)
+	return numbers[0]
+}
+
+func common(a, b puzzle.Block) puzzle.Block {
+	return slices.DeleteFunc(slices.Clone(a), func(face puzzle.Face) bool {
+		return len(face) == 0 || !slices.ContainsFunc(b, func(other puzzle.Face) bool { return slices.Equal(face, other) })
+	})
+}
+
+// intersect keeps what the blocks have in common, number by number.
+func intersect(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
+	shared := make([]puzzle.Block, len(groups))
+	for b, group := range groups {
+		shared[b] = common(group, layout[b])
+	}
+	return shared
+}
+
+// refine splits each group where the layout does.
+func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
+	finer := []puzzle.Block{}
+	for _, group := range groups {
+		for _, block := range layout {
+			if part := common(group, block); len(part) > 1 {
+				finer = append(finer, part)
+			}
+		}
+	}
+	return finer
+}
+
+// confirm asks of each letter if any layout parts it from its group.
+func (j *job) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Block, error) {
+	proved := map[[2]letter]bool{}
+	for g := 0; g < len(groups); g++ {
+		for _, face := range groups[g][1:] {
+			pair := [2]letter{j.number(groups[g][0]), j.number(face)}
+			if proved[pair] {
+				continue
+			}
+			layout, err := j.first(ctx, pair[:]...)
+			if proved[pair] = isNoSolution(err); proved[pair] {
+				continue
+			} else if err != nil {
+				return nil, err
+			}
+			groups, g = refine(groups, layout), -1
+			break
+		}
+	}
+	return groups, nil
+}
