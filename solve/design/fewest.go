@@ -1,0 +1,220 @@
+package design
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/answer"
+	"github.com/blocksat/blocksat/internal/backend"
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A Result is the smallest layout found, and how small one could be.
+type Result struct {
+	Layout  puzzle.Layout
+	AtLeast int    // fewer blocks are proved impossible
+	Proof   string // of that, in a few words
+}
+
+// Optimal reports whether the layout is proved to have the fewest blocks.
+func (r Result) Optimal() bool { return len(r.Layout) == r.AtLeast }
+
+// Fewest finds the fewest blocks that meet the puzzle's rules, whatever its
+// Blocks says. It tells progress, if not nil, of each smaller layout. If no
+// number of blocks will do, the error is a *[puzzle.NoSolutionError].
+func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress func(Result)) (Result, error) {
+	if _, err := backend.SAT(string(opts.Backend)); err != nil {
+		return Result{}, err
+	}
+	if len(p.Faces) > 1 {
+		return Result{}, fmt.Errorf("faces gives %d sizes, which fixes the number of blocks", len(p.Faces))
+	}
+	s := &shrinker{puzzle: p, opts: opts, progress: progress}
+	err := s.count()
+	if err == nil {
+		err = s.guess(ctx)
+	}
+	if err == nil && s.Layout == nil {
+		err = s.ascend(ctx)
+	}
+	if err == nil {
+		err = s.descend(ctx)
+	}
+	if s.Layout != nil && ctx.Err() != nil {
+		err = nil
+	}
+	return s.Result, err
+}
+
+type shrinker struct {
+	Result
+	puzzle   *puzzle.Puzzle
+	opts     solve.Options
+	progress func(Result)
+}
+
+func withBlocks(p *puzzle.Puzzle, blocks int) *puzzle.Puzzle {
+	sized := *p
+	sized.Blocks = blocks
+	return &sized
+}
+
+func (s *shrinker) found(layout puzzle.Layout) {
+	if s.Layout = layout; s.progress != nil {
+		s.progress(s.Result)
+	}
+}
+
+func (s *shrinker) refuted(blocks int) {
+	method := "SAT"
+	if s.opts.Backend == solve.Direct || s.opts.Backend == solve.Race {
+		method = "complete search"
+	}
+	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("%s shows that %d cannot do", method, blocks)
+}
+
+var errTooManyBlocks = fmt.Errorf("the words need more than the limit of %d blocks", puzzle.MaxBlocks)
+
+// count sets the bound that counting gives.
+func (s *shrinker) count() error {
+	p, err := problem.New(withBlocks(s.puzzle, puzzle.MaxBlocks))
+	if err != nil {
+		return err
+	}
+	if reason := p.Contradiction(); reason != "" {
+		return &puzzle.NoSolutionError{Reason: reason}
+	}
+	s.AtLeast, s.Proof = 1, "there must be one"
+	raise := func(blocks int, proof string) {
+		if blocks > s.AtLeast {
+			s.AtLeast, s.Proof = blocks, proof
+		}
+	}
+	if w := p.Longest(); w >= 0 {
+		raise(len(p.Words[w]), fmt.Sprintf("%s needs %d", s.puzzle.Words[w], len(p.Words[w])))
+	}
+	raise(len(p.Known), fmt.Sprintf("%d are known", len(p.Known)))
+	needed, faces := p.Needed(), p.Sizes[0]
+	raise((needed+faces-1)/faces, fmt.Sprintf("the letters need at least %d faces, and a block has %d", needed, faces))
+	if s.AtLeast > puzzle.MaxBlocks {
+		return errTooManyBlocks
+	}
+	return nil
+}
+
+// guess looks for any layout, with ever more room and then with more patience.
+func (s *shrinker) guess(ctx context.Context) error {
+	for _, patience := range []int64{1, 8} {
+		for extra, blocks := 0, 0; blocks < puzzle.MaxBlocks; extra = max(1, 2*extra) {
+			blocks = min(s.AtLeast+extra, puzzle.MaxBlocks)
+			gate, err := answer.NewGate(withBlocks(s.puzzle, blocks))
+			if err != nil {
+				return err
+			}
+			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, patience*quickWork(gate.Problem)); on != nil {
+				layout, err := gate.PassTrimmed(gate.Layout(on))
+				if err == nil {
+					s.found(layout)
+				}
+				return err
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// descend takes away one block after another.
+func (s *shrinker) descend(ctx context.Context) error {
+	for !s.Optimal() {
+		gate, err := answer.NewGate(withBlocks(s.puzzle, len(s.Layout)-1))
+		if err != nil {
+			return err
+		}
+		var near problem.Placement
+		if gate.Repeats {
+			fullest := slices.SortedStableFunc(slices.Values(s.Layout), func(a, b puzzle.Block) int {
+				return len(slices.Concat(b...)) - len(slices.Concat(a...))
+			})
+			near = gate.Placement(fullest[:len(fullest)-1])
+		}
+		layout, err := decide(ctx, gate, near, s.opts)
+		switch {
+		case isNoSolution(err):
+			s.refuted(len(s.Layout) - 1)
+		case err != nil:
+			return err
+		default:
+			s.found(layout)
+		}
+	}
+	return nil
+}
+
+// ascend is for rules that local search could not meet, and perhaps nothing can.
+func (s *shrinker) ascend(ctx context.Context) error {
+	for s.AtLeast <= puzzle.MaxBlocks {
+		sized := withBlocks(s.puzzle, s.AtLeast)
+		layout, err := Layout(ctx, sized, s.opts)
+		if err == nil {
+			s.found(layout)
+		}
+		if !isNoSolution(err) {
+			return err
+		}
+		if err := s.refuteForAll(ctx, sized); err != nil {
+			return err
+		}
+		s.refuted(s.AtLeast)
+	}
+	return errTooManyBlocks
+}
+
+// refuteForAll returns a NoSolutionError if the rules that conflict on these
+// blocks also conflict on as many as could ever help them.
+func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error {
+	rules, err := solve.Conflict(ctx, sized, s.opts)
+	if err != nil {
+		return err
+	}
+	// Whether the whole alphabet is placed depends on the number of blocks.
+	rules = slices.DeleteFunc(rules, func(r puzzle.Rule) bool { return r.Key == puzzle.KeyAlphabet })
+	core, err := problem.New(withBlocks(sized.Only(rules), puzzle.MaxBlocks))
+	if err != nil {
+		return err
+	}
+	enough := enoughBlocks(core)
+	if enough > puzzle.MaxBlocks {
+		return nil
+	}
+	if _, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts); !isNoSolution(err) {
+		return err
+	}
+	names := make([]string, len(rules))
+	for i, r := range rules {
+		names[i] = sized.Describe(r)
+	}
+	return &puzzle.NoSolutionError{Reason: "on any number of blocks, these cannot all hold: " + text.And(names)}
+}
+
+// enoughBlocks returns a number of blocks past which more never help. One block
+// for each letter of each word is such a number. So is this: a "not" word of n
+// letters fails for a few letters that are on fewer than n blocks; keep those
+// blocks and the known ones, and give all other letters blocks of their own.
+func enoughBlocks(p *problem.Problem) int {
+	separate, confined := 0, p.Needed()
+	for _, word := range p.Words {
+		separate += len(word)
+	}
+	for _, word := range p.Forbidden() {
+		confined += len(word) - 1
+	}
+	return max(1, len(p.Known)+min(separate, confined))
+}
