@@ -1,0 +1,195 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+type (
+	letter = problem.Letter
+	blocks = problem.Blocks
+)
+
+func wordRule(w int) puzzle.Rule  { return puzzle.Rule{Key: puzzle.KeyWords, Index: w} }
+func knownRule(i int) puzzle.Rule { return puzzle.Rule{Key: puzzle.KeyKnown, Index: i} }
+
+var facesRule = puzzle.Rule{Key: puzzle.KeyFaces}
+
+// A rulebook is the rules that steps may use, arranged for look-up.
+type rulebook struct {
+	*problem.Problem
+	apart     []problem.Set
+	wordsOf   [][]int // by letter
+	spanning  []int   // words as long as there are blocks
+	knownLine []int   // by letter, or -1
+	not       []int
+}
+
+// newRulebook takes all of a puzzle's rules, or if only is not nil, just those.
+func newRulebook(p *problem.Problem, only []puzzle.Rule) *rulebook {
+	n := len(p.Faces)
+	r := &rulebook{Problem: p, apart: problem.NewSets(n, n), wordsOf: make([][]int, n), knownLine: slices.Repeat([]int{-1}, n)}
+	allowed := func(rule puzzle.Rule) bool { return only == nil || slices.Contains(only, rule) }
+	for w, word := range p.Words {
+		if !allowed(wordRule(w)) {
+			continue
+		}
+		if len(word) == len(p.Sizes) {
+			r.spanning = append(r.spanning, w)
+		}
+		for _, l := range word {
+			r.wordsOf[l] = append(r.wordsOf[l], w)
+			for _, other := range word {
+				r.apart[l].Add(other)
+			}
+			r.apart[l].Remove(l)
+		}
+	}
+	for i, group := range p.Known {
+		for _, l := range group {
+			if allowed(knownRule(i)) {
+				r.knownLine[l] = i
+			}
+		}
+	}
+	for l, line := range r.knownLine {
+		for other := 0; line >= 0 && other < n; other++ {
+			if r.knownLine[other] >= 0 && r.knownLine[other] != line {
+				r.apart[l].Add(letter(other))
+			}
+		}
+	}
+	for i := range p.Not {
+		if allowed(puzzle.Rule{Key: puzzle.KeyNot, Index: i}) {
+			r.not = append(r.not, i)
+		}
+	}
+	return r
+}
+
+// separates returns the rules that keep two letters apart.
+func (r *rulebook) separates(a, b letter) []puzzle.Rule {
+	for _, w := range r.wordsOf[a] {
+		if slices.Contains(r.Words[w], b) {
+			return []puzzle.Rule{wordRule(w)}
+		}
+	}
+	return []puzzle.Rule{knownRule(r.knownLine[a]), knownRule(r.knownLine[b])}
+}
+
+// A board is the pencil marks. Placing a letter strikes its block for the
+// letters that share a word with it, with no step of its own: the step that
+// later relies on such a strike gives the reason.
+type board struct {
+	*rulebook
+	at      []int // by letter, or -1
+	may     problem.Placement
+	members [][]letter // by block, in the order placed
+	placed  int
+	steps   []*step
+}
+
+func newBoard(r *rulebook) *board {
+	return &board{
+		rulebook: r, at: slices.Repeat([]int{-1}, len(r.Faces)),
+		may: slices.Repeat(problem.Placement{r.AllBlocks()}, len(r.Faces)), members: make([][]letter, len(r.Sizes)),
+	}
+}
+
+func (b *board) clone() *board {
+	c := *b
+	c.at, c.may, c.members, c.steps = slices.Clone(b.at), slices.Clone(b.may), slices.Clone(b.members), slices.Clip(b.steps)
+	for i, members := range c.members {
+		c.members[i] = slices.Clip(members)
+	}
+	return &c
+}
+
+func (b *board) solved() bool { return b.placed == len(b.at) }
+
+func (b *board) apply(st *step) {
+	if st == nil {
+		return
+	}
+	b.steps = append(b.steps, st)
+	for _, f := range st.shows {
+		if f.on {
+			b.place(f.letter, f.block)
+		} else {
+			b.may[f.letter] &^= problem.Block(f.block)
+		}
+	}
+}
+
+func (b *board) place(l letter, block int) {
+	b.at[l], b.may[l], b.members[block] = block, problem.Block(block), append(b.members[block], l)
+	b.placed++
+	full := len(b.members[block]) >= b.Sizes[block]
+	for other, at := range b.at {
+		if at < 0 && (full || b.apart[l].Has(letter(other))) {
+			b.may[other] &^= problem.Block(block)
+		}
+	}
+}
+
+// twins returns the empty blocks of an empty block's size.
+func (b *board) twins(block int) (twins blocks) {
+	for other := range b.SameSize(block).All() {
+		if len(b.members[other])+len(b.members[block]) == 0 {
+			twins |= problem.Block(other)
+		}
+	}
+	return twins
+}
+
+// source returns the step that showed a fact, or nil.
+func (b *board) source(f fact) *step {
+	for _, st := range b.steps {
+		if slices.Contains(st.shows, f) {
+			return st
+		}
+	}
+	return nil
+}
+
+// rely records that a step uses a fact.
+func (b *board) rely(st *step, f fact) {
+	if !slices.Contains(st.given, f) {
+		st.given, st.needs = append(st.given, f), append(st.needs, b.source(f))
+	}
+}
+
+// ruleOut adds to a step the plainest reason why a letter is not on a block.
+func (b *board) ruleOut(st *step, l letter, block int) {
+	r := reason{letter: l, block: block}
+	neighbour := slices.IndexFunc(b.members[block], b.apart[l].Has)
+	switch {
+	case b.at[l] >= 0:
+		r.cause, r.block = elsewhere, b.at[l]
+		b.rely(st, fact{l, b.at[l], true})
+	case neighbour >= 0:
+		r.cause, r.other = sharesWord, b.members[block][neighbour]
+		r.rules = b.separates(l, r.other)
+		b.rely(st, fact{r.other, block, true})
+		st.cite(r.rules...)
+	case len(b.members[block]) >= b.Sizes[block]:
+		r.cause = fullBlock
+		for _, member := range b.members[block] {
+			b.rely(st, fact{member, block, true})
+		}
+		st.cite(facesRule)
+	default:
+		r.cause, r.step = struck, b.source(fact{l, block, false})
+		b.rely(st, fact{l, block, false})
+	}
+	st.reasons = append(st.reasons, r)
+}
+
+// confine adds the reasons why a letter is on none but the given blocks.
+func (b *board) confine(st *step, l letter, to blocks) {
+	for block := range (b.AllBlocks() &^ to).All() {
+		b.ruleOut(st, l, block)
+	}
+}

@@ -1,0 +1,70 @@
+package explain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/minimal"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A claim is one letter of one known line.
+type claim struct {
+	line   int
+	letter puzzle.Letter
+}
+
+// blameKnown finds the fewest known letters that cannot be right. If the puzzle
+// is impossible even without them, it returns the verdict that it was given.
+func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdict error) error {
+	byLine := func(claims []claim) [][]puzzle.Letter {
+		lines := make([][]puzzle.Letter, len(p.Known))
+		for _, c := range claims {
+			lines[c.line] = append(lines[c.line], c.letter)
+		}
+		return slices.DeleteFunc(lines, func(letters []puzzle.Letter) bool { return len(letters) == 0 })
+	}
+	var claims []claim
+	for line, letters := range p.Known {
+		for _, l := range letters {
+			claims = append(claims, claim{line, l})
+		}
+	}
+	claims, err := minimal.Subset(claims, func(claims []claim) ([]claim, bool, error) {
+		partial := *p
+		partial.Known = byLine(claims)
+		_, err := solve.Solve(ctx, &partial, 1, opts)
+		if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); impossible {
+			return claims, true, nil
+		}
+		return nil, false, err
+	})
+	if err != nil || len(claims) == 0 {
+		return verdict
+	}
+
+	var names, groups []string
+	for i, c := range claims {
+		if i == 0 || claims[i-1].line != c.line {
+			names = append(names, text.Quote(p.Describe(knownRule(c.line))))
+		}
+	}
+	lines := byLine(claims)
+	for _, letters := range lines {
+		groups = append(groups, text.Spaced(letters))
+	}
+	reason := fmt.Sprintf("%s cannot all be right: no layout has %s on different blocks", text.And(names), text.And(groups))
+	switch {
+	case len(claims) == 1:
+		reason = fmt.Sprintf("%s is wrong: %s cannot be on any block", names[0], groups[0])
+	case len(lines) == 1:
+		reason = fmt.Sprintf("%s is wrong: %s cannot share a block", names[0], text.And(lines[0]))
+	case len(lines) == 2:
+		reason = fmt.Sprintf("%s is wrong: no layout has %s on different blocks", text.Or(names), text.And(groups))
+	}
+	return &puzzle.NoSolutionError{Reason: reason}
+}

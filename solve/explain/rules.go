@@ -1,0 +1,217 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A rule finds a step in which the given number of options is left: with one
+// it draws a conclusion, and with none it has met a contradiction.
+type rule func(b *board, options int) *step
+
+var (
+	easyRules   = []rule{(*board).knownMate, (*board).lastBlock}
+	mediumRules = []rule{(*board).wordNeedsBlock, (*board).notWord, (*board).pairTakesPair, (*board).blockNeedsLetters}
+)
+
+// next returns a contradiction if there is one, else the easiest step up to a grade, or nil.
+func (b *board) next(most Grade) *step {
+	for options := range 2 {
+		for _, rules := range [][]rule{easyRules, mediumRules} {
+			for _, find := range rules {
+				if st := find(b, options); st != nil {
+					return st
+				}
+			}
+			if most == Easy {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+// knownMate puts a letter with the rest of its known line.
+func (b *board) knownMate(options int) *step {
+	for i, group := range b.Known {
+		placed := slices.IndexFunc(group, func(l letter) bool { return b.at[l] >= 0 })
+		if placed < 0 || b.knownLine[group[0]] != i {
+			continue
+		}
+		mate, block := group[placed], b.at[group[placed]]
+		for _, l := range group {
+			if b.at[l] == block || b.may[l].Has(block) != (options == 1) {
+				continue
+			}
+			st := &step{kind: knownMate, letters: []letter{l, mate}, blocks: problem.Block(block)}
+			st.cite(knownRule(i))
+			b.rely(st, fact{mate, block, true})
+			if options == 1 {
+				st.shows = []fact{{l, block, true}}
+			} else {
+				b.ruleOut(st, l, block)
+			}
+			return st
+		}
+	}
+	return nil
+}
+
+// lastBlock places a letter that has one block left, the one with the least to check.
+func (b *board) lastBlock(options int) (best *step) {
+	for l, may := range b.may {
+		if b.at[l] >= 0 || may.Len() != options {
+			continue
+		}
+		st := &step{kind: lastBlock, letters: []letter{letter(l)}}
+		b.confine(st, letter(l), may)
+		if options == 1 {
+			st.shows = []fact{{letter(l), may.First(), true}}
+		}
+		if best == nil || len(st.given) < len(best.given) {
+			best = st
+		}
+		if len(best.given) < len(b.Sizes) {
+			break
+		}
+	}
+	return best
+}
+
+// nameBlock numbers the block of a letter that can only go on blocks that are still alike.
+func (b *board) nameBlock(solution problem.Placement) *step {
+	for l, may := range b.may {
+		if home := solution[l].First(); b.at[l] < 0 && may&^b.twins(home) == 0 {
+			st := &step{kind: naming, letters: []letter{letter(l)}, blocks: may, shows: []fact{{letter(l), home, true}}}
+			b.confine(st, letter(l), may)
+			return st
+		}
+	}
+	return nil
+}
+
+// wordNeedsBlock uses that a full-length word has a letter on every block.
+func (b *board) wordNeedsBlock(options int) *step {
+	for _, w := range b.spanning {
+		var once, twice, met blocks
+		for _, l := range b.Words[w] {
+			twice |= once & b.may[l]
+			if once |= b.may[l]; b.at[l] >= 0 {
+				met |= b.may[l]
+			}
+		}
+		short := b.AllBlocks() &^ once
+		if options == 1 {
+			short = once &^ twice &^ met
+		}
+		if short == 0 {
+			continue
+		}
+		st := &step{kind: wordNeedsBlock, rule: wordRule(w), blocks: short & -short}
+		st.cite(st.rule)
+		b.takeAll(st, b.Words[w], short.First())
+		return st
+	}
+	return nil
+}
+
+// takeAll concludes that those of the letters that may be on a block are, and says why the others are not.
+func (b *board) takeAll(st *step, letters []letter, block int) {
+	for _, l := range letters {
+		if !b.may[l].Has(block) {
+			b.ruleOut(st, l, block)
+		} else if b.at[l] < 0 {
+			st.shows = append(st.shows, fact{l, block, true})
+		}
+	}
+}
+
+// pairTakesPair finds two letters that share a word and the same two blocks.
+// A letter that shares a word with each can be on neither.
+func (b *board) pairTakesPair(options int) *step {
+	for first, pair := range b.may {
+		if options == 0 || pair.Len() != 2 {
+			continue
+		}
+		for second := range b.apart[first].All() {
+			if int(second) < first || b.may[second] != pair {
+				continue
+			}
+			for third := range b.apart[second].All() {
+				if b.at[third] >= 0 || !b.apart[first].Has(third) || b.may[third]&pair == 0 {
+					continue
+				}
+				st := &step{kind: pairTakesPair, letters: []letter{letter(first), second, third}, blocks: pair}
+				st.cite(slices.Concat(b.separates(letter(first), second), b.separates(third, letter(first)), b.separates(third, second))...)
+				b.confine(st, letter(first), pair)
+				b.confine(st, second, pair)
+				for block := range (b.may[third] & pair).All() {
+					st.shows = append(st.shows, fact{third, block, false})
+				}
+				return st
+			}
+		}
+	}
+	return nil
+}
+
+// least returns how many letters a block must have, since the others hold only so many.
+func (r *rulebook) least(block int) int { return len(r.Faces) - (r.Room() - r.Sizes[block]) }
+
+// blockNeedsLetters fills a block for which just enough letters are left.
+func (b *board) blockNeedsLetters(options int) *step {
+	for block := range b.Sizes {
+		left := 0
+		for _, may := range b.may {
+			if may.Has(block) {
+				left++
+			}
+		}
+		if need := b.least(block); options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
+			continue
+		}
+		st := &step{kind: blockNeedsLetters, blocks: problem.Block(block)}
+		st.cite(facesRule)
+		all := make([]letter, len(b.at))
+		for l := range all {
+			all[l] = letter(l)
+		}
+		b.takeAll(st, all, block)
+		// One at a time, since placing one may rule out the next.
+		st.shows = st.shows[:options]
+		return st
+	}
+	return nil
+}
+
+// notWord uses that two letters of a "not" word must share a block.
+func (b *board) notWord(options int) *step {
+	for _, i := range b.not {
+		for _, word := range b.Not[i] {
+			var once, twice, thrice blocks
+			for _, l := range word {
+				thrice, twice, once = thrice|twice&b.may[l], twice|once&b.may[l], once|b.may[l]
+			}
+			open := slices.IndexFunc(word, func(l letter) bool { return b.at[l] < 0 && b.may[l]&twice != 0 })
+			if thrice != 0 || twice.Len() != options || options == 1 && open < 0 {
+				continue
+			}
+			st := &step{kind: notWord, rule: puzzle.Rule{Key: puzzle.KeyNot, Index: i}, blocks: twice}
+			st.cite(st.rule)
+			for _, l := range word {
+				if b.at[l] >= 0 {
+					b.ruleOut(st, l, b.at[l])
+				} else {
+					b.confine(st, l, b.may[l])
+				}
+			}
+			if options == 1 {
+				st.shows = []fact{{word[open], twice.First(), true}}
+			}
+			return st
+		}
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+type fact struct {
+	letter letter
+	block  int
+	on     bool
+}
+
+type kind int
+
+const (
+	opening kind = iota
+	naming
+	lastBlock
+	knownMate
+	wordNeedsBlock
+	pairTakesPair
+	blockNeedsLetters
+	notWord
+	supposition
+	assumption // the first, unprinted link of a chain
+)
+
+// A step is a deduction before it is put in words. One that shows nothing is a contradiction.
+type step struct {
+	kind    kind
+	letters []letter // that it is about
+	blocks  blocks
+	rule    puzzle.Rule // likewise
+	reasons []reason
+	shows   []fact
+
+	cites []puzzle.Rule
+	given []fact
+	needs []*step // that showed the given facts
+	chain []*step // of a supposition, starting with its assumption
+}
+
+type cause int
+
+const (
+	sharesWord cause = iota
+	elsewhere
+	fullBlock
+	struck
+)
+
+// A reason says why a letter is not on a block.
+type reason struct {
+	cause  cause
+	letter letter
+	block  int // or for elsewhere, where the letter is
+	other  letter
+	rules  []puzzle.Rule
+	step   *step
+}
+
+func (st *step) cite(rules ...puzzle.Rule) {
+	for _, r := range rules {
+		if !slices.Contains(st.cites, r) {
+			st.cites = append(st.cites, r)
+		}
+	}
+}
+
+func (st *step) places() bool { return len(st.shows) > 0 && st.shows[0].on }
+
+func (st *step) because(c cause) bool {
+	return slices.ContainsFunc(st.reasons, func(r reason) bool { return r.cause == c })
+}
+
+// lines returns how many lines the step takes to print.
+func (st *step) lines() int {
+	n := 0
+	for _, link := range st.chain {
+		n += link.lines()
+	}
+	return max(n, 1)
+}
+
+func (st *step) name() string {
+	switch {
+	case st.kind == lastBlock && st.because(struck):
+		return "only one block left"
+	case st.kind == lastBlock && st.because(fullBlock):
+		return "block is full"
+	}
+	return [...]string{
+		opening: "opening", naming: "naming", lastBlock: "shares a word", knownMate: "known",
+		wordNeedsBlock: "word needs this block", pairTakesPair: "pair takes a pair of blocks",
+		blockNeedsLetters: "block needs these letters", notWord: "not word", supposition: "supposition", assumption: "",
+	}[st.kind]
+}
+
+// essential returns the wanted steps and those that they need.
+func essential(steps []*step, wanted func(*step) bool) []*step {
+	needed := map[*step]bool{}
+	for _, st := range slices.Backward(steps) {
+		if needed[st] = needed[st] || wanted(st); needed[st] {
+			for _, earlier := range st.needs {
+				needed[earlier] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(steps), func(st *step) bool { return !needed[st] })
+}

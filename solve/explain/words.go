@@ -1,0 +1,229 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A narrator puts steps in words, as it replays them on a board.
+type narrator struct {
+	*board
+	labels map[*step]string
+}
+
+// Label returns the number of a step as it is printed, from the label of the
+// step whose chain it is in, or "", and its index there: 4, 4.1, 4.1.1.
+func Label(parent string, index int) string {
+	return strings.TrimPrefix(parent+"."+strconv.Itoa(index+1), ".")
+}
+
+func (s *session) publish(steps []*step) *Explanation {
+	n := narrator{newBoard(s.rulebook), map[*step]string{}}
+	e := &Explanation{Letters: s.Faces}
+	for i, st := range steps {
+		public := n.publish(st, Label("", i))
+		n.apply(st)
+		for _, may := range n.may {
+			public.Grid = append(public.Grid, slices.Collect(may.All()))
+		}
+		e.Steps = append(e.Steps, public)
+	}
+	placed := make(problem.Placement, len(s.Faces))
+	for l, at := range n.at {
+		if at >= 0 {
+			placed[l] = problem.Block(at)
+		}
+	}
+	e.Layout = s.Layout(placed)
+	return e
+}
+
+func (n narrator) publish(st *step, label string) Step {
+	n.labels[st] = label
+	public := Step{
+		Rule: st.name(), Text: n.sentence(st), Cites: st.cites, Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
+		Naming: st.kind == opening || st.kind == naming,
+	}
+	if st.kind == supposition {
+		for i, link := range st.chain[1:] {
+			public.Chain = append(public.Chain, n.publish(link, Label(label, i)))
+		}
+	}
+	return public
+}
+
+func (n narrator) publicFacts(facts []fact) (public []Fact) {
+	for _, f := range facts {
+		public = append(public, Fact{n.Faces[f.letter], f.block, f.on})
+	}
+	return public
+}
+
+// blockName calls a block after its first letter.
+func (n narrator) blockName(block int) string {
+	if len(n.members[block]) == 0 {
+		return fmt.Sprint("block ", block)
+	}
+	return fmt.Sprintf("%s's block (%d)", n.Faces[n.members[block][0]], block)
+}
+
+func (n narrator) blockNames(set blocks) (names []string) {
+	for block := range set.All() {
+		names = append(names, n.blockName(block))
+	}
+	return names
+}
+
+func (n narrator) sentence(st *step) string {
+	var subject puzzle.Face
+	var target string
+	if len(st.shows) > 0 {
+		subject, target = n.Faces[st.shows[0].letter], n.blockName(st.shows[0].block)
+	}
+	why, failed := n.reasons(st), len(st.shows) == 0
+	either := func(conclusion, contradiction string) string {
+		if failed {
+			return contradiction
+		}
+		return conclusion
+	}
+	switch st.kind {
+	case opening:
+		return n.openingSentence(st)
+	case naming:
+		return since(why, subject, "is on a block with no letter yet") + fmt.Sprintf(" Call it %s%s.", target, n.sizeOf(st.shows[0].block))
+	case lastBlock:
+		return since(why, n.Faces[st.letters[0]], either("is on "+target, "has no block left"))
+	case knownMate:
+		return fmt.Sprintf("%s is known to be with %s, ", n.Faces[st.letters[0]], n.Faces[st.letters[1]]) +
+			either("so it is on "+target+".", "but "+text.And(why)+".")
+	case wordNeedsBlock:
+		need := fmt.Sprintf("%s needs a letter on %s", n.Puzzle.Describe(st.rule), n.blockName(st.blocks.First()))
+		return need + either(". "+since(why, subject, "is there"), ", but "+text.And(why)+".")
+	case blockNeedsLetters:
+		return n.fillSentence(st, why)
+	case notWord:
+		need := fmt.Sprintf("%s cannot be spelled, so two of its letters share a block. ", n.Puzzle.Not[st.rule.Index])
+		return need + since(why, nil, either(fmt.Sprintf("only one pair can, and %s is on %s", subject, target), "no two can"))
+	case pairTakesPair:
+		return n.pairSentence(st, why)
+	default:
+		return fmt.Sprintf("%s is not on %s. Suppose that it were:", subject, target)
+	}
+}
+
+func (n narrator) sizeOf(block int) string {
+	if n.Uniform() {
+		return ""
+	}
+	return ", of " + text.Count(n.Sizes[block], "face")
+}
+
+// since joins reasons to what follows from them.
+func since(why []string, subject puzzle.Face, predicate string) string {
+	if subject != nil {
+		name := subject.String()
+		if len(why) == 1 && strings.HasPrefix(why[0], name+" ") {
+			name = "it"
+		}
+		predicate = name + " " + predicate
+	}
+	if len(why) > 0 {
+		separator := ", so "
+		if len(why) > 1 {
+			separator = "; so "
+		}
+		predicate = strings.Join(why, "; ") + separator + predicate
+	}
+	if strings.ContainsAny(predicate[:1], "bno") { // a plain word, not a letter of the puzzle
+		predicate = strings.ToUpper(predicate[:1]) + predicate[1:]
+	}
+	return predicate + "."
+}
+
+func (n narrator) openingSentence(st *step) string {
+	var parts []string
+	for _, f := range slices.SortedFunc(slices.Values(st.shows), func(a, b fact) int { return a.block - b.block }) {
+		parts = append(parts, fmt.Sprintf("%s's is block %d", n.Faces[f.letter], f.block))
+	}
+	start := "The known lines are different blocks"
+	if st.cites[0].Key == puzzle.KeyWords {
+		start = fmt.Sprintf("The letters of %s are on different blocks", n.Puzzle.Describe(st.cites[0]))
+	}
+	return fmt.Sprintf("%s. Say that %s.", start, text.And(parts))
+}
+
+func (n narrator) fillSentence(st *step, why []string) string {
+	block := st.blocks.First()
+	need := fmt.Sprintf("For all letters to fit, %s needs %d. ", n.blockName(block), n.least(block))
+	if len(why) > 0 {
+		need += "Of those still to place, " + strings.Join(why, "; ") + ". "
+	}
+	if len(st.shows) == 0 {
+		return need + "Too few are left."
+	}
+	return need + fmt.Sprintf("Just enough are left, so %s is there.", n.Faces[st.shows[0].letter])
+}
+
+func (n narrator) pairSentence(st *step, why []string) string {
+	first, second, third := st.letters[0], st.letters[1], st.letters[2]
+	take := fmt.Sprintf("%s and %s, kept apart by %s, take %s", n.Faces[first], n.Faces[second],
+		n.ruleName(n.separates(first, second)), text.And(n.blockNames(st.blocks)))
+	return fmt.Sprintf("%s %s is kept from %s (%s) and from %s (%s), so it is on neither.", since(why, nil, take), n.Faces[third],
+		n.Faces[first], n.ruleName(n.separates(third, first)), n.Faces[second], n.ruleName(n.separates(third, second)))
+}
+
+func (n narrator) ruleName(rules []puzzle.Rule) string {
+	if rules[0].Key == puzzle.KeyKnown {
+		return "the known lines"
+	}
+	return n.Puzzle.Describe(rules[0])
+}
+
+// reasons gives a clause for each reason, but one for all of a letter's shared words.
+func (n narrator) reasons(st *step) (clauses []string) {
+	for i, r := range st.reasons {
+		face, clause := n.Faces[r.letter], ""
+		switch r.cause {
+		case sharesWord:
+			if clause = n.sharedWords(st.reasons[i:]); r.rules[0].Key == puzzle.KeyKnown {
+				clause = fmt.Sprintf("%s is known not to be with %s", face, n.Faces[r.other])
+			} else if slices.ContainsFunc(st.reasons[:i], func(earlier reason) bool { return earlier.isWordOf(r.letter) }) {
+				continue
+			}
+		case elsewhere:
+			if st.kind == blockNeedsLetters {
+				continue
+			}
+			clause = fmt.Sprintf("%s is on block %d", face, r.block)
+		case fullBlock:
+			clause = fmt.Sprintf("block %d is full", r.block)
+		case struck:
+			clause = fmt.Sprintf("%s is not on block %d (step %s)", face, r.block, n.labels[r.step])
+		}
+		if !slices.Contains(clauses, clause) {
+			clauses = append(clauses, clause)
+		}
+	}
+	return clauses
+}
+
+func (r reason) isWordOf(l letter) bool {
+	return r.cause == sharesWord && r.letter == l && r.rules[0].Key == puzzle.KeyWords
+}
+
+func (n narrator) sharedWords(reasons []reason) string {
+	var neighbours []string
+	for _, r := range reasons {
+		if r.isWordOf(reasons[0].letter) {
+			neighbours = append(neighbours, fmt.Sprintf("%s (%s)", n.Faces[r.other], n.ruleName(r.rules)))
+		}
+	}
+	return fmt.Sprintf("%s shares a word with %s", n.Faces[reasons[0].letter], text.And(neighbours))
+}

@@ -1,0 +1,141 @@
+// Package generate sets new puzzles: made of real words, with exactly one
+// layout, and with no word that could be dropped.
+package generate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+// A Spec says what kind of puzzle to set. The zero value gives four cubes of English words.
+type Spec struct {
+	Dictionary     []puzzle.Word // nil means a built-in list of common English words
+	Blocks         int           // 0 means 4
+	Faces          []int         // as in a puzzle
+	Alphabet, Omit []puzzle.Letter
+	Include        []puzzle.Word // words that the puzzle must have, and need
+	Difficulty     explain.Grade // empty means any
+}
+
+// A Generator sets puzzles of one kind. It is safe for concurrent use.
+type Generator struct {
+	spec Spec
+	*stock
+}
+
+// New prepares the dictionary. If it plainly cannot give such a puzzle, the
+// error is a *[puzzle.NoSolutionError].
+func New(spec Spec) (*Generator, error) {
+	switch spec.Difficulty {
+	case "", explain.Easy, explain.Medium, explain.Hard:
+	default:
+		return nil, fmt.Errorf("unknown difficulty %s; use easy, medium or hard", text.Quote(string(spec.Difficulty)))
+	}
+	if spec.Blocks == 0 && len(spec.Faces) < 2 {
+		spec.Blocks = 4
+	}
+	s, err := newStock(spec)
+	if err != nil {
+		return nil, err
+	}
+	return &Generator{spec, s}, nil
+}
+
+// Puzzle sets the puzzle that opts.Seed stands for, and has the backend confirm
+// that it has one layout. If many tries give none, the error is a
+// *[puzzle.NoSolutionError] that says what went wrong most often.
+func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puzzle, error) {
+	const tries = 3000
+	random := rand.New(rand.NewPCG(opts.Seed, 0))
+	furthest, ambiguous := errAmbiguous, 0
+	for try := 0; try < tries && (ambiguous < 200 || ambiguous < try); try++ {
+		p, err := g.try(ctx, random, ambiguous)
+		if setback, ok := errors.AsType[setback](err); ok {
+			if furthest = max(furthest, setback); setback == errAmbiguous {
+				ambiguous++
+			}
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		if result, err := solve.Solve(ctx, p, 2, opts); err != nil {
+			return nil, err
+		} else if !result.Unique() {
+			return nil, errors.New("the backend finds a second layout for the new puzzle")
+		}
+		return p, nil
+	}
+	return nil, &puzzle.NoSolutionError{Reason: fmt.Sprintf("with the dictionary's %s, %v", text.Count(len(g.words), "usable word"), furthest)}
+}
+
+// A setback is the stage at which a try failed.
+type setback int
+
+const (
+	errAmbiguous setback = iota
+	errNeedless
+	errGrade
+)
+
+func (s setback) Error() string {
+	return [...]string{
+		errAmbiguous: "every try left more than one layout (see --dict, --blocks, --faces)",
+		errNeedless:  "no try needed all of the included words (see --include)",
+		errGrade:     "no try had that difficulty (see --difficulty)",
+	}[s]
+}
+
+// try plants a layout, and picks words that it spells. The more tries have
+// ended with several layouts, the harder it works on planting.
+func (g *Generator) try(ctx context.Context, random *rand.Rand, effort int) (*puzzle.Puzzle, error) {
+	d := g.newDraft(random)
+	if err := d.plant(ctx, effort); err != nil {
+		return nil, err
+	}
+	if err := d.addWords(ctx, g.spec.Difficulty == explain.Easy || g.spec.Difficulty == explain.Medium); err != nil {
+		return nil, err
+	}
+	if err := d.dropWords(ctx); err != nil {
+		return nil, err
+	}
+	p := g.write(d)
+	if g.spec.Difficulty != "" {
+		if grade, err := explain.Rate(ctx, p, solve.Options{Backend: solve.Direct}); err != nil {
+			return nil, err
+		} else if grade != g.spec.Difficulty {
+			return nil, errGrade
+		}
+	}
+	return p, nil
+}
+
+func (g *Generator) write(d *draft) *puzzle.Puzzle {
+	p := &puzzle.Puzzle{Blocks: len(d.Sizes), Faces: d.Sizes}
+	if d.Uniform() {
+		p.Faces = p.Faces[:1]
+	}
+	for _, face := range d.Faces {
+		p.Alphabet = append(p.Alphabet, face[0])
+	}
+	// "No Q or Z" reads better than a list of 24 letters.
+	if omit, latin := missingFromLatin(p.Alphabet); latin && len(omit) > 0 && len(omit) < len(p.Alphabet)/2 {
+		p.Alphabet, p.Omit = nil, omit
+	}
+	for _, i := range d.random.Perm(len(d.chosen)) {
+		p.Words = append(p.Words, puzzle.Word(d.chosen[i].text.String()))
+	}
+	return p
+}
+
+type (
+	letter    = problem.Letter
+	placement = problem.Placement
+)

@@ -1,0 +1,161 @@
+package generate
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A draft is one try: an alphabet, a planted layout, and the words so far.
+// It draws only whole random numbers, so a seed gives one puzzle on every platform.
+type draft struct {
+	problem.Problem
+	random  *rand.Rand
+	pool    []word
+	chosen  []word
+	planted placement
+}
+
+// newDraft leaves out rare letters, with some luck in it, until the rest fit on the faces.
+func (s *stock) newDraft(random *rand.Rand) *draft {
+	order, merit := make([]letter, len(s.letters)), make([]int, len(s.letters))
+	for l := range order {
+		order[l], merit[l] = letter(l), (1+s.uses[l])*(100+random.IntN(400))
+		if s.needed[l] {
+			merit[l] = 1 << 30
+		}
+	}
+	slices.SortStableFunc(order, func(a, b letter) int { return merit[b] - merit[a] })
+	kept := slices.Sorted(slices.Values(order[:min(len(order), s.room)]))
+
+	d := &draft{Problem: problem.Problem{Sizes: s.sizes}, random: random}
+	renumbered := slices.Repeat([]letter{-1}, len(s.letters))
+	for n, l := range kept {
+		renumbered[l], d.Faces = letter(n), append(d.Faces, puzzle.Face{s.letters[l]})
+	}
+	for _, w := range s.words {
+		w.letters = slices.Clone(w.letters)
+		for i, l := range w.letters {
+			w.letters[i] = renumbered[l]
+		}
+		if w.included {
+			d.chosen = append(d.chosen, w)
+		} else if !slices.Contains(w.letters, -1) {
+			d.pool = append(d.pool, w)
+		}
+	}
+	random.Shuffle(len(d.pool), func(i, j int) { d.pool[i], d.pool[j] = d.pool[j], d.pool[i] })
+	return d
+}
+
+func (w word) spelledBy(on placement) bool {
+	var used problem.Blocks
+	for _, l := range w.letters {
+		used |= on[l]
+	}
+	return used.Len() == len(w.letters)
+}
+
+func (d *draft) with(words []word) *problem.Problem {
+	d.Words = d.Words[:0]
+	for _, w := range words {
+		d.Words = append(d.Words, w.letters)
+	}
+	return &d.Problem
+}
+
+// plant chooses the layout, and keeps in the pool just the words that it spells.
+func (d *draft) plant(ctx context.Context, effort int) (err error) {
+	if d.planted, err = search.Any(ctx, d.with(d.chosen), 0); err != nil {
+		return err
+	} else if d.planted == nil {
+		return impossible("no layout spells all of the included words (see --include)")
+	}
+	d.shuffle(10*d.Room(), func() int { return 0 })
+	if effort%4 == 3 && len(d.pool) < 200 {
+		err = d.fitWords(ctx)
+	} else if effort > 0 {
+		d.shuffle(d.Room()*min(effort*4, 60), d.evidence)
+	}
+	d.pool = slices.DeleteFunc(d.pool, func(w word) bool { return !w.spelledBy(d.planted) })
+	return err
+}
+
+// shuffle swaps faces at random, where that keeps the included words and does not lower the score.
+func (d *draft) shuffle(swaps int, score func() int) {
+	type slot struct {
+		block  problem.Blocks
+		letter letter
+	}
+	var slots []slot
+	for b, size := range d.Sizes {
+		end := len(slots) + min(size, len(d.Faces))
+		for l, on := range d.planted {
+			if on.Has(b) {
+				slots = append(slots, slot{on, letter(l)})
+			}
+		}
+		for len(slots) < end {
+			slots = append(slots, slot{problem.Block(b), -1})
+		}
+	}
+	swap := func(a, b *slot) {
+		a.letter, b.letter = b.letter, a.letter
+		for _, s := range [...]*slot{a, b} {
+			if s.letter >= 0 {
+				d.planted[s.letter] = s.block
+			}
+		}
+	}
+	for best := score(); swaps > 0; swaps-- {
+		a, b := &slots[d.random.IntN(len(slots))], &slots[d.random.IntN(len(slots))]
+		swap(a, b)
+		if now := score(); now >= best && !slices.ContainsFunc(d.chosen, func(w word) bool { return !w.spelledBy(d.planted) }) {
+			best = now
+		} else {
+			swap(a, b)
+		}
+	}
+}
+
+// evidence counts, over all letters, the blocks that some spelled word rules out.
+func (d *draft) evidence() (total int) {
+	seen := make(placement, len(d.planted))
+	for _, w := range d.pool {
+		if w.spelledBy(d.planted) {
+			for _, l := range w.letters {
+				for _, other := range w.letters {
+					seen[l] |= d.planted[other]
+				}
+			}
+		}
+	}
+	for _, blocks := range seen {
+		total += blocks.Len()
+	}
+	return total
+}
+
+// fitWords builds the layout round the words of a small dictionary, of which a chance layout spells too few.
+func (d *draft) fitWords(ctx context.Context) error {
+	fitted := slices.Clone(d.chosen)
+	for _, w := range d.pool {
+		if fitted = append(fitted, w); w.spelledBy(d.planted) {
+			continue
+		}
+		on, err := search.Any(ctx, d.with(fitted), 0)
+		if err != nil {
+			return err
+		}
+		if on != nil {
+			d.planted = on
+		} else {
+			fitted = fitted[:len(fitted)-1]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package generate
+
+import (
+	_ "embed"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+//go:embed words/english.txt
+var english string
+
+// builtIn returns the built-in words of up to a length. The file has the shortest first.
+func builtIn(longest int) (words []puzzle.Word) {
+	for w := range strings.FieldsSeq(english) {
+		if len(w) > longest {
+			break
+		}
+		words = append(words, puzzle.Word(w))
+	}
+	return words
+}
+
+func missingFromLatin(letters []puzzle.Letter) (missing []puzzle.Letter, onlyLatin bool) {
+	all := puzzle.Latin()
+	missing = slices.DeleteFunc(slices.Clone(all), func(l puzzle.Letter) bool { return slices.Contains(letters, l) })
+	return missing, len(missing)+len(letters) == len(all)
+}
+
+type word struct {
+	text     puzzle.Word
+	letters  []letter
+	included bool
+}
+
+// A stock is the words that a puzzle could use, with their letters numbered.
+type stock struct {
+	sizes   []int
+	room    int
+	letters []puzzle.Letter
+	uses    []int // by letter: words that have it
+	needed  []bool
+	words   []word // the included ones first
+}
+
+func impossible(format string, args ...any) error {
+	return &puzzle.NoSolutionError{Reason: fmt.Sprintf(format, args...)}
+}
+
+func newStock(spec Spec) (*stock, error) {
+	frame, err := problem.Possible(&puzzle.Puzzle{Blocks: spec.Blocks, Faces: spec.Faces, Alphabet: spec.Alphabet, Words: spec.Include})
+	if err != nil {
+		return nil, err
+	}
+	s := &stock{sizes: frame.Sizes, room: frame.Room()}
+	if len(s.sizes) < 2 {
+		return nil, impossible("one block leaves nothing to work out (see --blocks)")
+	}
+	for _, w := range spec.Include {
+		if i := slices.IndexFunc(w.Letters(), func(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }); i >= 0 {
+			return nil, impossible("%s uses %s, which is omitted", w, w.Letters()[i])
+		}
+	}
+	if spec.Dictionary == nil {
+		spec.Dictionary = builtIn(len(s.sizes))
+	}
+	texts, spellings := s.usable(spec)
+	if len(texts) == len(spec.Include) {
+		return nil, impossible("the dictionary has no word of 2 to %d different letters of the alphabet (see --dict)", len(s.sizes))
+	}
+	s.number(spec, texts, spellings)
+	// An English alphabet is worth a puzzle even on five or six cubes.
+	const enoughLetters = 24
+	if len(spec.Alphabet)+len(spec.Omit) == 0 && len(s.letters) < min(s.room, enoughLetters) {
+		return nil, impossible("the dictionary's %s %s only %s, but the blocks have %d faces (see --dict, --blocks, --faces)",
+			text.Count(len(texts), "usable word"), text.Plural(len(texts), "has", "have"), text.Count(len(s.letters), "letter"), s.room)
+	}
+	return s, nil
+}
+
+// usable returns the included words, and the dictionary's that fit, once each.
+func (s *stock) usable(spec Spec) (texts []puzzle.Word, spellings [][]puzzle.Letter) {
+	seen := map[string]bool{}
+	for i, w := range slices.Concat(spec.Include, spec.Dictionary) {
+		letters := w.Letters()
+		fits := 2 <= len(letters) && len(letters) <= len(s.sizes)
+		for at := 0; at < len(letters) && fits; at++ {
+			l := letters[at]
+			fits = !slices.Contains(letters[:at], l) && !slices.Contains(spec.Omit, l) && (len(spec.Alphabet) == 0 || slices.Contains(spec.Alphabet, l))
+		}
+		if i < len(spec.Include) || fits && !seen[w.String()] {
+			seen[w.String()] = true
+			texts, spellings = append(texts, w), append(spellings, letters)
+		}
+	}
+	return texts, spellings
+}
+
+func (s *stock) number(spec Spec, texts []puzzle.Word, spellings [][]puzzle.Letter) {
+	uses, needed := map[puzzle.Letter]int{}, map[puzzle.Letter]bool{}
+	for i, letters := range spellings {
+		for _, l := range letters {
+			uses[l]++
+			needed[l] = needed[l] || i < len(spec.Include)
+		}
+	}
+	for _, l := range spec.Alphabet {
+		if !slices.Contains(spec.Omit, l) {
+			uses[l] += 0 // one letter may well be in no word
+		}
+	}
+	// The accent of a few loan words is no letter of the language.
+	if commonest := slices.Max(slices.Collect(maps.Values(uses))); len(spec.Alphabet) == 0 {
+		maps.DeleteFunc(uses, func(l puzzle.Letter, n int) bool { return n*200 < commonest && !needed[l] })
+	}
+	s.letters = slices.SortedFunc(maps.Keys(uses), func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) })
+	numbers := map[puzzle.Letter]letter{}
+	for n, l := range s.letters {
+		numbers[l], s.uses, s.needed = letter(n), append(s.uses, uses[l]), append(s.needed, needed[l])
+	}
+	for i, letters := range spellings {
+		w := word{text: texts[i], included: i < len(spec.Include)}
+		for _, l := range letters {
+			if n, ok := numbers[l]; ok {
+				w.letters = append(w.letters, n)
+			}
+		}
+		if len(w.letters) == len(letters) {
+			s.words = append(s.words, w)
+		}
+	}
+}
