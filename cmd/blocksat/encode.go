@@ -1,0 +1,81 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+func (a *app) encodeCommand() *cobra.Command {
+	var rules settings
+	var set setFlags
+	var first bool
+	cmd := &cobra.Command{
+		Use:   "encode [FILE | --set BLOCKS WORD]",
+		Short: "Write a puzzle, or a word to spell, as DIMACS CNF",
+		Long: `Write a question as DIMACS CNF, for any SAT solver. The comments carry the
+question and the meaning of each variable, so decode needs only this file and
+an answer. With --repeats yes and --blocks, the question is that of design.`,
+		Example: `  blocksat encode examples/building-blocks.txt -o b.cnf
+  blocksat encode --set "BO XK DQ" box
+  blocksat encode examples/holidays.txt --repeats yes --blocks 14 --first`,
+		Args: cobra.MaximumNArgs(1),
+	}
+	set.add(cmd)
+	cmd.Flags().BoolVar(&first, "first", false, "with repeats, write the formula that is quickest to solve, not one whose models count layouts")
+	rules.add(cmd)
+	return a.command(cmd, func(ctx context.Context, args []string) error {
+		var e *encode.Encoding
+		var err error
+		if set.given(cmd) {
+			e, err = a.encodeWord(ctx, set, rules, args)
+		} else {
+			e, err = a.encodePuzzle(ctx, argument(args, 0), rules, first)
+		}
+		if err != nil {
+			return err
+		}
+		a.stats.Encode, a.stats.Vars, a.stats.Clauses = time.Since(a.started), e.Formula.Vars(), e.Formula.Len()
+		return e.Write(a)
+	})
+}
+
+func (a *app) encodePuzzle(ctx context.Context, path string, rules settings, first bool) (*encode.Encoding, error) {
+	p, err := a.readPuzzle(ctx, path, rules, puzzle.ReadOptions{})
+	if err != nil {
+		return nil, err
+	}
+	var opts encode.Options
+	if first {
+		opts.Symmetry = encode.AnyLayout
+	}
+	return encode.Layout(ctx, p, opts)
+}
+
+func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args []string) (*encode.Encoding, error) {
+	if len(args) != 1 {
+		return nil, errors.New("with a set of blocks, encode needs one WORD")
+	}
+	if i := slices.IndexFunc(rules, func(s setting) bool { return s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles }); i >= 0 {
+		return nil, errors.New(rules[i].flag + " is for a puzzle, not for a set of blocks")
+	}
+	p, err := a.readPuzzle(ctx, noFile, rules, puzzle.ReadOptions{RulesOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	blocks, err := a.readSet(ctx, set, p)
+	if err != nil {
+		return nil, err
+	}
+	word, err := puzzle.ReadWord(args[0], a.remark)
+	if err != nil {
+		return nil, err
+	}
+	return encode.Word(blocks, word)
+}

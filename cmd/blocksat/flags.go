@@ -1,0 +1,173 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/wordlist"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+var settingHelp = []struct {
+	key  puzzle.Key
+	help string
+}{
+	{puzzle.KeyBlocks, "the number of blocks, `N`"},
+	{puzzle.KeyFaces, "faces on a block: `N`, or one number for each block (default 6)"},
+	{puzzle.KeyAlphabet, "the `LETTERS` that may appear, such as A-Z"},
+	{puzzle.KeyOmit, "`LETTERS` to take out of the alphabet"},
+	{puzzle.KeyWords, "more `WORDS` that can be spelled, or @FILE"},
+	{puzzle.KeyPhrases, "a `PHRASE` that can be spelled, or @FILE with one a line"},
+	{puzzle.KeyNot, "`WORDS` that cannot be spelled, or @FILE"},
+	{puzzle.KeyKnown, "`LETTERS` that share a block; give it once for each block"},
+	{puzzle.KeyTurn, "`LETTERS` that are one face, turned, such as 6/9"},
+	{puzzle.KeyTiles, "`FACES` of several characters, such as Qu"},
+	{puzzle.KeyRepeats, "whether a letter may be on several faces: `yes|no`"},
+	{puzzle.KeyTitle, "the puzzle's `TITLE`"},
+}
+
+// settings are the flags that stand for keys of a puzzle file, in the order given.
+type settings []setting
+
+type setting struct {
+	key         puzzle.Key
+	flag, value string
+}
+
+// A settingFlag appends to settings each time that it is given.
+type settingFlag struct {
+	setting
+	list *settings
+}
+
+func (f settingFlag) String() string { return "" }
+func (f settingFlag) Type() string   { return "string" }
+
+func (f settingFlag) Set(value string) error {
+	f.value = value
+	*f.list = append(*f.list, f.setting)
+	return nil
+}
+
+// add gives cmd a flag for each of the keys, or for every key if none is named.
+func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
+	for _, h := range settingHelp {
+		if len(keys) == 0 || slices.Contains(keys, h.key) {
+			s.addAs(cmd, h.key, string(h.key), h.help)
+		}
+	}
+}
+
+func (s *settings) addAs(cmd *cobra.Command, key puzzle.Key, flag, help string) {
+	cmd.Flags().Var(settingFlag{setting{key: key, flag: "--" + flag}, s}, flag, help)
+}
+
+func (s settings) has(keys ...puzzle.Key) bool {
+	return slices.ContainsFunc(s, func(one setting) bool { return slices.Contains(keys, one.key) })
+}
+
+// noFile is the path of a puzzle that the flags alone give.
+const noFile = "\x00"
+
+// readPuzzle reads a puzzle file and applies the flags to it.
+func (a *app) readPuzzle(ctx context.Context, path string, s settings, opts puzzle.ReadOptions) (p *puzzle.Puzzle, err error) {
+	opts.Note = a.remark
+	for _, one := range s {
+		given := puzzle.Setting{Key: one.key, Source: one.flag, Value: strings.NewReader(one.value)}
+		if list, isFile := strings.CutPrefix(one.value, "@"); isFile && one.key != puzzle.KeyTitle {
+			err := a.read(ctx, list, func(name string, r io.Reader) error {
+				// One byte past the limit is enough for the reader to name it.
+				content, err := io.ReadAll(io.LimitReader(r, text.MaxFileBytes+1))
+				if given.Source, given.Value = name, bytes.NewReader(content); err != nil {
+					return text.Place{Source: name}.Errorf("%w", err)
+				}
+				return nil
+			})
+			if err != nil {
+				return nil, err
+			}
+		}
+		opts.Settings = append(opts.Settings, given)
+	}
+	if path == noFile || path == "" && s.has(puzzle.KeyWords, puzzle.KeyPhrases) && (a.readStdin || !stdinHasData()) {
+		return puzzle.Read("the flags", strings.NewReader(""), opts)
+	}
+	err = a.read(ctx, path, func(name string, r io.Reader) (err error) {
+		p, err = puzzle.Read(name, r, opts)
+		return err
+	})
+	return p, err
+}
+
+// setFlags name a set of blocks.
+type setFlags struct{ inline, path string }
+
+func (f *setFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.inline, "set", "", "the `BLOCKS`, separated by spaces, such as \"BO XK DQ\"")
+	cmd.Flags().StringVar(&f.path, "set-file", "", "read the blocks from `FILE`, one a line, such as the output of solve")
+	cmd.MarkFlagsMutuallyExclusive("set", "set-file")
+}
+
+func (setFlags) given(cmd *cobra.Command) bool {
+	return cmd.Flags().Changed("set") || cmd.Flags().Changed("set-file")
+}
+
+func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+	if list, isFile := strings.CutPrefix(f.inline, "@"); isFile {
+		f.path = list
+	}
+	if f.path == "" {
+		return puzzle.ParseLayout(f.inline, rules)
+	}
+	err = a.read(ctx, f.path, func(name string, r io.Reader) (err error) {
+		set, err = puzzle.ReadLayout(name, r, rules)
+		return err
+	})
+	return set, err
+}
+
+// dictFlags name a dictionary and filter it.
+type dictFlags struct {
+	path string
+	wordlist.Filter
+}
+
+func (f *dictFlags) add(cmd *cobra.Command, help string) {
+	cmd.Flags().StringVar(&f.path, "dict", "", help)
+	cmd.Flags().IntVar(&f.MinLength, "min-length", 0, "skip the dictionary's words of fewer than `N` letters")
+	cmd.Flags().IntVar(&f.MaxLength, "max-length", 0, "skip the dictionary's words of more than `N` letters")
+	cmd.Flags().BoolVar(&f.NoNames, "no-names", false, "skip the dictionary's capitalised entries")
+}
+
+func (f dictFlags) validate() error {
+	switch {
+	case f.path == "" && f.Filter != wordlist.Filter{}:
+		return errors.New("--min-length, --max-length and --no-names filter a dictionary (see --dict)")
+	case f.MinLength < 0 || f.MaxLength < 0 || f.MaxLength > 0 && f.MinLength > f.MaxLength:
+		return errors.New("--min-length and --max-length leave no length of word")
+	}
+	return nil
+}
+
+// eachEntry streams the dictionary.
+func (a *app) eachEntry(ctx context.Context, f dictFlags, visit func(*wordlist.Reader) error) error {
+	return a.read(ctx, f.path, func(name string, r io.Reader) error {
+		entries := wordlist.NewReader(name, r, f.Filter)
+		for entries.Scan() {
+			if err := visit(entries); err != nil {
+				return err
+			}
+		}
+		for _, note := range entries.Notes() {
+			a.remark(note)
+		}
+		return entries.Err()
+	})
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// A progressLine shows the best so far of a long search: in place on a
+// terminal, and elsewhere as a line when it has changed. A short search shows nothing.
+type progressLine struct {
+	sync.Mutex
+	latest, shown string
+	timer         *time.Timer
+	started       time.Time
+	inPlace       bool
+}
+
+func (p *progressLine) set(format string, args ...any) {
+	p.Lock()
+	defer p.Unlock()
+	p.latest = fmt.Sprintf(format, args...)
+	if p.timer == nil {
+		p.started, p.inPlace = time.Now(), term.IsTerminal(int(os.Stderr.Fd()))
+		p.timer = time.AfterFunc(300*time.Millisecond, p.show)
+	}
+}
+
+func (p *progressLine) show() {
+	p.Lock()
+	defer p.Unlock()
+	if p.timer == nil {
+		return
+	}
+	line := fmt.Sprintf("%3.0fs  %s; Ctrl-C prints it", time.Since(p.started).Seconds(), p.latest)
+	if p.inPlace {
+		fmt.Fprint(os.Stderr, "\r\x1b[K", line)
+	} else if p.latest != p.shown {
+		fmt.Fprintln(os.Stderr, line)
+	}
+	p.shown = p.latest
+	p.timer.Reset(500 * time.Millisecond)
+}
+
+func (p *progressLine) clear() {
+	p.Lock()
+	defer p.Unlock()
+	if p.timer == nil {
+		return
+	}
+	if p.inPlace && p.shown != "" {
+		fmt.Fprint(os.Stderr, "\r\x1b[K")
+	}
+	p.timer.Stop()
+	p.timer, p.shown = nil, ""
+}
