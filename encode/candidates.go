@@ -16,30 +16,34 @@ import (
 const (
 	// Smaller puzzles are solved at once, and their plain formula is easier to read.
 	fewestBlocksToList = 7
-	mostCandidates     = 20_000
 	listingWork        = 20e9
 )
 
 func (e *encoder) findCandidates(ctx context.Context) {
-	if len(e.Sizes) >= fewestBlocksToList && !e.Repeats && !e.Options.Selectors && e.Symmetry != AllOrders && len(e.Known) == 0 {
-		e.candidates, e.byBlocks = search.Candidates(ctx, e.Problem, e.Graph(), mostCandidates, listingWork)
+	if len(e.Sizes) >= fewestBlocksToList && !e.Options.Selectors && e.Symmetry != AllOrders && len(e.Known) == 0 {
+		// Past this many, the plain formula is the quicker.
+		k := min(len(e.Sizes), 20)
+		e.candidates = search.ListCandidates(ctx, e.Problem, 3*k*k*k, listingWork)
 	}
 }
 
 func (e *encoder) chooseAmongCandidates(int) {
-	if !e.byBlocks {
+	if e.candidates == nil {
 		return
 	}
 	// Every candidate has one letter of the pinned word, which names its block.
 	pinned := e.Words[e.Longest()]
 	holders := make([][]cnf.Lit, len(e.Cells))
 	e.describe(func() {
-		for _, letters := range e.candidates {
+		for _, letters := range e.candidates.Sets {
 			chosen := e.f.NewLit()
 			b := slices.IndexFunc(pinned, func(l problem.Letter) bool { return slices.Contains(letters, l) })
-			for _, on := range e.column(letters, b) {
-				e.f.Add(chosen.Not(), on)
-				holders[on.Var()-1] = append(holders[on.Var()-1], chosen)
+			for _, l := range letters {
+				twins := e.column(e.candidates.Twins[l], b)
+				for _, on := range twins {
+					holders[on.Var()-1] = append(holders[on.Var()-1], chosen)
+				}
+				e.f.Add(append(twins, chosen.Not())...)
 			}
 		}
 	}, func() string { return "each choose one of the letter sets that meet every full-length word once" })

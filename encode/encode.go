@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -117,6 +118,7 @@ func Layout(ctx context.Context, source *puzzle.Puzzle, opts Options) (*Encoding
 		}
 	}
 	e := newEncoder(p, opts, &cnf.Formula{})
+	e.f.Grow(min(32*len(e.Cells), 1<<16))
 	e.findCandidates(ctx)
 	if err := e.encode(ctx); err != nil {
 		return nil, err
@@ -141,10 +143,9 @@ type encoder struct {
 	Options
 	f          *cnf.Formula
 	selectors  map[puzzle.Rule]cnf.Lit
-	apart      []problem.Set // pairs of letters that clauses keep apart already
-	homes      [][]cnf.Lit   // by known line and block
-	candidates [][]problem.Letter
-	byBlocks   bool // whether candidates holds every possible block
+	apart      []problem.Set      // pairs of letters that clauses keep apart already
+	homes      [][]cnf.Lit        // by known line and block
+	candidates *search.Candidates // nil unless they were listed
 }
 
 func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {

@@ -20,6 +20,8 @@ func (e *encoder) placeLetter(l int) {
 func (e *encoder) limitFaces(b int) {
 	least, most := 0, e.Sizes[b]
 	switch {
+	case e.candidates != nil && e.candidates.Exclusive:
+		return // the block is one candidate, and those fit
 	case !e.Repeats:
 		// The other blocks hold only so many. That follows, but by a pigeonhole argument.
 		least = len(e.Faces) - (e.Room() - most)

@@ -1,7 +1,9 @@
 package encode
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -12,12 +14,13 @@ import (
 
 // Blocks is a set of blocks encoded once, so that each word is a few assumptions.
 //
-// Each block shows at most one letter, and a counter for each letter says how
+// Each block shows one letter, and a counter for each letter says how
 // many blocks show it. A word asks only for counts. So 13 A's against 12 blocks
 // is no pigeonhole proof: the counter has no thirteenth output.
 type Blocks struct {
 	*Encoding
 	atLeast map[puzzle.Letter][]cnf.Lit
+	holders map[puzzle.Letter][]int
 }
 
 // Set encodes a set of blocks for spelling any word.
@@ -31,20 +34,21 @@ func Set(set puzzle.Layout) (*Blocks, error) {
 // encodeUses counts each letter up to most.
 func encodeUses(set puzzle.Layout, uses []puzzle.Use, most func(puzzle.Letter) int) (*Blocks, error) {
 	build := func(f *cnf.Formula) (*Blocks, error) {
-		e := &Blocks{&Encoding{Formula: f, Set: set}, map[puzzle.Letter][]cnf.Lit{}}
+		e := &Blocks{&Encoding{Formula: f, Set: set}, map[puzzle.Letter][]cnf.Lit{}, map[puzzle.Letter][]int{}}
 		byBlock := make([][]cnf.Lit, len(set))
 		var letters []puzzle.Letter
 		for _, use := range uses {
 			shows := f.NewLit()
 			e.Cells = append(e.Cells, Cell{shows, puzzle.Face{use.Letter}, use.Block})
 			byBlock[use.Block] = append(byBlock[use.Block], shows)
+			e.holders[use.Letter] = append(e.holders[use.Letter], use.Block)
 			if e.atLeast[use.Letter] == nil {
 				letters = append(letters, use.Letter)
 			}
 			e.atLeast[use.Letter] = append(e.atLeast[use.Letter], shows)
 		}
 		for b, shows := range byBlock {
-			e.describe(func() { f.AtMostOne(shows) }, func() string { return fmt.Sprintf("let block %d show one letter", b) })
+			e.describe(func() { f.Between(shows, min(1, len(shows)), 1) }, func() string { return fmt.Sprintf("let block %d show one letter", b) })
 		}
 		for _, l := range letters {
 			e.describe(func() { e.atLeast[l] = f.Thresholds(e.atLeast[l], most(l)) },
@@ -63,10 +67,10 @@ func encodeUses(set puzzle.Layout, uses []puzzle.Use, most func(puzzle.Letter) i
 	return build(&cnf.Formula{})
 }
 
-// Ask returns the assumptions that say "these letters show", or false if the
-// set has too few blocks, or too few with one of the letters.
+// Ask returns the assumptions that say "these letters show", or false if
+// counting shows that the set has too few blocks for them.
 func (e *Blocks) Ask(letters []puzzle.Letter) ([]cnf.Lit, bool) {
-	if len(letters) > len(e.Set) {
+	if len(letters) > len(e.Set) || e.overcrowded(letters) {
 		return nil, false
 	}
 	assume := make([]cnf.Lit, 0, len(letters))
@@ -89,6 +93,42 @@ next:
 		assume = append(assume, counter[0])
 	}
 	return assume, true
+}
+
+// overcrowded counts the blocks for each mix of a long word's commonest
+// letters. Their counters would leave a solver a pigeonhole proof between them.
+func (e *Blocks) overcrowded(letters []puzzle.Letter) bool {
+	const longWord, mixed = 12, 8
+	if len(letters) <= longWord {
+		return false
+	}
+	counts := map[puzzle.Letter]int{}
+	for _, l := range letters {
+		counts[l]++
+	}
+	distinct := slices.SortedFunc(maps.Keys(counts), func(a, b puzzle.Letter) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	useful := make([]bool, len(e.Set))
+	// The last of the mixed letters brings all rarer ones along.
+	for mix := 1; mix < 1<<min(len(distinct), mixed); mix++ {
+		spare := 0
+		clear(useful)
+		for i, l := range distinct {
+			if mix>>min(i, mixed-1)&1 == 0 {
+				continue
+			}
+			spare -= counts[l]
+			for _, b := range e.holders[l] {
+				if !useful[b] {
+					useful[b] = true
+					spare++
+				}
+			}
+		}
+		if spare < 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // Word encodes the question "can this set spell this word?".

@@ -54,6 +54,9 @@ type Factory func() Solver
 // Load returns a new solver that holds the formula.
 func (newSolver Factory) Load(ctx context.Context, f *cnf.Formula) (Solver, error) {
 	s := newSolver()
+	if sized, ok := s.(interface{ Reserve(vars, clauses int) }); ok {
+		sized.Reserve(f.Vars(), f.Len())
+	}
 	added := 0
 	for clause := range f.Clauses() {
 		s.Add(clause...)

@@ -105,17 +105,23 @@ func (e satEngine) speller(ctx context.Context, set puzzle.Layout) (spellFunc, e
 	}
 	e.measure(blocks.Formula)
 	s, err := e.newSolver.Load(ctx, blocks.Formula)
+	cache := newModelCache(blocks.Cells)
 	return func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		assume, possible := blocks.Ask(letters)
 		if !possible {
 			return nil, nil
 		}
-		stop := stopwatch(&e.stats.Solve)
-		result, err := s.Solve(ctx, assume...)
-		if stop(); result.Status != sat.Sat {
-			return nil, err
+		model := cache.find(letters)
+		if model == nil {
+			stop := stopwatch(&e.stats.Solve)
+			result, err := s.Solve(ctx, assume...)
+			if stop(); result.Status != sat.Sat {
+				return nil, err
+			}
+			model = result.Model
+			cache.add(model)
 		}
 		defer stopwatch(&e.stats.Decode)()
-		return decode.Spelling(blocks.Encoding, result.Model, letters)
+		return decode.Spelling(blocks.Encoding, model, letters)
 	}, err
 }

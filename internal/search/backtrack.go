@@ -24,9 +24,10 @@ type backtracker struct {
 	sameSize  []blocks
 	spare     int       // faces that stay blank
 	weight    []float32 // conflicts of each letter
-	on        placement // valid for the letters that the current node has placed
+	on        placement // where each letter is, or last was
 	nodes     []*node   // one for each depth
 	meter     *meter
+	nodesLeft int // before a restart; negative if there will be none
 }
 
 // A node is the state of the search at one depth.
@@ -57,7 +58,7 @@ func newBacktracker(p *problem.Problem, g *problem.Graph) *backtracker {
 		}
 	}
 	for l := range s.weight {
-		s.weight[l] = float32(1 + g.Apart[l].Len())
+		s.weight[l] = s.baseWeight(l)
 	}
 	for b := range p.Sizes {
 		s.sameSize = append(s.sameSize, p.SameSize(b))
@@ -80,8 +81,34 @@ func (s *backtracker) node(depth int) *node {
 }
 
 func (s *backtracker) run(m *meter) bool {
+	s.meter, s.nodesLeft = m, -1
+	s.start()
+	return true
+}
+
+// runWithRestarts starts again and again, after 1, 2, 1, 4, 1, 2, 1, 8... units
+// of nodes, until it has a layout. Each letter first tries the block that it was
+// last on, so little is lost, and the letters that caused conflicts move to the front.
+func (s *backtracker) runWithRestarts(m *meter) bool {
+	const unit, memory = 300, 0.9
 	s.meter = m
+	for run := 1; !m.stopped; run++ {
+		s.nodesLeft = unit * (run & -run)
+		if s.start(); s.nodesLeft != 0 {
+			return true
+		}
+		for l, weight := range s.weight {
+			s.weight[l] = float32(memory*weight) + float32((1-memory)*s.baseWeight(l))
+		}
+	}
+	return false
+}
+
+func (s *backtracker) baseWeight(l int) float32 { return float32(1 + s.graph.Apart[l].Len()) }
+
+func (s *backtracker) start() {
 	root := s.node(0)
+	clear(root.bits)
 	copy(root.room, s.Sizes)
 	for l := range s.Faces {
 		root.unplaced.Add(letter(l))
@@ -93,34 +120,32 @@ func (s *backtracker) run(m *meter) bool {
 	if longest := s.Longest(); longest >= 0 && s.Uniform() {
 		for b, l := range s.Words[longest] {
 			if !s.place(root, l, b) {
-				return true
+				return
 			}
 		}
 	}
 	s.explore(0)
-	return true
 }
 
 func (s *backtracker) explore(depth int) {
 	n := s.nodes[depth]
-	for s.propagate(n) {
+	for s.nodesLeft != 0 && s.propagate(n) {
 		l, options := s.choose(n)
 		if options == 0 {
+			s.nodesLeft = -1
 			s.meter.report(s.on)
 			return
 		}
-		b := options.First()
-		for other := range options.All() {
-			if n.room[other] > n.room[b] {
-				b = other
-			}
-		}
+		b := s.firstTry(n, l, options)
 		child := s.node(depth + 1)
 		copy(child.bits, n.bits)
 		copy(child.room, n.room)
 		child.changed = 0
 		if s.place(child, l, b) {
 			s.explore(depth + 1)
+		}
+		if s.nodesLeft > 0 {
+			s.nodesLeft--
 		}
 		for twin := range s.sameSize[b].All() {
 			if twin == b || n.room[twin] == s.Sizes[b] && n.room[b] == s.Sizes[b] {
@@ -129,6 +154,20 @@ func (s *backtracker) explore(depth int) {
 			}
 		}
 	}
+}
+
+// firstTry returns the block that the letter was last on, or else the emptiest.
+func (s *backtracker) firstTry(n *node, l letter, options blocks) int {
+	if last := s.on[l] & options; last != 0 {
+		return last.First()
+	}
+	b := options.First()
+	for other := range options.All() {
+		if n.room[other] > n.room[b] {
+			b = other
+		}
+	}
+	return b
 }
 
 // choose returns the letter to branch on and its blocks, or no blocks if all are placed.

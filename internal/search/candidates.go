@@ -16,43 +16,61 @@ import (
 // Each word is a lane of bits, one for each of its letters, and several lanes
 // share a machine word. Striking out, and finding a word with no letter or the
 // fewest, are then a few arithmetic steps for many words at once.
+//
+// Two things keep the list short and quick. Letters that are in just the same
+// words are twins, and the first stands for all. And a block has only so many
+// faces: a letter in d words meets each for 1/d of a face, so the cheapest letter
+// left in each word bounds the faces that are still needed.
+
+// Candidates is every set of letters that could be a block.
+type Candidates struct {
+	Sets [][]problem.Letter
+	// Twins gives, for each letter in the sets, the letters that it stands for.
+	// Those of the first full-length word stand only for themselves.
+	Twins [][]problem.Letter
+	// Exclusive says that every letter is in a full-length word, so that no two sets fit on one block.
+	Exclusive bool
+}
+
+// ListCandidates returns nil if the puzzle is not of the kind, there are more
+// than limit, or the work runs out.
+func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int64) *Candidates {
+	if p.Repeats {
+		return nil
+	}
+	return listCandidates(p, p.Graph(), limit, budgeted(ctx, work))
+}
 
 type lister struct {
 	*problem.Problem
+	Candidates
 	graph       *problem.Graph
-	lane        int // bits in a lane
-	width       int // machine words that hold all lanes
-	lows, highs uint64
-	effect      []lanes  // of taking each letter, width entries apiece
-	stack       []lanes  // width entries for each depth
-	scratch     []uint64 // for fewest
+	words       [][]letter          // by lane: without twins, the cheapest letter first
+	lane        int                 // bits in a lane
+	width       int                 // machine words that hold all lanes
+	lows, highs uint64              // the first and the last bit of every lane
+	effect      []lanes             // of taking each letter, width entries apiece
+	stack       []lanes             // width entries for each depth
+	prices      [][priceBits]uint64 // each letter's share of a face, in binary across the planes
+	scratch     []uint64
 	loose       []letter // letters in no full-length word
 	least, most int      // letters on a block
 	chosen      []letter
-	found       [][]letter
-	store       []letter // backs found
+	store       []letter // backs the sets
 	limit       int
-	meter       *meter
 	overflowed  bool
+	meter       *meter
 }
+
+const facePrice, priceBits = 60, 6
 
 // lanes holds, for a few words, the letters left and which words are met.
 type lanes struct{ left, met uint64 }
 
-func coverApplies(p *problem.Problem, g *problem.Graph) bool {
-	return !p.Repeats && p.Uniform() && len(g.Spanning) > 1 && len(p.Forbidden()) == 0
-}
-
-// Candidates lists every set of letters that could be a block. It returns
-// false if the puzzle is not of the kind, there are more than limit, or the work runs out.
-func Candidates(ctx context.Context, p *problem.Problem, g *problem.Graph, limit int, work int64) ([][]problem.Letter, bool) {
-	if !coverApplies(p, g) {
-		return nil, false
+func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
+	if !p.Uniform() || len(g.Spanning) < 2 || len(p.Forbidden()) > 0 {
+		return nil
 	}
-	return listCandidates(p, g, limit, budgeted(ctx, work))
-}
-
-func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) ([][]letter, bool) {
 	s := &lister{Problem: p, graph: g, limit: limit, meter: m, most: p.Sizes[0]}
 	s.least = s.most - (p.Room() - len(p.Faces))
 	s.lane = max(8, 1<<bits.Len(uint(len(p.Sizes)-1)))
@@ -63,54 +81,89 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) (
 	s.highs = s.lows << (s.lane - 1)
 	s.scratch = make([]uint64, s.width)
 	s.stack = make([]lanes, (min(s.most, len(g.Spanning))+2)*s.width)
+	s.findTwins()
 	s.layOutLanes()
-	s.extend(0)
-	return s.found, !s.overflowed && !m.stopped
+	if s.extend(0); s.overflowed || m.stopped {
+		return nil
+	}
+	return &s.Candidates
 }
 
+func (s *lister) findTwins() {
+	single := problem.NewSet(len(s.Faces))
+	for _, l := range slices.Concat(s.graph.Spanning[0], slices.Concat(s.Known...)) {
+		single.Add(l)
+	}
+	s.Twins = make([][]letter, len(s.Faces))
+	for l, apart := range s.graph.Apart {
+		first := letter(l)
+		for other := range apart.All() {
+			// Each is the other's neighbour, and they have all further neighbours in common.
+			if other < first && !single.Has(first) && !single.Has(other) &&
+				apart.Len() == s.graph.Apart[other].Len() && apart.Common(s.graph.Apart[other]) == apart.Len()-1 {
+				first = other
+			}
+		}
+		s.Twins[first] = append(s.Twins[first], letter(l))
+	}
+}
+
+func (s *lister) wholeLane() uint64 { return ^uint64(0) >> (64 - s.lane) }
+
 func (s *lister) layOutLanes() {
-	wholeLane := ^uint64(0) >> (64 - s.lane)
 	s.effect = make([]lanes, len(s.Faces)*s.width)
 	for i := range s.width {
 		s.stack[i].met = ^uint64(0) // lanes that no word uses
 	}
-	spanned := problem.NewSet(len(s.Faces))
+	s.prices = make([][priceBits]uint64, s.width)
+	degree := make([]int, len(s.Faces))
+	for _, l := range slices.Concat(s.graph.Spanning...) {
+		degree[l]++
+	}
 	for w, word := range s.graph.Spanning {
+		word = slices.DeleteFunc(slices.Clone(word), func(l letter) bool { return s.Twins[l] == nil })
+		slices.SortStableFunc(word, func(a, b letter) int { return degree[b] - degree[a] })
+		s.words = append(s.words, word)
 		i, shift := w*s.lane/64, w*s.lane%64
-		s.stack[i].met &^= wholeLane << shift
+		s.stack[i].met &^= s.wholeLane() << shift
 		for position, l := range word {
 			bit := uint64(1) << (shift + position)
-			spanned.Add(l)
+			for plane := range priceBits {
+				s.prices[i][plane] |= bit * uint64(facePrice/degree[l]>>plane&1)
+			}
 			s.stack[i].left |= bit
-			s.effect[int(l)*s.width+i].met |= wholeLane << shift
+			s.effect[int(l)*s.width+i].met |= s.wholeLane() << shift
 			for other := range s.graph.Apart[l].All() {
 				s.effect[int(other)*s.width+i].left |= bit
 			}
 		}
 	}
-	for l := range s.Faces {
-		if !spanned.Has(letter(l)) {
+	for l, twins := range s.Twins {
+		if twins != nil && degree[l] == 0 {
 			s.loose = append(s.loose, letter(l))
 		}
 	}
-	s.meter.spend(len(s.effect) * 20)
+	s.Exclusive = len(s.loose) == 0
+	s.meter.spend(len(s.words) * len(s.Sizes) * len(s.Faces) / 2)
 }
 
 func (s *lister) goesOn(work int) bool { return s.meter.spend(work) && !s.overflowed }
 
 func (s *lister) extend(depth int) {
 	state := s.stack[depth*s.width:][:s.width]
+	if !s.affordable(state, s.most-depth) {
+		return
+	}
 	at, open := s.fewest(state)
 	if !open {
 		s.addLoose(s.loose)
+	}
+	if !open || depth == s.most {
 		return
 	}
-	if depth == s.most {
-		return
-	}
-	word := s.graph.Spanning[at/s.lane]
+	word := s.words[at/s.lane]
 	next := s.stack[(depth+1)*s.width:][:len(state)]
-	options := state[at/64].left >> (at % 64) & (^uint64(0) >> (64 - s.lane))
+	options := state[at/64].left >> (at % 64) & s.wholeLane()
 	if !s.goesOn((2 + bits.OnesCount64(options)) * (4 + s.width)) {
 		return
 	}
@@ -129,6 +182,18 @@ func (s *lister) extend(depth int) {
 			s.chosen = s.chosen[:depth]
 		}
 	}
+}
+
+// affordable reports whether the faces left could meet the words left.
+func (s *lister) affordable(state []lanes, faces int) bool {
+	price, prices := 0, s.prices[:len(state)]
+	for i, now := range state {
+		cheapest, p := now.left&^((now.left|now.met)-s.lows)&^now.met, &prices[i]
+		price += bits.OnesCount64(cheapest&p[0]) + bits.OnesCount64(cheapest&p[1])<<1 + bits.OnesCount64(cheapest&p[2])<<2 +
+			bits.OnesCount64(cheapest&p[3])<<3 + bits.OnesCount64(cheapest&p[4])<<4 + bits.OnesCount64(cheapest&p[5])<<5
+	}
+	s.meter.spend(2 * len(state))
+	return price <= faces*facePrice
 }
 
 // fewest returns the first bit of the unmet lane with the fewest letters. It
@@ -180,7 +245,8 @@ func (s *lister) respectsKnown() bool {
 }
 
 func (s *lister) record() {
-	if s.overflowed = len(s.found) == s.limit; s.overflowed {
+	if len(s.Sets) == s.limit {
+		s.overflowed = true
 		return
 	}
 	if cap(s.store)-len(s.store) < len(s.chosen) {
@@ -188,6 +254,6 @@ func (s *lister) record() {
 	}
 	start := len(s.store)
 	s.store = append(s.store, s.chosen...)
-	s.found = append(s.found, slices.Clip(s.store[start:]))
+	s.Sets = append(s.Sets, slices.Clip(s.store[start:]))
 	s.meter.spend(50)
 }

@@ -11,18 +11,22 @@ import (
 // is Knuth's Algorithm X on bit sets: take the letter on the fewest candidates,
 // try each, and drop all that overlap it. A choice drops about two thirds of
 // the candidates, so the survivors are renumbered to keep the bit sets short.
+//
+// Two blocks made only of twins can yield one layout twice.
 
-// More candidates than this mean a puzzle so loose that other strategies do better.
-const maxCandidates = 1 << 19
+const (
+	manyCandidates = 500     // from here on, their order is worth working out
+	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
+)
 
 type coverer struct {
 	*problem.Problem
-	candidates [][]letter
-	levels     []coverLevel
-	chosen     [][]letter
-	covered    []bool
-	on         placement
-	meter      *meter
+	*Candidates
+	levels []coverLevel
+	chosen [][]letter
+	wanted []int // by letter: how many of its twins are not yet covered
+	on     placement
+	meter  *meter
 }
 
 // A table has a row for each letter, with a bit for each candidate that holds it.
@@ -39,23 +43,29 @@ type coverLevel struct {
 	table     table
 	alive     []uint64
 	uncovered []letter
+	options   []int32
 }
 
 func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bool) {
-	candidates, ok := listCandidates(p, g, maxCandidates, m)
-	if !ok {
+	candidates := listCandidates(p, g, maxCandidates, m)
+	if candidates == nil {
 		return false
 	}
 	c := &coverer{
-		Problem: p, candidates: candidates, meter: m, levels: make([]coverLevel, len(p.Sizes)+1),
-		covered: make([]bool, len(p.Faces)), on: make(placement, len(p.Faces)),
+		Problem: p, Candidates: candidates, meter: m, levels: make([]coverLevel, len(p.Sizes)+1),
+		wanted: make([]int, len(p.Faces)), on: make(placement, len(p.Faces)),
+	}
+	if len(c.Sets) > manyCandidates {
+		c.sortByLikelihood(m)
 	}
 	root := &c.levels[0]
-	for id := range candidates {
-		root.table.ids = append(root.table.ids, int32(id))
+	for l, twins := range c.Twins {
+		if c.wanted[l] = len(twins); twins != nil {
+			root.uncovered = append(root.uncovered, letter(l))
+		}
 	}
-	for l := range p.Faces {
-		root.uncovered = append(root.uncovered, letter(l))
+	for id := range c.Sets {
+		root.table.ids = append(root.table.ids, int32(id))
 	}
 	c.index(root)
 	c.cover(0, &root.table, p.Room()-len(p.Faces))
@@ -72,7 +82,7 @@ func (c *coverer) index(level *coverLevel) {
 	clear(level.alive)
 	for i, id := range t.ids {
 		level.alive[i/64] |= 1 << (i % 64)
-		for _, l := range c.candidates[id] {
+		for _, l := range c.Sets[id] {
 			t.rows[int(l)*t.width+i/64] |= 1 << (i % 64)
 		}
 	}
@@ -83,7 +93,7 @@ func (c *coverer) index(level *coverLevel) {
 func (c *coverer) cover(depth int, t *table, spare int) {
 	level := &c.levels[depth]
 	if len(level.uncovered) == 0 {
-		c.report()
+		c.deal(0, 0)
 		return
 	}
 	rarest, count := c.rarest(level, t)
@@ -98,15 +108,24 @@ func (c *coverer) cover(depth int, t *table, spare int) {
 		c.index(level)
 		t = &level.table
 	}
+	level.options = level.options[:0]
 	for i, word := range t.row(rarest) {
-		for options := word & level.alive[i]; options != 0 && !c.meter.stopped; options &= options - 1 {
-			block := c.candidates[t.ids[i*64+bits.TrailingZeros64(options)]]
-			if left := spare - (c.Sizes[0] - len(block)); left >= 0 {
-				c.take(block, t, level, &c.levels[depth+1])
-				c.chosen = append(c.chosen[:depth], block)
-				c.cover(depth+1, t, left)
+		for word &= level.alive[i]; word != 0; word &= word - 1 {
+			level.options = append(level.options, int32(i*64+bits.TrailingZeros64(word)))
+		}
+	}
+	for _, i := range level.options {
+		block := c.Sets[t.ids[i]]
+		if left := spare - (c.Sizes[0] - len(block)); left >= 0 && !c.meter.stopped {
+			c.take(block, t, level, &c.levels[depth+1])
+			c.chosen = append(c.chosen[:depth], block)
+			c.cover(depth+1, t, left)
+			for _, l := range block {
+				c.wanted[l]++
 			}
 		}
+		// With twins, a later branch could otherwise take this block again.
+		level.alive[i/64] &^= 1 << (i % 64)
 	}
 }
 
@@ -128,27 +147,37 @@ func (c *coverer) rarest(level *coverLevel, t *table) (letter, int) {
 func (c *coverer) take(block []letter, t *table, from, to *coverLevel) {
 	to.alive = append(to.alive[:0], from.alive...)
 	for _, l := range block {
-		c.covered[l] = true
+		if c.wanted[l]--; c.wanted[l] > 0 {
+			continue
+		}
 		for i, word := range t.row(l) {
 			to.alive[i] &^= word
 		}
 	}
 	to.uncovered = to.uncovered[:0]
 	for _, l := range from.uncovered {
-		if !c.covered[l] {
+		if c.wanted[l] > 0 {
 			to.uncovered = append(to.uncovered, l)
 		}
-		c.covered[l] = false
 	}
 	c.meter.spend(len(block)*(2+t.width) + len(from.uncovered))
 }
 
-func (c *coverer) report() {
-	for b, block := range c.chosen {
-		for _, l := range block {
-			c.on[l] = problem.Block(b)
+// deal reports each way to give the twins to the chosen blocks, from the letter at position i of block b on.
+func (c *coverer) deal(b, i int) {
+	switch {
+	case b == len(c.chosen):
+		c.meter.spend(20 * len(c.on))
+		c.meter.report(c.on)
+	case i == len(c.chosen[b]):
+		c.deal(b+1, 0)
+	default:
+		for _, twin := range c.Twins[c.chosen[b][i]] {
+			if c.on[twin] == 0 && !c.meter.stopped {
+				c.on[twin] = problem.Block(b)
+				c.deal(b, i+1)
+				c.on[twin] = 0
+			}
 		}
 	}
-	c.meter.spend(10 * len(c.on))
-	c.meter.report(c.on)
 }

@@ -4,7 +4,6 @@ package search
 
 import (
 	"context"
-	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -16,6 +15,8 @@ type (
 	blocks    = problem.Blocks
 	placement = problem.Placement
 )
+
+const noLetter letter = -1
 
 // A meter is a strategy's link to its caller. It counts work, in units of very
 // roughly a nanosecond, and never time, so that every run takes the same course.
@@ -54,9 +55,9 @@ func budgeted(ctx context.Context, work int64) *meter {
 
 // A strategy reports layouts, and returns true if it has reported them all.
 type strategy struct {
-	run      func(*meter) (exhausted bool)
-	share    int  // of the work
-	complete bool // whether it reports each layout once, given the time
+	run   func(*meter) (exhausted bool)
+	share int  // of the work
+	once  bool // whether it reports each layout exactly once, given the time
 }
 
 // Layouts gives visit each layout once, until it returns false. The placement
@@ -66,12 +67,13 @@ func Layouts(ctx context.Context, p *problem.Problem, seed uint64, visit func(pr
 		return takeTurns(ctx, p, visit, strategy{run: newPainter(p, true).run, share: 1})
 	}
 	g := p.Graph()
-	strategies := []strategy{{run: newBacktracker(p, g).run, share: 1, complete: true}}
-	if coverApplies(p, g) {
-		strategies = append(strategies, strategy{run: func(m *meter) bool { return coverByBlocks(p, g, m) }, share: 12, complete: true})
+	strategies := []strategy{
+		{run: func(m *meter) bool { return newBacktracker(p, g).run(m) }, share: 1, once: true},
+		{run: func(m *meter) bool { return coverByBlocks(p, g, m) }, share: 8},
+		{run: func(m *meter) bool { return newBacktracker(p, g).runWithRestarts(m) }, share: 3},
 	}
-	if tabuApplies(p) {
-		strategies = append(strategies, strategy{run: func(m *meter) bool { return newTabu(p, g, seed).run(m) }, share: 3})
+	if breakoutApplies(p) {
+		strategies = append(strategies, strategy{run: func(m *meter) bool { return newBreakout(p, g, seed).run(m) }, share: 3})
 	}
 	return takeTurns(ctx, p, visit, strategies...)
 }
@@ -93,7 +95,7 @@ func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Place
 }
 
 // CanGuess reports whether there is a local search for the problem.
-func CanGuess(p *problem.Problem) bool { return p.Repeats || tabuApplies(p) }
+func CanGuess(p *problem.Problem) bool { return p.Repeats || breakoutApplies(p) }
 
 // Guess tries local search for the given work, and returns a layout or nil.
 // With repeats it starts from near, which may be nil.
@@ -106,8 +108,8 @@ func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed
 	}
 	if p.Repeats {
 		repair(p, near, seed, m)
-	} else if tabuApplies(p) {
-		newTabu(p, p.Graph(), seed).run(m)
+	} else if breakoutApplies(p) {
+		newBreakout(p, p.Graph(), seed).run(m)
 	}
 	return on
 }
@@ -120,69 +122,4 @@ func pick(random *rand.Rand, s blocks) int {
 		s &= s - 1
 	}
 	return s.First()
-}
-
-// A runner is a strategy paused in a coroutine.
-type runner struct {
-	strategy
-	meter     meter
-	resume    func() (struct{}, bool)
-	exhausted bool
-}
-
-// takeTurns runs the strategies in slices of work, on one thread, until one has
-// been through every layout. No one strategy wins on all puzzles, and which
-// will is hard to tell beforehand.
-func takeTurns(ctx context.Context, p *problem.Problem, visit func(placement) bool, strategies ...strategy) error {
-	// Remembering layouts filters out those that two strategies find. When there
-	// are many, the first strategy, which never gives up, goes on alone without it.
-	const slice, manyLayouts = 20_000, 1024
-	seen, satisfied := map[string]bool{}, false
-	var runners []*runner
-	for _, s := range strategies {
-		r := &runner{strategy: s}
-		r.meter.found = func(on placement) bool {
-			alone := len(runners) == 1 && r.complete
-			if unseen := len(seen) == 0 && alone || isNew(seen, p, on, !alone); unseen {
-				satisfied = !visit(on)
-			}
-			return !satisfied
-		}
-		var stop func()
-		r.resume, stop = iter.Pull(func(yield func(struct{}) bool) {
-			r.meter.refill = func() bool { return yield(struct{}{}) }
-			r.exhausted = r.run(&r.meter) && !r.meter.stopped
-		})
-		defer stop()
-		runners = append(runners, r)
-	}
-	for turn := 0; ctx.Err() == nil; turn++ {
-		i := turn % len(runners)
-		r := runners[i]
-		if r.meter.left += slice * r.share; r.meter.left <= 0 {
-			continue
-		}
-		_, paused := r.resume()
-		switch {
-		case satisfied || r.exhausted:
-			return nil
-		case !paused:
-			runners = slices.Delete(runners, i, i+1)
-		case len(seen) >= manyLayouts && len(runners) > 1:
-			runners = runners[:1]
-		}
-	}
-	return ctx.Err()
-}
-
-// isNew reports whether a layout is not among those seen, whatever the order of its blocks.
-func isNew(seen map[string]bool, p *problem.Problem, on placement, remember bool) bool {
-	key := p.Key(on)
-	if seen[key] {
-		return false
-	}
-	if remember {
-		seen[key] = true
-	}
-	return true
 }

@@ -71,6 +71,11 @@ func checkSize(vars, clauses, literals int) error {
 	return nil
 }
 
+// Grow makes room for that many more short clauses.
+func (f *Formula) Grow(clauses int) {
+	f.lits, f.ends = slices.Grow(f.lits, 3*max(0, clauses)), slices.Grow(f.ends, max(0, clauses))
+}
+
 // NewLit returns a new variable.
 func (f *Formula) NewLit() Lit {
 	f.vars++

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mattn/go-shellwords"
+	"github.com/google/shlex"
 
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
@@ -33,13 +33,11 @@ var ErrGaveUp = errors.New("the solver gave up")
 // answer's, which is otherwise standard output. Models are checked; a verdict
 // of UNSAT is taken on trust, and its core is all of the assumptions.
 func New(command string) (sat.Factory, error) {
-	parser := shellwords.NewParser()
-	parser.ParseEnv, parser.ParseBacktick = false, false
-	args, err := parser.Parse(command)
+	args, err := shlex.Split(command)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("cannot read the command %q: %w", command, err)
-	case parser.Position >= 0:
+	case slices.ContainsFunc(args, func(arg string) bool { return arg != "" && strings.Trim(arg, "|&;<>") == "" }):
 		return nil, fmt.Errorf("the command %q needs a shell, but none is used; put it in a script", command)
 	case len(args) == 0:
 		return nil, errors.New("the solver's command is empty")

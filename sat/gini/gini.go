@@ -14,11 +14,11 @@ import (
 )
 
 // New returns an empty solver.
-func New() sat.Solver { return &solver{g: gini.New()} }
+func New() sat.Solver { return &solver{} }
 
 type solver struct {
-	g       *gini.Gini
-	refuted bool // whatever is assumed
+	g       *gini.Gini // nil until Reserve
+	refuted bool       // whatever is assumed
 }
 
 // The library's verdicts.
@@ -27,7 +27,15 @@ const (
 	unsatisfiable = -1
 )
 
+// Reserve sizes a new solver, since growing by steps costs a small formula more than solving it.
+func (s *solver) Reserve(vars, clauses int) {
+	if s.g == nil {
+		s.g = gini.NewVc(max(vars+1, 16), max(clauses, 128))
+	}
+}
+
 func (s *solver) Add(clause ...cnf.Lit) {
+	s.Reserve(0, 0)
 	if s.refuted {
 		return
 	}
@@ -47,6 +55,7 @@ func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (sat.Result, erro
 	if s.refuted {
 		return sat.Result{Status: sat.Unsat}, nil
 	}
+	s.Reserve(0, 0)
 	for _, l := range assume {
 		if l != 0 {
 			s.g.Assume(z.Dimacs2Lit(int(l)))

@@ -1,0 +1,104 @@
+package report
+
+import (
+	"bytes"
+	"image/color"
+	"slices"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/font"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/plotutil"
+	"gonum.org/v1/plot/vg"
+)
+
+// Plots returns SVG files by name, for the planted puzzles that have a layout.
+func Plots(run Run) (map[string][]byte, error) {
+	planted := rows(run.Rows).where(func(r Row) bool { return r.Family == "planted-small" || r.Family == "planted-large" })
+	if len(planted.solved()) == 0 {
+		return nil, nil
+	}
+	cactus := newPlot("Planted puzzles solved within a time", "time for one puzzle, whole process", "puzzles solved")
+	cactus.X.Scale, cactus.X.Tick.Marker = plot.LogScale{}, timeTicks{}
+	growth := newPlot("Time against size (a time-out counts as twice the limit)", "faces", "mean time, whole process")
+	growth.Y.Scale, growth.Y.Tick.Marker = plot.LogScale{}, timeTicks{}
+	growth.Legend.Top, growth.Legend.Left = true, true
+	var sizeTicks plot.ConstantTicks
+	sizes := slices.Compact(planted.sorted(func(r Row) float64 { return float64(r.Size) }))
+	for _, size := range sizes {
+		sizeTicks = append(sizeTicks, plot.Tick{Value: size, Label: whole(size)})
+	}
+	growth.X.Tick.Marker = sizeTicks
+
+	for i, solver := range planted.solvers() {
+		own := planted.where(func(r Row) bool { return r.Solver == solver })
+		var within, bySize plotter.XYs
+		for n, s := range own.solved().sorted(Row.penalised) {
+			within = append(within, plotter.XY{X: s, Y: float64(n + 1)})
+		}
+		for _, size := range sizes {
+			if sized := own.where(func(r Row) bool { return float64(r.Size) == size }); len(sized) > 0 {
+				bySize = append(bySize, plotter.XY{X: size, Y: sized.par2() / float64(len(sized))})
+			}
+		}
+		for p, points := range map[*plot.Plot]plotter.XYs{cactus: within, growth: bySize} {
+			if err := addSeries(p, solver, i, points); err != nil {
+				return nil, err
+			}
+		}
+	}
+	files := map[string][]byte{}
+	for name, p := range map[string]*plot.Plot{"solved.svg": cactus, "size.svg": growth} {
+		svg, err := p.WriterTo(20*vg.Centimeter, 11*vg.Centimeter, "svg")
+		if err != nil {
+			return nil, err
+		}
+		var b bytes.Buffer
+		if _, err := svg.WriteTo(&b); err != nil {
+			return nil, err
+		}
+		files[name] = []byte(strings.ReplaceAll(b.String(), "font-family:Liberation Sans", "font-family:Liberation Sans,Arial,sans-serif"))
+	}
+	return files, nil
+}
+
+func newPlot(title, x, y string) *plot.Plot {
+	plot.DefaultFont = font.Font{Typeface: "Liberation", Variant: "Sans"}
+	p := plot.New()
+	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, x, y
+	grid := plotter.NewGrid()
+	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{Y: 225}, color.Gray{Y: 225}
+	p.Add(grid)
+	return p
+}
+
+// Okabe and Ito's colours, which colour-blind readers can tell apart.
+var palette = []color.RGBA{{0, 114, 178, 255}, {86, 180, 233, 255}, {0, 158, 115, 255}, {213, 94, 0, 255}, {204, 121, 167, 255}}
+
+func addSeries(p *plot.Plot, name string, i int, points plotter.XYs) error {
+	if len(points) == 0 {
+		return nil
+	}
+	line, marks, err := plotter.NewLinePoints(points)
+	if err != nil {
+		return err
+	}
+	line.Color, line.Width = palette[i%len(palette)], vg.Points(1.2)
+	marks.Color, marks.Shape, marks.Radius = line.Color, plotutil.Shape(i), vg.Points(2)
+	p.Add(line, marks)
+	p.Legend.Add(name, line, marks)
+	return nil
+}
+
+type timeTicks struct{}
+
+func (timeTicks) Ticks(least, most float64) []plot.Tick {
+	ticks := plot.LogTicks{}.Ticks(least, most)
+	for i, tick := range ticks {
+		if tick.Label != "" {
+			ticks[i].Label = seconds(tick.Value)
+		}
+	}
+	return ticks
+}
