@@ -32,31 +32,29 @@ func Layout(e *encode.Encoding, m cnf.Model) puzzle.Layout {
 
 // Spelling returns the faces with which a model spells the letters.
 func Spelling(e *encode.Encoding, m cnf.Model, letters []puzzle.Letter) (puzzle.Spelling, error) {
-	shown := make([]*encode.Cell, 0, len(e.Set))
-	var shownTiles []puzzle.Letter
+	shown := make([]*encode.Cell, 0, 32)
 	for i := range e.Cells {
-		if cell := &e.Cells[i]; m.Holds(cell.Lit) {
-			if shown = append(shown, cell); cell.Face[0].IsTile() {
-				shownTiles = append(shownTiles, cell.Face[0])
-			}
+		if m.Holds(e.Cells[i].Lit) {
+			shown = append(shown, &e.Cells[i])
 		}
 	}
 	spelling := make(puzzle.Spelling, 0, len(letters))
 	take := func(pieces []puzzle.Letter) bool {
 		spelling = spelling[:0]
-		left := slices.Clone(shown)
-		for _, piece := range pieces {
-			i := slices.IndexFunc(left, func(cell *encode.Cell) bool { return cell != nil && cell.Face[0] == piece })
+		for n, piece := range pieces {
+			// The faces that are taken gather at the front.
+			i := slices.IndexFunc(shown[n:], func(cell *encode.Cell) bool { return cell.Face[0] == piece })
 			if i < 0 {
 				return false
 			}
-			b := left[i].Block
+			shown[n], shown[n+i] = shown[n+i], shown[n]
+			b := shown[n].Block
 			face := slices.IndexFunc(e.Set[b], func(f puzzle.Face) bool { return slices.Contains(f, piece) })
-			spelling, left[i] = append(spelling, puzzle.Use{Letter: piece, Block: b, Face: face}), nil
+			spelling = append(spelling, puzzle.Use{Letter: piece, Block: b, Face: face})
 		}
 		return true
 	}
-	if take(letters) || tiles.Search(letters, shownTiles, take, take) {
+	if take(letters) || tiles.Search(letters, e.Set.Tiles(), take, take) {
 		return spelling, nil
 	}
 	return nil, errors.New("the model does not show the letters of the word")

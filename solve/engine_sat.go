@@ -107,12 +107,12 @@ func (e satEngine) speller(ctx context.Context, set puzzle.Layout) (spellFunc, e
 	s, err := e.newSolver.Load(ctx, blocks.Formula)
 	cache := newModelCache(blocks.Cells)
 	return func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
-		assume, possible := blocks.Ask(letters)
-		if !possible {
-			return nil, nil
-		}
 		model := cache.find(letters)
 		if model == nil {
+			assume, possible := blocks.Ask(letters)
+			if !possible {
+				return nil, nil
+			}
 			stop := stopwatch(&e.stats.Solve)
 			result, err := s.Solve(ctx, assume...)
 			if stop(); result.Status != sat.Sat {

@@ -18,13 +18,13 @@ type modelCache struct {
 	next   int
 	// showing has, for a letter and for once, twice and so on, a bit for each model that shows it so often.
 	showing map[puzzle.Letter][][]uint64
-	matches []uint64
+	wanted  [][]uint64 // scratch
 }
 
 func newModelCache(cells []encode.Cell) *modelCache {
-	const mostModels, mostBytes = 4096, 4 << 20
+	const mostModels, mostBytes = 8192, 4 << 20
 	words := max(1, min(mostModels, mostBytes/(len(cells)+1))/64)
-	return &modelCache{cells: cells, models: make([]cnf.Model, words*64), showing: map[puzzle.Letter][][]uint64{}, matches: make([]uint64, words)}
+	return &modelCache{cells: cells, models: make([]cnf.Model, words*64), showing: map[puzzle.Letter][][]uint64{}}
 }
 
 func (c *modelCache) add(m cnf.Model) {
@@ -42,7 +42,7 @@ func (c *modelCache) add(m cnf.Model) {
 		rows := c.showing[cell.Face[0]]
 		n := slices.IndexFunc(rows, func(row []uint64) bool { return row[word]&bit == 0 })
 		if n < 0 {
-			n, rows = len(rows), append(rows, make([]uint64, len(c.matches)))
+			n, rows = len(rows), append(rows, make([]uint64, len(c.models)/64))
 			c.showing[cell.Face[0]] = rows
 		}
 		rows[n][word] |= bit
@@ -54,6 +54,7 @@ func (c *modelCache) add(m cnf.Model) {
 
 // find returns a model that shows the letters, or nil.
 func (c *modelCache) find(letters []puzzle.Letter) cnf.Model {
+	c.wanted = c.wanted[:0]
 	for i, l := range letters {
 		earlier, rows := 0, c.showing[l]
 		for _, other := range letters[:i] {
@@ -64,16 +65,19 @@ func (c *modelCache) find(letters []puzzle.Letter) cnf.Model {
 		if earlier >= len(rows) {
 			return nil
 		}
-		if i == 0 {
-			copy(c.matches, rows[0])
-		}
-		for w, word := range rows[earlier] {
-			c.matches[w] &= word
-		}
+		c.wanted = append(c.wanted, rows[earlier])
 	}
-	for w, word := range c.matches {
-		if word != 0 {
-			return c.models[w*64+bits.TrailingZeros64(word)]
+	// Neighbours in a dictionary are alike, so the newest models come first.
+	for w, left := c.next/64, len(c.models)/64; left > 0; w, left = w-1, left-1 {
+		if w < 0 {
+			w += len(c.models) / 64
+		}
+		matches := ^uint64(0)
+		for _, row := range c.wanted {
+			matches &= row[w]
+		}
+		if matches != 0 {
+			return c.models[w*64+bits.TrailingZeros64(matches)]
 		}
 	}
 	return nil

@@ -82,16 +82,17 @@ func (a *Annealer) StepCost() int64 {
 // new best of the run. Its course depends only on its arguments.
 func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improved func(problem.Placement, int64)) {
 	// The temperature is a share of what a move typically loses, so that it suits any weights.
-	const hottest, coldest = 0.16, 0.025
+	const hottest, coldest = 0.06, 0.012
 	a.random = newRandom(seed, run)
 	a.restart()
 	best := a.score
 	improved(a.on, best)
-	var typicalLoss float64
+	typicalLoss, heat, cooling := 0.0, hottest, math.Pow(coldest/hottest, 1/float64(steps))
 	for step := range steps {
 		if step%16 == 0 && ctx.Err() != nil {
 			return
 		}
+		heat *= cooling
 		faces, ok := a.propose()
 		if !ok {
 			continue
@@ -101,8 +102,7 @@ func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improve
 		if loss > 0 {
 			typicalLoss += float64((loss - typicalLoss) / 64)
 		}
-		temperature := typicalLoss * hottest * math.Pow(coldest/hottest, float64(step)/float64(steps))
-		keep := loss <= 0 || loss < temperature*a.random.ExpFloat64()
+		keep := loss <= 0 || loss < typicalLoss*heat*a.random.ExpFloat64()
 		if a.scorer.settle(a.edits, keep); !keep {
 			a.undo()
 			continue

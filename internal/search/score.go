@@ -1,6 +1,10 @@
 package search
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
 
 // For a few blocks, 64 words are matched at once, one in each bit. A row says
 // for which words block b has the letter at position i; an edit flips just the
@@ -21,9 +25,9 @@ type slicedScorer struct {
 // A slicedGroup is some words of one length, few enough to stay in the cache.
 type slicedGroup struct {
 	length           int
-	weights          []int64
-	at               []row // by letter and position; nil if no word has it there
-	offered          []row // by block and position
+	weights          []int64 // in order, so that most machine words have just one
+	at               []row   // by letter and position; nil if no word has it there
+	offered          []row   // by block and position
 	spelled, pending row
 }
 
@@ -37,6 +41,7 @@ func newSlicedScorer(c *Contest) *slicedScorer {
 		byLength[len(word)] = append(byLength[len(word)], w)
 	}
 	for length, words := range byLength {
+		slices.SortStableFunc(words, func(a, b int) int { return cmp.Compare(c.Weights[a], c.Weights[b]) })
 		for ; len(words) > 0; words = words[min(len(words), groupWidth*64):] {
 			s.groups = append(s.groups, newSlicedGroup(c, length, words[:min(len(words), groupWidth*64)]))
 		}
@@ -91,7 +96,11 @@ func (s *slicedScorer) try(edits []edit) int64 {
 		g.flip(edits)
 		s.match(g)
 		for i, now := range g.pending {
-			weights := g.weights[i*64:]
+			weights := g.weights[i*64 : min(i*64+64, len(g.weights))]
+			if weights[0] == weights[len(weights)-1] {
+				s.next += weights[0] * int64(bits.OnesCount64(now)-bits.OnesCount64(g.spelled[i]))
+				continue
+			}
 			for gained := now &^ g.spelled[i]; gained != 0; gained &= gained - 1 {
 				s.next += weights[bits.TrailingZeros64(gained)]
 			}

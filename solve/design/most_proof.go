@@ -16,11 +16,11 @@ import (
 // isSmall reports whether to try for a proof. It goes by size and not by time,
 // so that the same input has the same answer. A deadline makes a longer try safe.
 func (c *contest) isSmall(timed bool) bool {
-	words, faces := 24, 24
+	most := 56
 	if timed {
-		words, faces = 100, 64
+		most = 400
 	}
-	return len(c.Optional) <= words && c.Room() <= faces
+	return len(c.Optional)*len(c.Sizes) <= most
 }
 
 // prove asks SAT for a better layout than the best, until there is none.

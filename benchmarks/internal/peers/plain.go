@@ -70,7 +70,7 @@ func PlainAnnealing(ctx context.Context, p *problem.Problem, target int, seed ui
 }
 
 func anneal(ctx context.Context, p *problem.Problem, target, steps int, random *rand.Rand) problem.Placement {
-	const hottest, coldest = 0.16, 0.025
+	const hottest, coldest = 0.06, 0.012
 	someLetter := func() problem.Letter {
 		if word := p.Words[random.IntN(len(p.Words))]; random.IntN(2) == 0 {
 			return word[random.IntN(len(word))]
