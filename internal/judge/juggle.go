@@ -14,21 +14,22 @@ import (
 // equal, which is so just if each letter's count divides by their number. It
 // also gives the common string, or the reason why there is none.
 func Juggle(strs []puzzle.Word) (possible bool, why string) {
-	counts, typed := map[string]int{}, map[string]string{}
+	counts := map[puzzle.Letter]int{}
+	typed := func(l puzzle.Letter) string { return string(l) }
 	for _, s := range strs {
-		for c := range text.Characters(string(s)) {
-			letter := text.Fold(c)
-			if counts[letter]++; counts[letter] == 1 {
-				typed[letter] = c
-			}
+		for _, l := range s.Letters() {
+			counts[l]++
+		}
+		if string(s) != s.String() {
+			typed = func(l puzzle.Letter) string { return strings.ToLower(string(l)) }
 		}
 	}
 	var common strings.Builder
-	for _, letter := range slices.SortedFunc(maps.Keys(counts), text.Compare) {
+	for _, letter := range slices.SortedFunc(maps.Keys(counts), func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) }) {
 		if counts[letter]%len(strs) != 0 {
-			return false, fmt.Sprintf("%s occurs %s, which does not divide by %d", typed[letter], text.Count(counts[letter], "time"), len(strs))
+			return false, fmt.Sprintf("%s occurs %s, which does not divide by %d", typed(letter), text.Count(counts[letter], "time"), len(strs))
 		}
-		common.WriteString(strings.Repeat(typed[letter], counts[letter]/len(strs)))
+		common.WriteString(strings.Repeat(typed(letter), counts[letter]/len(strs)))
 	}
 	return true, common.String()
 }

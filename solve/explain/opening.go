@@ -61,6 +61,7 @@ func (s *session) openings() (starts []*step) {
 			cites = append(cites, knownRule(i))
 		}
 		open(s.KnownLeaders(), cites...)
+		return starts
 	}
 	for w, word := range s.Words {
 		if len(word) == len(s.Words[longest]) && len(starts) < most {

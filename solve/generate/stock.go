@@ -2,6 +2,7 @@ package generate
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -54,6 +55,9 @@ func impossible(format string, args ...any) error {
 
 func newStock(spec Spec) (*stock, error) {
 	frame, err := problem.Possible(&puzzle.Puzzle{Blocks: spec.Blocks, Faces: spec.Faces, Alphabet: spec.Alphabet, Words: spec.Include})
+	if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
+		verdict.Reason = strings.TrimSuffix(verdict.Reason, " (see --repeats)") // no choice here
+	}
 	if err != nil {
 		return nil, err
 	}

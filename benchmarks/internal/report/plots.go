@@ -48,6 +48,9 @@ func Plots(run Run) (map[string][]byte, error) {
 			}
 		}
 	}
+	// A margin keeps marks off the frame, and a single point from spanning nothing.
+	cactus.X.Min, cactus.X.Max, cactus.Y.Min = cactus.X.Min/1.2, cactus.X.Max*1.2, 0
+	growth.Y.Min, growth.Y.Max = growth.Y.Min/1.2, growth.Y.Max*1.2
 	files := map[string][]byte{}
 	for name, p := range map[string]*plot.Plot{"solved.svg": cactus, "size.svg": growth} {
 		svg, err := p.WriterTo(20*vg.Centimeter, 11*vg.Centimeter, "svg")

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/sat/sattest"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"blocksat": main}) }
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:   "testdata",
+		Setup: layOutFiles,
+		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+// layOutFiles gives each script the examples, the contests' samples, and a formula that no solver can finish.
+func layOutFiles(env *testscript.Env) error {
+	var hard bytes.Buffer
+	err := errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../../examples")), sattest.Pigeonhole(20).Write(&hard))
+	files := map[string]string{"hard.cnf": hard.String()}
+	for _, c := range cases.In("judge") {
+		files[c.Name+".txt"], files[c.Name+".answer"] = c.Input, c.Answer
+	}
+	for name, content := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(env.WorkDir, name), []byte(content), 0o600))
+	}
+	return err
+}
+
+// exits runs a program and requires its exit code: exits 2 blocksat solve nothing.txt
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("the exit code is %d, not %s", code, args[0])
+	}
+}

@@ -1,0 +1,208 @@
+// Package brute answers tiny puzzles by trying everything, for tests to compare
+// with. It works on plain ASCII strings, and shares no logic with the product.
+package brute
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A Puzzle has one byte for each face. If Tile is set, the face '@' is the
+// tile QU. If Turn is set, the face 'A' also shows V.
+type Puzzle struct {
+	Sizes             []int
+	Alphabet          string
+	Words, Not, Known []string
+	Repeats           bool
+	Tile, Turn        bool
+}
+
+// A Layout is the faces of each block.
+type Layout []string
+
+// String returns the puzzle file.
+func (p Puzzle) String() string {
+	s := fmt.Sprintf("blocks: %d\nfaces: %s\nrepeats: %v\n", len(p.Sizes), strings.Trim(fmt.Sprint(p.Sizes), "[]"), p.Repeats)
+	spaced := func(faces string) string {
+		return strings.ReplaceAll(strings.Join(strings.Split(faces, ""), " "), "@", "[Qu]")
+	}
+	if p.Tile {
+		s += "tiles: Qu\n"
+	}
+	if p.Turn {
+		s += "turn: A V\n"
+	}
+	if p.Alphabet != "" {
+		s += "alphabet: " + spaced(p.Alphabet) + "\n"
+	}
+	for _, known := range p.Known {
+		s += "known: " + spaced(known) + "\n"
+	}
+	s += "words: " + strings.Join(p.Words, ", ") + "\n"
+	if len(p.Not) > 0 {
+		s += "not: " + strings.Join(p.Not, ", ") + "\n"
+	}
+	return s
+}
+
+// Faces returns the faces that a word takes, with the tile wherever it fits.
+func (p Puzzle) Faces(word string) string {
+	if p.Tile {
+		word = strings.ReplaceAll(word, "QU", "@")
+	}
+	return p.turned(word)
+}
+
+func (p Puzzle) turned(word string) string {
+	if p.Turn {
+		return strings.ReplaceAll(word, "V", "A")
+	}
+	return word
+}
+
+// Spells reports whether each face of word is on a different block. If
+// anySplit is set, a face '@' may also give QU.
+func (l Layout) Spells(word string, anySplit bool) bool {
+	if word == "" {
+		return true
+	}
+	for b, block := range l {
+		others := slices.Delete(slices.Clone(l), b, b+1)
+		if strings.Contains(block, word[:1]) && others.Spells(word[1:], anySplit) ||
+			anySplit && strings.HasPrefix(word, "QU") && strings.Contains(block, "@") && others.Spells(word[2:], anySplit) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l Layout) holds(known []string) bool {
+	if len(known) == 0 {
+		return true
+	}
+	for b, block := range l {
+		if strings.Trim(known[0], block) == "" && slices.Delete(slices.Clone(l), b, b+1).holds(known[1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Fits reports whether a layout meets the words, "not" words and known blocks.
+func (p Puzzle) Fits(l Layout) bool {
+	known := slices.Clone(p.Known)
+	for i := range known {
+		known[i] = p.turned(known[i])
+	}
+	return l.holds(known) &&
+		!slices.ContainsFunc(p.Words, func(w string) bool { return !l.Spells(p.Faces(w), false) }) &&
+		!slices.ContainsFunc(p.Not, func(w string) bool { return l.Spells(p.turned(w), true) })
+}
+
+func distinct(s string) string {
+	return string(slices.Compact(slices.Sorted(slices.Values([]byte(s)))))
+}
+
+// Letters returns the faces that layouts are made of.
+func (p Puzzle) Letters() string {
+	named, room, extras := p.turned(strings.Join(p.Known, "")), 0, ""
+	for _, w := range p.Words {
+		named += p.Faces(w)
+	}
+	for _, size := range p.Sizes {
+		room += size
+	}
+	if p.Tile {
+		extras = "@"
+	}
+	switch alphabet := distinct(p.turned(p.Alphabet) + extras); {
+	case p.Alphabet != "" && (p.Repeats || len(alphabet) <= room):
+		return alphabet
+	case p.Repeats && p.Turn:
+		extras += "A"
+	case !p.Repeats:
+		extras = ""
+	}
+	return distinct(named + extras)
+}
+
+// Each visits every layout of the letters that fits, in every order of its
+// blocks. With repeats they are the full ones, unless blanks are allowed.
+func (p Puzzle) Each(letters string, blanks bool, visit func(Layout)) {
+	layout := make(Layout, len(p.Sizes))
+	var place func(rest string)
+	place = func(rest string) {
+		if rest == "" {
+			for b, block := range layout {
+				if p.Repeats && !blanks && len(block) < min(p.Sizes[b], len(letters)) {
+					return
+				}
+			}
+			if p.Fits(layout) {
+				visit(layout)
+			}
+			return
+		}
+		for on := range 1 << len(layout) {
+			before, fits := slices.Clone(layout), p.Repeats || on&(on-1) == 0 && (on > 0 || blanks)
+			for b := 0; b < len(layout) && fits; b++ {
+				if on>>b&1 != 0 {
+					layout[b] += rest[:1]
+					fits = len(layout[b]) <= p.Sizes[b]
+				}
+			}
+			if fits {
+				place(rest[1:])
+			}
+			copy(layout, before)
+		}
+	}
+	place(letters)
+}
+
+// Layouts returns the [Key] of each layout, sorted. With repeats and "not" words, they include those with blanks.
+func (p Puzzle) Layouts() (keys []string) {
+	p.Each(p.Letters(), p.Repeats && len(p.Not) > 0, func(l Layout) { keys = append(keys, key(l, p.Sizes)) })
+	slices.Sort(keys)
+	return slices.Compact(keys)
+}
+
+func key(l Layout, sizes []int) string {
+	blocks := make([]string, len(l))
+	for b, block := range l {
+		blocks[b] = fmt.Sprint(sizes[b], ":", distinct(block))
+	}
+	return strings.Join(slices.Sorted(slices.Values(blocks)), " ")
+}
+
+// Face returns the byte that stands for one of the product's faces.
+func Face(face puzzle.Face) string {
+	if len(face) == 0 {
+		return ""
+	}
+	return strings.Replace(string(face[0]), "QU", "@", 1)
+}
+
+// From converts one of the product's layouts.
+func From(layout puzzle.Layout) (l Layout) {
+	for _, block := range layout {
+		faces := ""
+		for _, face := range block {
+			faces += Face(face)
+		}
+		l = append(l, faces)
+	}
+	return l
+}
+
+// Key writes one of the product's layouts whatever its order.
+func Key(layout puzzle.Layout) string {
+	var sizes []int
+	for _, block := range layout {
+		sizes = append(sizes, len(block))
+	}
+	return key(From(layout), sizes)
+}

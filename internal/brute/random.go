@@ -1,0 +1,73 @@
+package brute
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// Trials runs a test with a generator for each of n seeds, and stops at the first that fails.
+func Trials(t *testing.T, n int, trial func(*rand.Rand)) {
+	t.Helper()
+	var seed uint64
+	defer func() {
+		if t.Failed() {
+			t.Logf("the seed was %d", seed)
+		}
+	}()
+	for ; seed < uint64(n); seed++ {
+		if trial(rand.New(rand.NewPCG(seed, 0))); t.Failed() {
+			return
+		}
+	}
+}
+
+// Random returns a tiny puzzle with a random mix of all the rules.
+func Random(random *rand.Rand, repeats bool) Puzzle {
+	oneIn := func(n int) bool { return random.IntN(n) == 0 }
+	p := Puzzle{Repeats: repeats, Tile: oneIn(5), Turn: oneIn(5)}
+	blocks, letters := 1+random.IntN(4), "ABCDEFG"[:2+random.IntN(6)]
+	if repeats {
+		blocks, letters = min(blocks, 3), letters[:min(len(letters), 4)]
+	}
+	p.Sizes = slices.Repeat([]int{1 + random.IntN(3)}, blocks)
+	for b := 0; b < blocks && oneIn(3); b++ {
+		p.Sizes[b] = 1 + random.IntN(4)
+	}
+	if p.Tile {
+		letters = letters[:len(letters)-2] + "QU"
+	}
+	if oneIn(3) || p.Turn && !strings.Contains(letters, "A") {
+		p.Alphabet = letters + "X"[:random.IntN(2)] + "A"
+	}
+	word := func(longest int) string {
+		w := ""
+		for _, i := range random.Perm(len(letters))[:min(len(letters), max(1+random.IntN(longest), 1+random.IntN(longest)))] {
+			if repeats && oneIn(2) {
+				i = random.IntN(len(letters))
+			}
+			w += letters[i : i+1]
+		}
+		return w
+	}
+	disguise := func(w string) string {
+		if p.Tile && oneIn(2) {
+			w = strings.Replace(w, "Q", "QU", 1)
+		}
+		if p.Turn && oneIn(2) {
+			w = strings.Replace(w, "A", "V", 1)
+		}
+		return w
+	}
+	for range 1 + random.IntN(4) {
+		p.Words = append(p.Words, disguise(word(blocks)))
+	}
+	for oneIn(3) {
+		p.Not = append(p.Not, disguise(word(blocks+1)))
+	}
+	for oneIn(3) {
+		p.Known = append(p.Known, distinct(word(2)))
+	}
+	return p
+}

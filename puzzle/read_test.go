@@ -1,0 +1,174 @@
+package puzzle_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf16"
+
+	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// summary reads a puzzle and writes it on one line in capitals, or gives the error.
+func summary(input string, opts puzzle.ReadOptions) string {
+	p, err := puzzle.Read("f", iotest.OneByteReader(strings.NewReader(input)), opts)
+	if err != nil {
+		return err.Error()
+	}
+	return puzzle.Word(strings.Join(strings.Fields(p.String()), " ")).String()
+}
+
+func wide(s string, bigEndian bool) string {
+	var b []byte
+	for _, unit := range utf16.Encode([]rune(s)) {
+		if b = append(b, byte(unit), byte(unit>>8)); bigEndian {
+			b[len(b)-2], b[len(b)-1] = b[len(b)-1], b[len(b)-2]
+		}
+	}
+	return string(b)
+}
+
+var typedLists = []string{
+	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a", "B\xc4R ONYX ECHO",
+	wide("\ufeffBÄR\r\nONYX ECHO", false), wide("\ufeffBÄR\nONYX ECHO", true), "BA\u0308R ON\u00adYX\u2028ＥＣＨＯ\u200b",
+	"3\nBÄR\nONYX\nECHO\n\n", "words:\n3\nBÄR ONYX ECHO", "1. Bär\n2) Onyx\n(3) Echo", "1.Bär 2.Onyx 3.Echo", "a) bär\nb) onyx\nc) echo",
+	"1 bär\n2 onyx\n3 echo", "0,bär\n1,onyx\n2,echo", "- BÄR\n* ONYX\n● ECHO", "•BÄR\n•ONYX\n•ECHO\n•bär", "Bär, onyx and echo.",
+	`["bär", "onyx", "echo"]`, "[\n 'bär',\n 'onyx',\n 'echo',\n]", "{“bär”; „onyx“; «echo»}", `words = ("bär", "onyx", "echo")`,
+	"sep=;\nBÄR;ONYX;;\n;;;\nECHO;;;", "\"BÄR\",\"ONYX\"\n\"ECHO\",\"\"", "| BÄR | ONYX |\n|---|---|\n| ECHO | |",
+	"# a list\nWords : BÄR # first\nONYX\nwords: ECHO", "phrases:\nBÄR\nONYX\nECHO", "BÄR、ONYX，ECHO。",
+}
+
+func TestListsAsTyped(t *testing.T) {
+	for _, input := range typedLists {
+		if got := summary(input, puzzle.ReadOptions{}); got != "WORDS: BÄR ONYX ECHO" {
+			t.Errorf("%q: got %q", input, got)
+		}
+	}
+}
+
+var keyed = map[string]string{
+	"alphabet: a-c 0–2 Ä\nomit: b, 1\nwords: CA":          "ALPHABET: A B C 0 1 2 Ä OMIT: B 1 WORDS: CA",
+	"omit: Q and Z.\nBAKE":                                "OMIT: Q Z WORDS: BAKE",
+	"\"omit: QZ\",,\nblocks:;4;\nBAKE":                    "BLOCKS: 4 OMIT: Q Z WORDS: BAKE",
+	"faces: 2, 3, 4\nrepeats: Yes\nwords: A":              "FACES: 2 3 4 REPEATS: YES WORDS: A",
+	"turn: 6/9 n/u\nturn: d p\nwords: 01":                 "TURN: 6 9 TURN: N U TURN: D P WORDS: 01",
+	"known: A-D-L ?\nknown:\nB C\n(E F)\nwords: GO":       "KNOWN: A D L KNOWN: B C KNOWN: E F WORDS: GO",
+	"known: H Qu\ntiles: Th\nwords: QUIZ":                 "TILES: [TH] [QU] KNOWN: H [QU] WORDS: QUIZ",
+	"phrases:\n1. I love you!\n4TH OF JULY\nnot: \"a b\"": `WORDS: "I LOVE YOU" "4TH OF JULY" NOT: "A B"`,
+	"words: \"#1 dad\" 'it's'":                            `WORDS: "1 DAD" ITS`,
+	"title: Puzzle #3\nwords: A":                          `TITLE: "PUZZLE \X233" WORDS: A`,
+	"words:\n2\n10 20":                                    "WORDS: 2 10 20",
+	"01 02\n31.":                                          "WORDS: 01 02 31",
+	"words: Building Cubes":                               "WORDS: BUILDING CUBES",
+}
+
+func TestKeys(t *testing.T) {
+	for input, want := range keyed {
+		if got := summary(input, puzzle.ReadOptions{}); got != want {
+			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+const four = "BAKE ONYX\nECHO OVAL\nGIRD SMUG\n"
+
+var refused = map[string]string{
+	"":                                "f:1: the file is empty",
+	"# nothing\nomit: Q":              "f:2: the puzzle has no words",
+	"BAKE\n\x00\x01\x02":              "f:2: this is a binary file",
+	"BAKE\nomitt: Q":                  `f:2: unknown key "omitt"; did you mean "omit"?`,
+	"author: me\nBAKE":                `f:1: unknown key "author"; the keys are`,
+	"7\n" + four:                      "f:1: the count says 7 words, but 6 follow",
+	"2\n10\n20":                       "f:1: cannot tell if 2 is a count or a word",
+	"Building Blocks\n" + four:        `f:1: "Building Blocks" may be a title`,
+	"BUILDING BLOCKS\n" + four:        "f:1: \"BUILDING BLOCKS\" may be a title",
+	"Dice\n" + four:                   `f:1: "Dice" may be a title`,
+	"DICE\n\n" + four:                 `f:1: "DICE" may be a title`,
+	"DICE\n1. BAKE\n2. ONYX":          `f:1: "DICE" may be a title`,
+	"word\nbake\nonyx":                `f:1: "word" may be a title`,
+	"DICE\nwords: BAKE":               `f:1: "DICE" may be a title`,
+	four + "Good luck":                `f:4: "Good luck" may be a remark`,
+	four + "TOTAL 6":                  "f:4: cannot tell if the number 6 is a word",
+	four + "omit Q Z":                 `f:4: "omit" may be a key`,
+	four + "not HARM":                 `f:4: "not" may be a key`,
+	"BAKE (verb)":                     "f:1: cannot tell if \"(verb)\" is a word or a remark",
+	"DON'T":                           `f:1: "'" in "DON'T" is not a letter`,
+	"known: A B\nC D\nwords: GO":      `f:2: cannot tell if this line continues "known"`,
+	"not: AB\nomit: Q\nCD":            "f:3: cannot tell which list",
+	"known: A A\nwords: GO":           "f:1: known: A is there twice",
+	"blocks: four\nGO":                "f:1: blocks: want a whole number",
+	"blocks: 2\nblocks: 3\nGO":        "f:2: blocks was already set on line 1",
+	"blocks: 2\nfaces: 1 2 3\nGO":     "f:2: there are 2 blocks, but faces gives 3 sizes",
+	"blocks: 99999999999999999999\nA": "blocks are more than the limit of 64",
+	"alphabet: Z-A\nGO":               `f:1: alphabet: "Z-A" is not a range`,
+	"alphabet: 一-龥\nGO":               "more than the limit of 4096",
+	"turn: 6\nGO":                     "f:1: turn: want the letters",
+	"repeats: maybe\nGO":              "f:1: repeats: want yes or no",
+	strings.Repeat("A", 65):           "65 blocks are more than the limit of 64",
+}
+
+func TestRefusals(t *testing.T) {
+	for input, want := range refused {
+		if got := summary(input, puzzle.ReadOptions{}); !strings.Contains(got, want) {
+			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestDesignAsksIfLinesArePhrases(t *testing.T) {
+	for input, want := range map[string]string{
+		"HAPPY BIRTHDAY\nMERRY CHRISTMAS": "f:1: cannot tell if \"HAPPY BIRTHDAY\" is one phrase or several words",
+		"Anna\nBob, Eve\n\"Mary Jo\"":     `REPEATS: YES WORDS: ANNA BOB EVE "MARY JO"`,
+	} {
+		if got := summary(input, puzzle.ReadOptions{Design: true}); !strings.HasPrefix(got, want) {
+			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestSettingsReplaceOrAdd(t *testing.T) {
+	var opts puzzle.ReadOptions
+	for key, value := range map[puzzle.Key]string{puzzle.KeyBlocks: "5", puzzle.KeyOmit: "Z", puzzle.KeyWords: "echo, bake"} {
+		opts.Settings = append(opts.Settings, puzzle.Setting{Key: key, Source: "flag", Value: strings.NewReader(value)})
+	}
+	if got := summary("blocks: 4\nomit: Q\nBAKE", opts); got != "BLOCKS: 5 OMIT: Q Z WORDS: BAKE ECHO" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLetters(t *testing.T) {
+	for word, want := range map[puzzle.Word]string{
+		"Straße STRAẞE": "[S T R A ß E S T R A ß E]", "λόγος ΛΌΓΟΣ": "[Λ Ό Γ Ο Σ Λ Ό Γ Ο Σ]", "Żółć": "[Ż Ó Ł Ć]", "ёЁе\u0308": "[Ё Ё Ё]",
+		"か\u3099ー": "[が ー]", "👩‍👩‍👧🇵🇱❤️👍🏽": "[👩‍👩‍👧 🇵🇱 ❤ 👍🏽]", "ıIiİ": "[ı I I İ]", "r2-d2": "[R 2 D 2]",
+	} {
+		if got := fmt.Sprint(word.Letters()); got != want {
+			t.Errorf("%s: got %s, want %s", string(word), got, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, c := range append(cases.In("solve"), cases.In("design")...) {
+		f.Add(c.Input)
+	}
+	for _, inputs := range []map[string]string{keyed, refused} {
+		for input := range inputs {
+			f.Add(input)
+		}
+	}
+	for _, input := range typedLists {
+		f.Add(input)
+	}
+	f.Fuzz(func(t *testing.T, input string) {
+		p, err := puzzle.Parse(input)
+		if err != nil {
+			return
+		}
+		// DIMACS files rest on this.
+		if again, err := puzzle.Parse(p.String()); err != nil || again.String() != p.String() {
+			t.Errorf("%q came back as %q, %v", p, again, err)
+		}
+	})
+}

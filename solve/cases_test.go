@@ -1,0 +1,91 @@
+package solve_test
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+var backends = []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct, solve.Race}
+
+func onEachBackend(t *testing.T, test func(t *testing.T, opts solve.Options)) {
+	t.Helper()
+	for _, backend := range backends {
+		t.Run(string(backend), func(t *testing.T) { test(t, solve.Options{Backend: backend}) })
+	}
+}
+
+func parse(t testing.TB, text string) *puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.Parse(text)
+	if err != nil {
+		t.Fatalf("%v in:\n%s", err, text)
+	}
+	return p
+}
+
+// failOnError lets "no solution" pass, and reports whether it was that.
+func failOnError(t *testing.T, err error) (impossible bool) {
+	t.Helper()
+	if _, impossible = errors.AsType[*puzzle.NoSolutionError](err); err != nil && !impossible {
+		t.Fatal(err)
+	}
+	return impossible
+}
+
+func allLayouts(t *testing.T, p *puzzle.Puzzle, opts solve.Options, form func(puzzle.Layout) string) (forms []string) {
+	t.Helper()
+	for layout, err := range solve.All(t.Context(), p, opts) {
+		if !failOnError(t, err) {
+			forms = append(forms, form(layout))
+		}
+	}
+	slices.Sort(forms)
+	return forms
+}
+
+func TestCheckedPuzzles(t *testing.T) {
+	onEachBackend(t, func(t *testing.T, opts solve.Options) {
+		for _, c := range cases.In("solve") {
+			got := allLayouts(t, parse(t, c.Input), opts, cases.Form)
+			if want := c.Values("count")[0]; strconv.Itoa(len(got)) != want {
+				t.Errorf("%s: %d layouts, want %s", c.Name, len(got), want)
+			}
+			if want := c.Layouts(); want != nil && !slices.Equal(got, want) {
+				t.Errorf("%s: layouts %q, want %q", c.Name, got, want)
+			}
+		}
+	})
+}
+
+func TestCheckedSets(t *testing.T) {
+	onEachBackend(t, func(t *testing.T, opts solve.Options) {
+		for _, c := range cases.In("spell") {
+			input := c.Input
+			for _, turn := range c.Values("turn") {
+				input += "\nturn: " + turn
+			}
+			set, err := puzzle.ReadLayout(c.Name, strings.NewReader(input), nil)
+			if err != nil {
+				t.Fatal(err)
+			}
+			speller, err := solve.NewSpeller(t.Context(), set, opts)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, answer := range []string{"yes", "no"} {
+				for _, w := range c.Values(answer) {
+					if can, err := speller.CanSpell(t.Context(), puzzle.Word(w)); err != nil || can != (answer == "yes") {
+						t.Errorf("%s: %s gives %v, %v; want %s", c.Name, w, can, err, answer)
+					}
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,132 @@
+package explain_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/blocksat/blocksat/internal/brute"
+	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+const buildingBlocks = "omit: Q Z\nwords: BAKE ONYX ECHO OVAL GIRD SMUG JUMP TORN LUCK VINY LUSH WRAP\n"
+
+func parse(t *testing.T, text string) *puzzle.Puzzle {
+	t.Helper()
+	p, err := puzzle.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// shape returns the number of steps, chains included, and how deep the suppositions go.
+func shape(steps []explain.Step) (count, depth int) {
+	for _, step := range steps {
+		n, d := shape(step.Chain)
+		if count += 1 + n; step.Chain != nil {
+			depth = max(depth, d+1)
+		}
+	}
+	return count, depth
+}
+
+func explained(t *testing.T, p *puzzle.Puzzle, opts solve.Options) *explain.Explanation {
+	t.Helper()
+	result, err := solve.Solve(t.Context(), p, 2, opts)
+	if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); impossible {
+		return nil
+	}
+	e, err := explain.Explain(t.Context(), p, 0, opts)
+	if err != nil {
+		t.Fatalf("%v in\n%s", err, p)
+	}
+	if e.Unique != result.Unique() || e.Unique && e.Layout.String() != result.Layout.String() {
+		t.Fatalf("the steps end at\n%sbut solve gives\n%sfor\n%s", e.Layout, result.Layout, p)
+	}
+	newReplay(t, p, e).all()
+	return e
+}
+
+func TestCheckedPuzzles(t *testing.T) {
+	published := []string{"building-blocks", "labeled-dice", "three-dice", "two-cubes", "unseen-letter"}
+	for _, c := range cases.In("solve") {
+		if strings.HasPrefix(c.Name, "typed-") {
+			continue
+		}
+		for _, backend := range []solve.Backend{solve.Gini, solve.Gophersat} {
+			if e := explained(t, parse(t, c.Input), solve.Options{Backend: backend}); slices.Contains(published, c.Name) {
+				if count, depth := shape(e.Steps); depth > 1 || c.Name == "building-blocks" && count > 40 {
+					t.Errorf("%s takes %d steps, with suppositions %d deep", c.Name, count, depth)
+				}
+			}
+		}
+	}
+}
+
+func TestRandomRules(t *testing.T) {
+	brute.Trials(t, 1500, func(random *rand.Rand) {
+		explained(t, parse(t, brute.Random(random, false).String()), solve.Options{})
+	})
+}
+
+// Words shorter than there are blocks leave the simple rules little to do.
+func TestEveryUniquePuzzleIsExplainedWhole(t *testing.T) {
+	grades, deepest := map[explain.Grade]int{}, 0
+	brute.Trials(t, 16, func(random *rand.Rand) {
+		const letters, blocks, faces = "ABCDEFGHIJKLMNOPQRSTUVWXY0123456789", 5, 7
+		p := &puzzle.Puzzle{Blocks: blocks, Faces: []int{faces}, Alphabet: puzzle.Word(letters).Letters()}
+		length := 2 + random.IntN(blocks-1)
+		for unique := false; !unique; {
+			var w puzzle.Word
+			for _, b := range random.Perm(blocks)[:length] {
+				w += puzzle.Word(letters[blocks*random.IntN(faces)+b])
+			}
+			p.Words = append(p.Words, w)
+			result, _ := solve.Solve(t.Context(), p, 2, solve.Options{Backend: solve.Direct})
+			unique = result.Unique()
+		}
+		e := explained(t, p, solve.Options{})
+		_, depth := shape(e.Steps)
+		if grade, err := explain.Rate(t.Context(), p, solve.Options{}); err != nil || grade != e.Grade || (grade == explain.Hard) != (depth > 0) {
+			t.Fatalf("graded %s and %s, %v, with suppositions %d deep", grade, e.Grade, err, depth)
+		}
+		grades[e.Grade]++
+		deepest = max(deepest, depth)
+	})
+	if len(grades) < 3 || deepest < 2 {
+		t.Errorf("the trials reached only the grades %v, and suppositions %d deep", grades, deepest)
+	}
+}
+
+func TestHint(t *testing.T) {
+	for known, want := range map[string]string{
+		"":                                 "L shares a word with O (OVAL), C (LUCK) and H (LUSH), so it is on E's block (3).",
+		"known: E L\nknown: C\nknown: H\n": "O shares a word with C (ECHO), H (ECHO) and E (ECHO), so it is on block 0.",
+	} {
+		e, err := explain.Explain(t.Context(), parse(t, known+buildingBlocks), 1, solve.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if last := e.Steps[len(e.Steps)-1].Text; !strings.HasPrefix(last, want) {
+			t.Errorf("with %q the hint is %q", known, last)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for rules, want := range map[string]string{
+		"known: B I A\nknown: E L\n": `"known: B I A" is wrong: B and A cannot share a block`,
+		"known: B\nknown: U\n":       `"known: B" or "known: U" is wrong: no layout has B and U on different blocks`,
+		"repeats: yes\n":             "with repeats cannot be explained",
+	} {
+		if _, err := explain.Explain(t.Context(), parse(t, rules+buildingBlocks), 0, solve.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", rules, err, want)
+		}
+	}
+}

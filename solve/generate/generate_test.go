@@ -1,0 +1,121 @@
+package generate_test
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/explain"
+	"github.com/blocksat/blocksat/solve/generate"
+)
+
+func words(s string) (list []puzzle.Word) {
+	for w := range strings.FieldsSeq(s) {
+		list = append(list, puzzle.Word(w))
+	}
+	return list
+}
+
+func generated(t testing.TB, spec generate.Spec, seed uint64) (*puzzle.Puzzle, error) {
+	t.Helper()
+	g, err := generate.New(spec)
+	if err != nil {
+		return nil, err
+	}
+	return g.Puzzle(t.Context(), solve.Options{Seed: seed})
+}
+
+func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
+	builtIn, err := os.ReadFile("words/english.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	cyrillic := strings.Map(func(r rune) rune {
+		if r == '\n' {
+			return r
+		}
+		return r - 'a' + 'а'
+	}, string(builtIn))
+	for name, spec := range map[string]generate.Spec{
+		"default":      {},
+		"easy":         {Difficulty: explain.Easy},
+		"medium":       {Difficulty: explain.Medium},
+		"hard":         {Difficulty: explain.Hard},
+		"three cubes":  {Blocks: 3},
+		"five cubes":   {Blocks: 5},
+		"uneven":       {Faces: []int{4, 5, 6}},
+		"omit":         {Omit: []puzzle.Letter{"E", "Q"}},
+		"alphabet":     {Blocks: 3, Faces: []int{4}, Alphabet: puzzle.Word("aeiostnrlpdm").Letters()},
+		"theme":        {Include: words("snow sled elf")},
+		"other script": {Dictionary: words(cyrillic)},
+		"few words":    {Dictionary: words("CAVE CLEF DUPE FARE FLUB GREW HAZY KITH LOIN POEM RASP SMUG TIRE VARY JOKE JUMP")},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for seed := range uint64(4) {
+				p, err := generated(t, spec, seed)
+				if err != nil {
+					t.Fatal(err)
+				}
+				if p, err = puzzle.Parse(p.String()); err != nil {
+					t.Fatal(err)
+				}
+				checkSolving(t, p, spec)
+				dictionary := slices.Concat(spec.Dictionary, spec.Include)
+				if spec.Dictionary == nil {
+					dictionary = append(dictionary, words(string(builtIn))...)
+				}
+				for lists := range slices.Values([][2][]puzzle.Word{{p.Words, dictionary}, {spec.Include, p.Words}}) {
+					for _, w := range lists[0] {
+						if !slices.ContainsFunc(lists[1], func(other puzzle.Word) bool { return strings.EqualFold(string(other), string(w)) }) {
+							t.Errorf("%s is not a real word, or was to be included, in\n%s", w, p)
+						}
+					}
+				}
+			}
+		})
+	}
+}
+
+func checkSolving(t *testing.T, p *puzzle.Puzzle, spec generate.Spec) {
+	t.Helper()
+	for _, backend := range []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct} {
+		opts := solve.Options{Backend: backend}
+		r, solveErr := solve.Solve(t.Context(), p, 2, opts)
+		spares, err := solve.Spares(t.Context(), p, opts)
+		if err = errors.Join(solveErr, err); err != nil || !r.Unique() || len(spares) > 0 {
+			t.Fatalf("%s: %d layouts, spare %v, %v in\n%s", backend, r.Count, spares, err, p)
+		}
+	}
+	if e, err := explain.Explain(t.Context(), p, 0, solve.Options{}); err != nil || spec.Difficulty != "" && e.Grade != spec.Difficulty {
+		t.Fatalf("%+v, %v for\n%s", e, err, p)
+	}
+}
+
+func TestSaysWhyNot(t *testing.T) {
+	for want, spec := range map[string]generate.Spec{
+		"no word of 2 to 4 different letters": {Dictionary: words("a moon elephant")},
+		"have only 9 letters":                 {Dictionary: words("cat dog hen")},
+		"more than one layout":                {Dictionary: words("abcd efgh ijkl mnop qrst uvwx")},
+		"ANNA has N twice":                    {Include: words("anna")},
+		"DAVID needs 5 blocks":                {Include: words("david")},
+		"which is omitted":                    {Include: words("quiz"), Omit: []puzzle.Letter{"Q"}},
+		"no layout spells all":                {Blocks: 2, Include: words("at to oa")},
+	} {
+		_, err := generated(t, spec, 1)
+		if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); !impossible || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func BenchmarkGenerate(b *testing.B) {
+	for seed := uint64(0); b.Loop(); seed++ {
+		if _, err := generated(b, generate.Spec{}, seed); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
