@@ -46,7 +46,7 @@ var setFiles = map[string]string{
 
 func TestReadLayout(t *testing.T) {
 	for input, want := range setFiles {
-		if got := blocks(puzzle.ReadLayout("f", strings.NewReader(input), nil)); got != want && !(strings.HasPrefix(want, "f:") && strings.HasPrefix(got, want)) {
+		if got := blocks(puzzle.ReadLayout("f", strings.NewReader(input), nil)); got != want && (!strings.HasPrefix(want, "f:") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%.40q: got %q, want %q", input, got, want)
 		}
 	}

@@ -78,13 +78,13 @@ func (p setParser) nodes(s string, depth int) (nodes []node, rest string, err er
 		c := text.First(s)
 		inner, quoted := text.CutQuoted(s)
 		switch {
-		case strings.Contains(text.Spaces, c):
+		case strings.ContainsAny(c, text.Spaces):
 			next.afterSpace, s = true, s[len(c):]
 			continue
-		case strings.Contains(text.Commas+text.Dashes, c):
+		case strings.ContainsAny(c, text.Commas+text.Dashes):
 			next.afterComma, s = true, s[len(c):]
 			continue
-		case strings.Contains(text.Closing, c):
+		case strings.ContainsAny(c, text.Closing):
 			return nodes, s, nil
 		case quoted > 0:
 			if next.children, rest, err = p.nodes(inner, depth+1); rest != "" {
@@ -94,7 +94,7 @@ func (p setParser) nodes(s string, depth int) (nodes []node, rest string, err er
 				next.typed, next.faces = next.children[0].typed, next.children[0].faces
 			}
 			next.afterComma, s = true, s[quoted:]
-		case strings.Contains(text.Opening, c) && bracketedTile(s) == "":
+		case strings.ContainsAny(c, text.Opening) && bracketedTile(s) == "":
 			if next.children, s, err = p.nodes(s[1:], depth+1); err == nil && s == "" {
 				err = errors.New("a bracket is not closed")
 			}
@@ -142,7 +142,7 @@ func (p setParser) run(s string) (faces Block, rest string, err error) {
 		case c == "/" && len(faces) > 0 && len(faces[len(faces)-1]) > 0:
 		case c == "?" || c == "_":
 			faces = append(faces, nil)
-		case len(faces) > 0 && strings.Contains(text.Spaces+text.Commas+text.Dashes+text.Opening+text.Closing, c):
+		case len(faces) > 0 && strings.ContainsAny(c, text.Spaces+text.Commas+text.Dashes+text.Opening+text.Closing):
 			return faces, rest, nil
 		default:
 			return nil, "", notALetter(c, s)

@@ -23,10 +23,13 @@ func checkDoubts(rows []row, s section, design, sized bool) error {
 			return mayBeTitle(rows[0].Line)
 		}
 		if last := rows[len(rows)-1]; len(rows) > 2 && isProse(last, summarize(rows[:len(rows)-1])) {
-			return last.Errorf("%s may be a remark; start it with #, or put \"words:\" above the list", text.Quote(last.Text))
+			return mayBeRemark(last, last.Text)
 		}
 	}
 	all := summarize(rows)
+	if err := checkRemarks(rows, all); err != nil {
+		return err
+	}
 	for _, r := range rows {
 		for i, f := range r.fields {
 			if text.IsNumber(f.Text) && !f.Quoted && all.numbers < all.words {
@@ -42,6 +45,22 @@ func checkDoubts(rows []row, s section, design, sized bool) error {
 
 func mayBeTitle(line text.Line) error {
 	return line.Errorf("%s may be a title; put \"title:\" before it, or \"words:\" if it is part of the list", text.Quote(line.Text))
+}
+
+func mayBeRemark(r row, s string) error {
+	return r.Errorf("%s may be a remark; start it with #, or put \"words:\" above the list", text.Quote(s))
+}
+
+// checkRemarks finds, in a list that is mostly capitals, a longer word that is not, such as a spreadsheet's note.
+func checkRemarks(rows []row, all summary) error {
+	for _, r := range rows {
+		for _, f := range r.fields {
+			if 2*all.capitals > all.words && styleOf(f.Text) != upperCase && len(Word(f.Text).Letters()) > all.longestCapitals {
+				return mayBeRemark(r, f.Text)
+			}
+		}
+	}
+	return nil
 }
 
 // checkLostColons finds lines such as "omit Q Z" and "faces 6".
@@ -92,11 +111,12 @@ func styleOf(s string) caseStyle {
 
 // A summary is what the rows of a list have in common.
 type summary struct {
-	words, numbers    int
-	shortest, longest int
-	widest            int // most words in a row
-	style             caseStyle
-	marked            bool
+	words, numbers            int
+	shortest, longest         int
+	capitals, longestCapitals int // of the words in capitals
+	widest                    int // most words in a row
+	style                     caseStyle
+	marked                    bool
 }
 
 func summarize(rows []row) summary {
@@ -112,7 +132,9 @@ func summarize(rows []row) summary {
 				s.style = mixedCase
 			}
 			s.shortest, s.longest = min(s.shortest, n), max(s.longest, n)
-			s.words++
+			if s.words++; style == upperCase {
+				s.capitals, s.longestCapitals = s.capitals+1, max(s.longestCapitals, n)
+			}
 			if text.IsNumber(f.Text) {
 				s.numbers++
 			}

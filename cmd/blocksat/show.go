@@ -114,7 +114,7 @@ func (a *app) draw(f showFlags, p *puzzle.Puzzle, layout puzzle.Layout, sheet []
 		if len(craft.Spellings) == mostWords {
 			craft.Omitted++
 		} else if s.spelling != nil {
-			craft.Spellings = append(craft.Spellings, s.spelling)
+			craft.Spellings = append(craft.Spellings, render.Spelled{Word: s.word, Spelling: s.spelling})
 		}
 	}
 	var paths []string

@@ -20,7 +20,7 @@ func Subset[T comparable](items []T, test func([]T) (blamed []T, conflict bool, 
 			}
 			if conflict {
 				untested := keep(items[:start], blamed)
-				items, start = append(untested, keep(items[end:], blamed)...), len(untested)
+				items, start = slices.Concat(untested, keep(items[end:], blamed)), len(untested)
 			}
 			end = start
 		}

@@ -31,7 +31,8 @@ func (s Blocks) First() int { return bits.TrailingZeros64(uint64(s)) }
 // All yields the blocks in order.
 func (s Blocks) All() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := s; rest != 0 && yield(rest.First()); rest &= rest - 1 {
+		for rest := s; rest != 0 && yield(rest.First()); {
+			rest &= rest - 1
 		}
 	}
 }

@@ -15,10 +15,31 @@ import (
 type Craft struct {
 	Puzzle    *puzzle.Puzzle
 	Layout    puzzle.Layout
-	Spellings []puzzle.Spelling // the cheat sheet
-	Omitted   int               // words left off the cheat sheet
+	Spellings []Spelled // the cheat sheet
+	Omitted   int       // words left off the cheat sheet
 	Paper     Paper
 	Edge      float64 // of a face, in millimetres
+}
+
+// A Spelled is a word and the faces that show it.
+type Spelled struct {
+	Word     puzzle.Word
+	Spelling puzzle.Spelling
+}
+
+// cells returns the spelling, with nil for each space of a phrase.
+func (s Spelled) cells() (cells []*puzzle.Use) {
+	parts, left := strings.Fields(string(s.Word)), 0
+	for i, use := range s.Spelling {
+		for left <= 0 && len(parts) > 0 {
+			if i > 0 && left == 0 {
+				cells = append(cells, nil)
+			}
+			parts, left = parts[1:], left+len(puzzle.Word(parts[0]).Letters())
+		}
+		cells, left = append(cells, &s.Spelling[i]), left-len(puzzle.Word(use.Letter).Letters())
+	}
+	return cells
 }
 
 // CheckEdge returns an error unless a cube's net with that edge fits on the paper.
@@ -173,12 +194,17 @@ func (n netMaker) cheatSheet() []*drawing {
 	heading := &drawing{width: n.Paper.usableWidth(), height: 3, ownRow: true}
 	heading.label(0, 2, 3.5, "start", bold, title)
 	drawings := []*drawing{heading}
-	for _, spelling := range n.Spellings {
+	for _, spelled := range n.Spellings {
+		spelling := spelled.cells()
 		width := min(cellWidth, n.Paper.usableWidth()/float64(len(spelling)))
 		d := &drawing{width: width * float64(len(spelling)), height: cellHeight}
 		for i, use := range spelling {
-			x, letter := width*float64(i), n.typed(use.Letter)
+			x := width * float64(i)
 			d.add(`<rect x="%.2f" width="%.2f" height="%g" fill="none" stroke="#999" stroke-width="0.2"/>`, x, width, cellWidth)
+			if use == nil {
+				continue
+			}
+			letter := n.typed(use.Letter)
 			d.label(x+width/2, cellWidth/2, fit(letter, 0.9*width, 3.8), "middle", bold, letter)
 			d.label(x+width/2, cellWidth+2, min(2.8, 0.7*width), "middle", faint, fmt.Sprint(use.Block))
 		}

@@ -52,7 +52,7 @@ type drawing struct {
 	ownRow        bool
 }
 
-func (d *drawing) add(format string, args ...any) { fmt.Fprintf(d, format+"\n", args...) }
+func (d *drawing) add(format string, args ...any) { fmt.Fprintf(&d.Builder, format+"\n", args...) }
 
 // label writes text round a centre line. Anchor is start, middle or end.
 func (d *drawing) label(x, y, size float64, anchor, style, s string) {

@@ -35,11 +35,8 @@ func (m *meter) spend(work int) bool {
 	return !m.stopped
 }
 
-// report hands over a layout, and says whether to go on.
-func (m *meter) report(on placement) bool {
-	m.stopped = m.stopped || !m.found(on)
-	return !m.stopped
-}
+// report hands over a layout.
+func (m *meter) report(on placement) { m.stopped = m.stopped || !m.found(on) }
 
 // budgeted returns a meter that stops after the given work, or when ctx ends.
 func budgeted(ctx context.Context, work int64) *meter {

@@ -15,7 +15,7 @@ import (
 )
 
 // Clean removes the differences that a reader cannot see: odd spaces and line
-// separators, invisible marks, ligatures, full-width forms and decomposed accents.
+// separators, invisible marks, a terminal's colour codes, ligatures, full-width forms and decomposed accents.
 func Clean(s string) string {
 	s = strings.Map(func(r rune) rune {
 		switch {
@@ -29,11 +29,22 @@ func Clean(s string) string {
 			return -1
 		}
 		return r
-	}, s)
+	}, withoutColours(s))
 	if isASCII(s) {
 		return s
 	}
 	return norm.NFC.String(width.Fold.String(ligatures().Replace(s)))
+}
+
+func withoutColours(s string) string {
+	parts := strings.Split(s, "\x1b[")
+	for i := 1; i < len(parts); i++ {
+		rest, isColour := strings.CutPrefix(strings.TrimLeft(parts[i], "0123456789;"), "m")
+		if parts[i] = "\x1b[" + parts[i]; isColour {
+			parts[i] = rest
+		}
+	}
+	return strings.Join(parts, "")
 }
 
 var ligatures = sync.OnceValue(func() *strings.Replacer {

@@ -13,6 +13,8 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+const noWeight = -1
+
 // A Filter chooses entries. The zero value takes all that are words.
 type Filter struct {
 	MinLength, MaxLength int // in letters; 0 is no limit
@@ -27,7 +29,9 @@ type Reader struct {
 	weight  float64
 	entries int // lines that are neither empty nor comments
 	skipped int
-	err     error
+	// A line of each kind, to refuse a list in which only some words have a weight.
+	weighted, unweighted int
+	err                  error
 }
 
 // NewReader reads r, which errors will call name.
@@ -40,7 +44,7 @@ func (r *Reader) Scan() bool {
 	for r.err == nil && r.lines.Scan() {
 		line := r.lines.Bytes()
 		length := len(line)
-		r.weight = 1
+		r.weight = noWeight
 		switch classify(line) {
 		case plain:
 			r.entries++
@@ -124,10 +128,21 @@ func (r *Reader) parse(line string) bool {
 // Word returns the current entry as it was typed.
 func (r *Reader) Word() puzzle.Word { return r.word }
 
-// Weight returns the current entry's second column, or 1 if it has none.
+// Weight returns the current entry's second column, or 1 in a list that has none.
 func (r *Reader) Weight() (float64, error) {
 	if math.IsNaN(r.weight) {
 		return 0, r.lines.Place().Errorf("want a word and a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(string(r.lines.Bytes())))
+	}
+	if r.weight == noWeight {
+		r.unweighted = r.lines.Place().Line
+	} else {
+		r.weighted = r.lines.Place().Line
+	}
+	if r.weighted > 0 && r.unweighted > 0 {
+		return 0, text.Place{Source: r.lines.Place().Source, Line: r.unweighted}.Errorf("this word has no weight, but that on line %d has", r.weighted)
+	}
+	if r.unweighted > 0 {
+		return 1, nil
 	}
 	return r.weight, nil
 }

@@ -13,7 +13,7 @@ const list = "\ufeffword,count\r\nAnna\ncat's\n\n# remark\nice cream\ne\u0301te\
 func TestEntries(t *testing.T) {
 	const note = "[d: skipped 4 entries with an apostrophe, a space or another non-letter] <nil>"
 	for filter, want := range map[wordlist.Filter]string{
-		{}:                            "Anna=1 été=2.5 dog=3 bird=1 ab:d:11 " + note,
+		{}:                            "Anna=1 été:d:2: dog:d:2: bird:d:9: ab:d:11 " + note,
 		{NoNames: true, MinLength: 4}: "bird=1 " + note,
 		{MinLength: 3, MaxLength: 3}:  "été=2.5 dog=3 " + note,
 	} {

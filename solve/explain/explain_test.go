@@ -78,19 +78,29 @@ func TestRandomRules(t *testing.T) {
 // Words shorter than there are blocks leave the simple rules little to do.
 func TestEveryUniquePuzzleIsExplainedWhole(t *testing.T) {
 	grades, deepest := map[explain.Grade]int{}, 0
-	brute.Trials(t, 16, func(random *rand.Rand) {
-		const letters, blocks, faces = "ABCDEFGHIJKLMNOPQRSTUVWXY0123456789", 5, 7
+	brute.Trials(t, 60, func(random *rand.Rand) {
+		const letters, blocks, faces = "ABCDEFGHIJKLMNOPQRST", 4, 5
 		p := &puzzle.Puzzle{Blocks: blocks, Faces: []int{faces}, Alphabet: puzzle.Word(letters).Letters()}
 		length := 2 + random.IntN(blocks-1)
-		for unique := false; !unique; {
+		isUnique := func(words []puzzle.Word) bool {
+			p.Words = words
+			result, _ := solve.Solve(t.Context(), p, 2, solve.Options{Backend: solve.Direct})
+			return result.Unique()
+		}
+		var words []puzzle.Word
+		for !isUnique(words) {
 			var w puzzle.Word
 			for _, b := range random.Perm(blocks)[:length] {
 				w += puzzle.Word(letters[blocks*random.IntN(faces)+b])
 			}
-			p.Words = append(p.Words, w)
-			result, _ := solve.Solve(t.Context(), p, 2, solve.Options{Backend: solve.Direct})
-			unique = result.Unique()
+			words = append(words, w)
 		}
+		for i := len(words) - 1; i >= 0; i-- {
+			if fewer := slices.Delete(slices.Clone(words), i, i+1); isUnique(fewer) {
+				words = fewer
+			}
+		}
+		p.Words = words
 		e := explained(t, p, solve.Options{})
 		_, depth := shape(e.Steps)
 		if grade, err := explain.Rate(t.Context(), p, solve.Options{}); err != nil || grade != e.Grade || (grade == explain.Hard) != (depth > 0) {

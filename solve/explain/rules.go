@@ -139,22 +139,32 @@ func (b *board) pairTakesPair(options int) *step {
 			if int(second) < first || b.may[second] != pair {
 				continue
 			}
-			for third := range b.apart[second].All() {
-				if b.at[third] >= 0 || !b.apart[first].Has(third) || b.may[third]&pair == 0 {
-					continue
-				}
-				st := &step{kind: pairTakesPair, letters: []letter{letter(first), second, third}, blocks: pair}
-				st.cite(slices.Concat(b.separates(letter(first), second), b.separates(third, letter(first)), b.separates(third, second))...)
-				b.confine(st, letter(first), pair)
-				b.confine(st, second, pair)
-				for block := range (b.may[third] & pair).All() {
-					st.shows = append(st.shows, fact{third, block, false})
-				}
+			if st := b.strikePair(letter(first), second, pair); st != nil {
 				return st
 			}
 		}
 	}
 	return nil
+}
+
+func (b *board) strikePair(first, second letter, pair blocks) (st *step) {
+	for third := range b.apart[second].All() {
+		if b.at[third] >= 0 || !b.apart[first].Has(third) || b.may[third]&pair == 0 {
+			continue
+		}
+		if st == nil {
+			st = &step{kind: pairTakesPair, letters: []letter{first, second}, blocks: pair}
+			st.cite(b.separates(first, second)...)
+			b.confine(st, first, pair)
+			b.confine(st, second, pair)
+		}
+		st.letters = append(st.letters, third)
+		st.cite(slices.Concat(b.separates(third, first), b.separates(third, second))...)
+		for block := range (b.may[third] & pair).All() {
+			st.shows = append(st.shows, fact{third, block, false})
+		}
+	}
+	return st
 }
 
 // least returns how many letters a block must have, since the others hold only so many.
@@ -172,7 +182,7 @@ func (b *board) blockNeedsLetters(options int) *step {
 		if need := b.least(block); options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
 			continue
 		}
-		st := &step{kind: blockNeedsLetters, blocks: problem.Block(block)}
+		st := &step{kind: blockNeedsLetters, blocks: problem.Block(block), letters: b.members[block]}
 		st.cite(facesRule)
 		all := make([]letter, len(b.at))
 		for l := range all {

@@ -161,7 +161,7 @@ func (n narrator) openingSentence(st *step) string {
 
 func (n narrator) fillSentence(st *step, why []string) string {
 	block := st.blocks.First()
-	need := fmt.Sprintf("For all letters to fit, %s needs %d. ", n.blockName(block), n.least(block))
+	need := fmt.Sprintf("For all letters to fit, %s needs %d, and it has %d. ", n.blockName(block), n.least(block), len(st.letters))
 	if len(why) > 0 {
 		need += "Of those still to place, " + strings.Join(why, "; ") + ". "
 	}
@@ -172,11 +172,15 @@ func (n narrator) fillSentence(st *step, why []string) string {
 }
 
 func (n narrator) pairSentence(st *step, why []string) string {
-	first, second, third := st.letters[0], st.letters[1], st.letters[2]
-	take := fmt.Sprintf("%s and %s, kept apart by %s, take %s", n.Faces[first], n.Faces[second],
+	first, second := st.letters[0], st.letters[1]
+	take := fmt.Sprintf("%s and %s (%s) take %s between them", n.Faces[first], n.Faces[second],
 		n.ruleName(n.separates(first, second)), text.And(n.blockNames(st.blocks)))
-	return fmt.Sprintf("%s %s is kept from %s (%s) and from %s (%s), so it is on neither.", since(why, nil, take), n.Faces[third],
-		n.Faces[first], n.ruleName(n.separates(third, first)), n.Faces[second], n.ruleName(n.separates(third, second)))
+	var others []string
+	for _, l := range st.letters[2:] {
+		words := slices.Compact([]string{n.ruleName(n.separates(l, first)), n.ruleName(n.separates(l, second))})
+		others = append(others, fmt.Sprintf("%s (%s)", n.Faces[l], strings.Join(words, ", ")))
+	}
+	return fmt.Sprintf("%s That rules out those blocks for %s, which cannot be with either letter.", since(why, nil, take), text.And(others))
 }
 
 func (n narrator) ruleName(rules []puzzle.Rule) string {

@@ -151,25 +151,18 @@ func (s *Suite) plantedMixed(context.Context) ([]Instance, error) {
 	return s.plant(grid{blocks: []int{6, 8, 10}[:s.byScale(1, 2, 3)], densities: bothSides, seeds: s.byScale(1, 1, 2), mixed: true})
 }
 
-// count is how instances are chosen; the timed solvers must then agree.
-func count(ctx context.Context, p *puzzle.Puzzle, limit int) (int, error) {
-	r, err := solve.Solve(ctx, p, limit, solve.Options{Backend: solve.Direct})
-	if _, none := errors.AsType[*puzzle.NoSolutionError](err); none {
-		err = nil
-	}
-	return r.Count, err
-}
+// Direct search picks the instances of the next two families; the timed solvers must then agree with each other.
 
 func (s *Suite) unsolvable(ctx context.Context) ([]Instance, error) {
 	return s.plant(grid{
 		blocks: []int{4, 6, 8, 10, 12, 14, 16}[:s.byScale(2, 4, 7)], densities: []float64{1.1, 1.25, 1.5}, seeds: 1,
 		choose: func(drawn planted.Planted) (*puzzle.Puzzle, error) {
 			p := drawn.WithSlip()
-			if _, plain := problem.Possible(p); plain != nil {
-				return nil, nil
-			}
-			if n, err := count(ctx, p, 1); n > 0 || err != nil {
+			_, err := solve.Solve(ctx, p, 1, solve.Options{Backend: solve.Direct})
+			if verdict, none := errors.AsType[*puzzle.NoSolutionError](err); !none {
 				return nil, err
+			} else if verdict.Reason != "" {
+				p = nil // plain to see without a search
 			}
 			return p, nil
 		},
@@ -181,7 +174,7 @@ func (s *Suite) counting(ctx context.Context) ([]Instance, error) {
 	return s.plant(grid{
 		blocks: []int{4, 5, 6}[:s.byScale(1, 3, 3)], densities: []float64{0.7}, seeds: s.byScale(1, 1, 3), counting: true,
 		choose: func(drawn planted.Planted) (*puzzle.Puzzle, error) {
-			if n, err := count(ctx, drawn.Puzzle, most); n < fewest || n == most || err != nil {
+			if r, err := solve.Solve(ctx, drawn.Puzzle, most, solve.Options{Backend: solve.Direct}); r.Count < fewest || !r.Complete {
 				return nil, err
 			}
 			return drawn.Puzzle, nil
