@@ -48,10 +48,10 @@ func (e *encoder) spreadOverBlocks(word []problem.Letter) {
 	var pairs [][2]problem.Letter
 	for i, a := range word {
 		for _, b := range word[:i] {
-			if !e.apart[a].Has(b) {
-				pairs = append(pairs, [2]problem.Letter{b, a})
+			if e.apart[a].Has(b) {
+				continue
 			}
-			if !e.Options.Selectors {
+			if pairs = append(pairs, [2]problem.Letter{b, a}); !e.Options.Selectors {
 				e.apart[a].Add(b)
 				e.apart[b].Add(a)
 			}

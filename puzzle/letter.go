@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -30,31 +31,12 @@ func compareLetters(a, b Letter) int { return text.Compare(string(a), string(b))
 type Word string
 
 // Letters returns the word's letters, one for each character.
-func (w Word) Letters() []Letter { return w.AppendLetters(make([]Letter, 0, len(w))) }
-
-const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+func (w Word) Letters() []Letter {
+	return w.AppendLetters(make([]Letter, 0, utf8.RuneCountInString(string(w))))
+}
 
 // AppendLetters is [Word.Letters] into a buffer, for loops over many words.
-func (w Word) AppendLetters(letters []Letter) []Letter {
-	start := len(letters)
-	for i := range len(w) {
-		n := (w[i] | 0x20) - 'a'
-		if int(n) >= len(capitals) {
-			return w.appendCharacters(letters[:start])
-		}
-		letters = append(letters, Letter(capitals[n:n+1]))
-	}
-	return letters
-}
-
-func (w Word) appendCharacters(letters []Letter) []Letter {
-	for c := range text.Characters(w.String()) {
-		if text.IsLetter(c) {
-			letters = append(letters, Letter(strings.TrimRight(c, "\u200d")))
-		}
-	}
-	return letters
-}
+func (w Word) AppendLetters(letters []Letter) []Letter { return text.AppendLetters(letters, string(w)) }
 
 // String returns the word in capitals.
 func (w Word) String() string { return text.Fold(string(w)) }

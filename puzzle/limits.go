@@ -36,6 +36,14 @@ func (p *Puzzle) Validate() error {
 			return err
 		}
 	}
+	// A short puzzle cannot be past this limit, and counting takes as long as solving it.
+	size := len(p.Allowed()) + len(p.Tiles) + len(slices.Concat(p.Turn...)) + len(slices.Concat(p.Known...))
+	for _, w := range slices.Concat(p.Words, p.Not) {
+		size += len(w)
+	}
+	if size <= MaxLetters {
+		return nil
+	}
 	return overLimit(len(p.Letters()), "different letters", MaxLetters)
 }
 

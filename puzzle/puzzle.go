@@ -5,6 +5,7 @@ package puzzle
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
@@ -36,7 +37,7 @@ func (p *Puzzle) Split(w Word) []Letter { return tiles.Longest(w.Letters(), p.Ti
 func (p *Puzzle) longest() []Letter {
 	var longest []Letter
 	for _, w := range p.Words {
-		if len(w) <= len(longest) {
+		if utf8.RuneCountInString(string(w)) <= len(longest) {
 			continue
 		}
 		if letters := p.Split(w); len(letters) > len(longest) {
@@ -81,7 +82,7 @@ func (p *Puzzle) Typed(l Letter) string {
 }
 
 // Latin returns A to Z, the alphabet of a puzzle that sets only Omit.
-func Latin() []Letter { return Word(capitals).Letters() }
+func Latin() []Letter { return Word("ABCDEFGHIJKLMNOPQRSTUVWXYZ").Letters() }
 
 // hasAlphabet reports whether the puzzle limits its letters.
 func (p *Puzzle) hasAlphabet() bool { return len(p.Alphabet)+len(p.Omit) > 0 }
@@ -117,8 +118,10 @@ func (p *Puzzle) Letters() []Face {
 	if !p.Repeats && len(keys) > sum(p.Sizes()) {
 		clear(keys)
 	}
+	var buffer []Letter
 	for _, w := range p.Words {
-		add(p.Split(w))
+		buffer = w.AppendLetters(buffer[:0])
+		add(tiles.Longest(buffer, p.Tiles))
 	}
 	add(slices.Concat(p.Known...))
 	if p.Repeats && !p.hasAlphabet() {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -35,6 +36,7 @@ type app struct {
 	stats     solve.Stats
 	started   time.Time
 	progress  progressLine
+	hasResult sync.Once
 }
 
 func newApp() *app { return &app{out: bufio.NewWriter(os.Stdout), started: time.Now()} }
@@ -87,9 +89,34 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 		if err := a.redirect(a.outPath); err != nil {
 			return err
 		}
-		return run(ctx, args)
+		return a.runOrAbandon(ctx, func() error { return run(ctx, args) })
 	}
 	return cmd
+}
+
+// runOrAbandon bounds the wait after a time-out or Ctrl-C. Solvers stop by
+// themselves, but preparing a huge puzzle takes seconds, and has nothing to lose.
+func (a *app) runOrAbandon(ctx context.Context, run func() error) error {
+	const grace = 700 * time.Millisecond
+	stop := context.AfterFunc(ctx, func() {
+		time.Sleep(grace)
+		a.hasResult.Do(func() { os.Exit(int(a.abandon(ctx.Err()))) })
+	})
+	defer a.keep()
+	defer stop()
+	return run()
+}
+
+// keep marks that the command has something to show, and must be left to finish.
+func (a *app) keep() { a.hasResult.Do(func() {}) }
+
+// abandon runs beside the command, and so touches nothing but the draft of its output.
+func (a *app) abandon(cause error) exitCode {
+	if a.file != nil {
+		_ = a.file.Abandon(io.Discard) // the process is about to end
+	}
+	fmt.Fprintln(os.Stderr, "blocksat: unknown:", whyStopped(cause))
+	return exitUndecided
 }
 
 func (a *app) addJSONFlag(cmd *cobra.Command) {
@@ -122,11 +149,13 @@ func (a *app) redirect(path string) error {
 
 // Write adds to the result. A bufio.Writer keeps its first error, which finish reports.
 func (a *app) Write(p []byte) (int, error) {
+	a.keep()
 	a.wrote = true
 	return a.out.Write(p)
 }
 
 func (a *app) print(parts ...string) {
+	a.keep()
 	a.wrote = true
 	for _, part := range parts {
 		_, _ = a.out.WriteString(part)

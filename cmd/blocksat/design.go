@@ -32,7 +32,7 @@ one fewer cannot. With --most, find the layout that spells the most words of a
 dictionary, or the most weight if it has a second column. Ctrl-C or --timeout
 prints the best so far.`,
 		Example: `  blocksat design examples/calendar.txt --why --svg calendar.svg
-  blocksat design --words "anna otto emma" --not "ant"
+  blocksat design --words "cat dog pig" --not "cod"
   blocksat design --most --blocks 4 --dict /usr/share/dict/words --no-names`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -94,6 +94,7 @@ func isSized(p *puzzle.Puzzle) bool { return p.Blocks > 0 || len(p.Faces) > 1 }
 
 func (a *app) fewest(ctx context.Context, p *puzzle.Puzzle) (design.Result, error) {
 	return design.Fewest(ctx, p, a.options(), func(r design.Result) {
+		a.keep()
 		a.progress.set("best so far: %s, and at least %d are needed", text.Count(len(r.Layout), "block"), r.AtLeast)
 	})
 }
@@ -158,7 +159,7 @@ func (a *app) designMost(ctx context.Context, p *puzzle.Puzzle, dict dictFlags, 
 	}
 	number := func(weight float64) string { return strconv.FormatFloat(weight, 'f', -1, 64) }
 	score, err := design.Most(ctx, p, entries, a.options(), func(weight float64) {
-		if weighted {
+		if a.keep(); weighted {
 			a.progress.set("best so far: a weight of %s", number(weight))
 		} else {
 			a.progress.set("best so far: %s words", number(weight))

@@ -36,6 +36,7 @@ unsatisfiable and 0 for unknown.`,
 		if b := solve.Backend(a.backend); b == solve.Direct || b == solve.Race {
 			return fmt.Errorf("the %s backend solves puzzles, not formulas; use gini, gophersat or exec:COMMAND", b)
 		}
+		a.keep() // even unknown is an answer here
 		result, err := a.solveFormula(ctx, argument(args, 0))
 		if isUndecided(err) {
 			a.note("blocksat: unknown: %s", whyStopped(err))

@@ -222,6 +222,7 @@ func (a *app) describeBlanks(p *puzzle.Puzzle, layout puzzle.Layout) {
 
 // explainConflict gives the verdict at once, and then looks for the rules to blame.
 func (a *app) explainConflict(ctx context.Context, p *puzzle.Puzzle) (names []string, _ error) {
+	a.keep()
 	a.note("blocksat: no solution")
 	rules, err := solve.Conflict(ctx, p, a.options())
 	for _, r := range rules {

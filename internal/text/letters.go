@@ -17,6 +17,9 @@ import (
 // Clean removes the differences that a reader cannot see: odd spaces and line
 // separators, invisible marks, a terminal's colour codes, ligatures, full-width forms and decomposed accents.
 func Clean(s string) string {
+	if isClean(s) {
+		return s
+	}
 	s = strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n', r == '\u0085', r == '\u2028', r == '\u2029':
@@ -35,6 +38,8 @@ func Clean(s string) string {
 	}
 	return norm.NFC.String(width.Fold.String(ligatures().Replace(s)))
 }
+
+func isClean(s string) bool { return isSimple(s) && norm.NFC.IsNormalString(s) }
 
 func withoutColours(s string) string {
 	parts := strings.Split(s, "\x1b[")
@@ -104,6 +109,9 @@ func IsLetter(s string) bool {
 
 // FirstNonLetter returns the first character of s that is not a letter, or "".
 func FirstNonLetter(s string) string {
+	if isSimple(s) {
+		return ""
+	}
 	for c := range Characters(s) {
 		if !IsLetter(c) {
 			return c
@@ -124,6 +132,13 @@ func Fold(s string) string {
 	if isASCII(s) {
 		return strings.ToUpper(s)
 	}
+	if isSimple(s) {
+		return strings.Join(AppendLetters(make([]string, 0, len(s)), s), "")
+	}
+	return foldFully(s)
+}
+
+func foldFully(s string) string {
 	return strings.TrimRight(norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
 		case isInvisible(r):

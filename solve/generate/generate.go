@@ -100,7 +100,7 @@ func (g *Generator) try(ctx context.Context, random *rand.Rand, effort int) (*pu
 	if err := d.plant(ctx, effort); err != nil {
 		return nil, err
 	}
-	if err := d.addWords(ctx, g.spec.Difficulty == explain.Easy || g.spec.Difficulty == explain.Medium); err != nil {
+	if err := d.addWords(ctx, g.spec.Difficulty == explain.Easy); err != nil {
 		return nil, err
 	}
 	if err := d.dropWords(ctx); err != nil {
