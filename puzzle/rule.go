@@ -87,15 +87,3 @@ func (p *Puzzle) Describe(r Rule) string {
 	}
 	return string(r.Key)
 }
-
-// A NoSolutionError says that no layout exists.
-type NoSolutionError struct {
-	Reason string // empty if it took a search to tell
-}
-
-func (e *NoSolutionError) Error() string {
-	if e.Reason == "" {
-		return "no solution"
-	}
-	return "no solution: " + e.Reason
-}

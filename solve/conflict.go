@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/minimal"
@@ -23,7 +24,7 @@ func Conflict(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]puzzle.Rul
 	// with it, and symmetry is broken by a word that is still there.
 	test := func(rules []puzzle.Rule) ([]puzzle.Rule, bool, error) {
 		_, err := Solve(ctx, p.Only(rules), 1, opts)
-		if isNoSolution(err) {
+		if errors.Is(err, puzzle.ErrNoSolution) {
 			return rules, true, nil
 		}
 		return nil, false, err

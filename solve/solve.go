@@ -167,8 +167,3 @@ func (j *job) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
 	})
 	return err == nil && n == 0
 }
-
-func isNoSolution(err error) bool {
-	_, is := errors.AsType[*puzzle.NoSolutionError](err)
-	return is
-}

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/blocksat/blocksat/puzzle"
@@ -85,7 +86,7 @@ func (j *job) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Bloc
 				continue
 			}
 			layout, err := j.first(ctx, pair[:]...)
-			if proved[pair] = isNoSolution(err); proved[pair] {
+			if proved[pair] = errors.Is(err, puzzle.ErrNoSolution); proved[pair] {
 				continue
 			} else if err != nil {
 				return nil, err

@@ -57,7 +57,7 @@ func decide(ctx context.Context, gate *answer.Gate, near problem.Placement, opts
 	go func() {
 		defer close(done)
 		defer finish()
-		if exact, err = solve.Solve(ctx, gate.Puzzle, 1, opts); isNoSolution(err) {
+		if exact, err = solve.Solve(ctx, gate.Puzzle, 1, opts); errors.Is(err, puzzle.ErrNoSolution) {
 			cancel()
 		}
 	}()
@@ -77,9 +77,4 @@ func decide(ctx context.Context, gate *answer.Gate, near problem.Placement, opts
 		return gate.PassTrimmed(gate.Layout(on))
 	}
 	return exact.Layout, err
-}
-
-func isNoSolution(err error) bool {
-	_, is := errors.AsType[*puzzle.NoSolutionError](err)
-	return is
 }

@@ -29,11 +29,6 @@ func read(t testing.TB, text string) *puzzle.Puzzle {
 	return p
 }
 
-func isImpossible(err error) bool {
-	_, is := errors.AsType[*puzzle.NoSolutionError](err)
-	return is
-}
-
 func TestCheckedDesigns(t *testing.T) {
 	for _, c := range cases.In("design") {
 		for _, backend := range backends {
@@ -75,7 +70,7 @@ func TestFewestAgreesWithBruteForce(t *testing.T) {
 		for _, backend := range backends {
 			r, err := design.Fewest(t.Context(), p, solve.Options{Backend: backend}, nil)
 			got := len(r.Layout)
-			if err != nil && !isImpossible(err) || err == nil && (!r.Optimal() || !small.Fits(brute.From(r.Layout))) ||
+			if err != nil && !errors.Is(err, puzzle.ErrNoSolution) || err == nil && (!r.Optimal() || !small.Fits(brute.From(r.Layout))) ||
 				got != want && (want > 0 || got <= mostBlocks) {
 				t.Fatalf("%s gives %+v, %v; want %d blocks for\n%s", backend, r, err, want, small)
 			}
@@ -92,7 +87,7 @@ func TestRulesThatNoNumberOfBlocksCanMeet(t *testing.T) {
 		"repeats: no\nknown: A B\nwords: AB",
 	} {
 		for _, backend := range backends {
-			if r, err := design.Fewest(t.Context(), read(t, text), solve.Options{Backend: backend}, nil); !isImpossible(err) {
+			if r, err := design.Fewest(t.Context(), read(t, text), solve.Options{Backend: backend}, nil); !errors.Is(err, puzzle.ErrNoSolution) {
 				t.Errorf("%q on %s: %+v, %v", text, backend, r, err)
 			}
 		}
@@ -162,7 +157,7 @@ func TestMostAgreesWithBruteForce(t *testing.T) {
 			want = max(want, weight)
 		})
 		score, err := design.Most(t.Context(), p, entries, solve.Options{Backend: backends[random.IntN(len(backends))]}, nil)
-		if isImpossible(err) && want <= 0 {
+		if errors.Is(err, puzzle.ErrNoSolution) && want <= 0 {
 			return
 		}
 		if compared++; err != nil || score.Weight != want || !score.Optimal || !small.Fits(brute.From(score.Layout)) {

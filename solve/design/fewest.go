@@ -2,6 +2,7 @@ package design
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -147,7 +148,7 @@ func (s *shrinker) descend(ctx context.Context) error {
 		}
 		layout, err := decide(ctx, gate, near, s.opts)
 		switch {
-		case isNoSolution(err):
+		case errors.Is(err, puzzle.ErrNoSolution):
 			s.refuted(len(s.Layout) - 1)
 		case err != nil:
 			return err
@@ -166,7 +167,7 @@ func (s *shrinker) ascend(ctx context.Context) error {
 		if err == nil {
 			s.found(layout)
 		}
-		if !isNoSolution(err) {
+		if !errors.Is(err, puzzle.ErrNoSolution) {
 			return err
 		}
 		if err := s.refuteForAll(ctx, sized); err != nil {
@@ -194,7 +195,7 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	if enough > puzzle.MaxBlocks {
 		return nil
 	}
-	if _, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts); !isNoSolution(err) {
+	if _, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts); !errors.Is(err, puzzle.ErrNoSolution) {
 		return err
 	}
 	names := make([]string, len(rules))

@@ -127,7 +127,7 @@ func newSession(ctx context.Context, source *puzzle.Puzzle, opts solve.Options) 
 		return nil, ErrRepeats
 	}
 	result, err := solve.Solve(ctx, source, 2, opts)
-	if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); impossible && len(source.Known) > 0 {
+	if errors.Is(err, puzzle.ErrNoSolution) && len(source.Known) > 0 {
 		err = blameKnown(ctx, source, opts, err)
 	}
 	if err != nil {

@@ -39,7 +39,7 @@ func shape(steps []explain.Step) (count, depth int) {
 func explained(t *testing.T, p *puzzle.Puzzle, opts solve.Options) *explain.Explanation {
 	t.Helper()
 	result, err := solve.Solve(t.Context(), p, 2, opts)
-	if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); impossible {
+	if errors.Is(err, puzzle.ErrNoSolution) {
 		return nil
 	}
 	e, err := explain.Explain(t.Context(), p, 0, opts)

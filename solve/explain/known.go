@@ -38,7 +38,7 @@ func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdi
 		partial := *p
 		partial.Known = byLine(claims)
 		_, err := solve.Solve(ctx, &partial, 1, opts)
-		if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); impossible {
+		if errors.Is(err, puzzle.ErrNoSolution) {
 			return claims, true, nil
 		}
 		return nil, false, err

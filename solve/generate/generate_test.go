@@ -106,7 +106,7 @@ func TestSaysWhyNot(t *testing.T) {
 		"no layout spells all":                {Blocks: 2, Include: words("at to oa")},
 	} {
 		_, err := generated(t, spec, 1)
-		if _, impossible := errors.AsType[*puzzle.NoSolutionError](err); !impossible || !strings.Contains(err.Error(), want) {
+		if !errors.Is(err, puzzle.ErrNoSolution) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

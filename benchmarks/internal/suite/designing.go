@@ -70,7 +70,7 @@ func (s *Suite) cadicalDesign(ctx context.Context, name string, p puzzle.Puzzle)
 	}}
 	for ; p.Blocks >= blocks-1; p.Blocks-- {
 		encoding, err := encode.Layout(ctx, &p, encode.Options{Symmetry: encode.AnyLayout})
-		if _, counted := errors.AsType[*puzzle.NoSolutionError](err); counted {
+		if errors.Is(err, puzzle.ErrNoSolution) {
 			break
 		} else if err != nil {
 			return e, err
