@@ -36,6 +36,7 @@ var setFiles = map[string]string{
 	"Boggle\nAE\nNP":           `f:1: "Boggle" may be a title`,
 	"MY DICE\nAE\nNP":          `f:1: cannot tell if "MY" and "DICE" are one block or two`,
 	"Die 1 A E\nDie 2 N P":     `f:1: cannot tell if "Die" is a tile`,
+	"face1,face2\nA,E\nN,P":    `f:1: "face1,face2" may be a title`,
 	"AE\nN*P":                  `f:2: "*" in "N*P" is not a letter`,
 	"(A E\nN P":                "f:1: a bracket is not closed",
 	"Block 0: A\nBlock 0: B":   `f:2: "block 0" is also on line 1`,
@@ -54,7 +55,7 @@ func TestReadLayout(t *testing.T) {
 
 func TestParseLayout(t *testing.T) {
 	for input, want := range map[string]string{
-		"AE NP": two, "ae, np": two, "AE,NP": two, "A,E N,P": two, "A-E N-P": two, "(A E) (N P)": two, "[[A, E], [N, P]]": two,
+		"AE NP": two, "ae, np": two, "AE,NP": two, "A E, N P": two, "AE, and NP": two, "A,E N,P": two, "A-E N-P": two, "(A E) (N P)": two, "[[A, E], [N, P]]": two,
 		"A E": "A | E", "3. H R E": "H R E", "[Qu]A 6/9?": "[Qu] A | 6/9 ?", "": "set: the set has no blocks",
 	} {
 		if got := blocks(puzzle.ParseLayout(input, nil)); got != want {

@@ -50,6 +50,8 @@ func (p setParser) parse(s string, mode setMode) (Layout, error) {
 		return nil, err
 	case rest != "":
 		return nil, fmt.Errorf("the bracket at %s was not opened", text.Quote(rest))
+	case mode != anyLetters && spelledOut(nodes) != nil:
+		return spelledOut(nodes), nil
 	case mode != spacedBlocks:
 		return p.interpret(nodes, mode)
 	}
@@ -66,6 +68,23 @@ func (p setParser) parse(s string, mode setMode) (Layout, error) {
 		layout, nodes = append(layout, blocks...), nodes[n:]
 	}
 	return layout, nil
+}
+
+// spelledOut reads "A B C, D E F", where commas separate the blocks. It returns nil for any other form.
+func spelledOut(nodes []node) (layout Layout) {
+	for i, n := range nodes {
+		if len(n.faces) != 1 {
+			return nil
+		}
+		if i == 0 || n.afterComma {
+			layout = append(layout, nil)
+		}
+		layout[len(layout)-1] = append(layout[len(layout)-1], n.faces[0])
+	}
+	if len(layout) < 2 || slices.ContainsFunc(layout, func(b Block) bool { return len(b) < 2 }) {
+		return nil
+	}
+	return layout
 }
 
 // nodes reads up to a closing bracket or the end, and returns what is left.

@@ -27,6 +27,9 @@ func checkDoubts(rows []row, s section, design, sized bool) error {
 		}
 	}
 	all := summarize(rows)
+	if all.longest == 1 && all.widest > 1 && len(rows) > 1 {
+		return rows[0].Errorf("cannot tell if %s is one word or several; close up its letters, or put \"words:\" above the list", text.Quote(rows[0].Text))
+	}
 	if err := checkRemarks(rows, all); err != nil {
 		return err
 	}

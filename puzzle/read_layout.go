@@ -54,6 +54,9 @@ func ParseLayout(s string, rules *Puzzle) (Layout, error) {
 		return ReadLayout(name, strings.NewReader(s), rules)
 	}
 	rd := layoutReader(rules)
+	if strings.Contains(s, ",") {
+		s = strings.ReplaceAll(s, " and ", ", ")
+	}
 	s, marked := text.CutMarker(s)
 	mode := spacedBlocks
 	if marked {
@@ -176,7 +179,9 @@ func isSetTitle(first row, rest []row) bool {
 		return false
 	}
 	name := strings.ToLower(strings.Trim(first.Text, text.Quotes))
-	isHeading := slices.Contains([]string{"block", "blocks", "cubes", "dice", "faces", "letters"}, name)
+	isHeading := slices.Contains([]string{"block", "blocks", "cubes", "dice", "faces", "letters"}, name) ||
+		strings.ContainsAny(first.Text, ",;\t") && !onlySingleLetters(first.Text) && len(first.Text) > len(rest[0].Text)+len("[Qu]") &&
+			!slices.ContainsFunc(rest, func(r row) bool { return !onlySingleLetters(r.Text) })
 	// A last small letter is the end of a tile: HIMNUQu.
 	isProse := styleOf(strings.TrimSuffix(first.Text, "Qu")) == mixedCase &&
 		!slices.ContainsFunc(rest, func(r row) bool { return styleOf(r.Text) == mixedCase && !strings.Contains(r.Text, "Qu") })

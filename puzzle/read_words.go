@@ -3,6 +3,7 @@ package puzzle
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -59,7 +60,12 @@ func (rd *reader) rows(s section) ([]row, error) {
 	}
 	var rows []row
 	items, numeric := 0, false
-	for _, line := range text.DropRowNumbers(lines) {
+	if s.key != KeyPhrases {
+		lines = text.DropRowNumbers(lines)
+	} else if err := rd.checkPhraseNumbers(lines); err != nil {
+		return nil, err
+	}
+	for _, line := range lines {
 		r, err := splitRow(line, s.key == KeyPhrases)
 		if err != nil {
 			return nil, line.Errorf("%w", err)
@@ -70,7 +76,10 @@ func (rd *reader) rows(s section) ([]row, error) {
 		items += len(r.fields)
 		numeric = numeric || slices.ContainsFunc(r.fields, func(f text.Field) bool { return text.IsNumber(f.Text) })
 	}
-	items -= rd.dropLastAnd(rows)
+	dropped, err := rd.dropLastAnd(rows, s.bare)
+	if items -= dropped; err != nil {
+		return nil, err
+	}
 
 	switch {
 	case !counted:
@@ -97,20 +106,48 @@ func splitRow(line text.Line, phrase bool) (r row, err error) {
 	return r, err
 }
 
+// checkPhraseNumbers guards "1 DAY" and "4. JULI", whose numbers are part of the phrase.
+func (rd *reader) checkPhraseNumbers(lines []text.Line) error {
+	numbered := 0
+	for _, line := range lines {
+		rest, _ := text.CutMarker(line.Text)
+		number := strings.Trim(strings.TrimSuffix(line.Text, rest), "(.)"+text.Spaces)
+		if !text.IsNumber(number) {
+			continue
+		}
+		if numbered++; number != strconv.Itoa(numbered) {
+			return line.Errorf("cannot tell if %s numbers the line or is part of the phrase; delete it, or put the phrase in quotes", number)
+		}
+	}
+	if numbered > 0 {
+		rd.note(lines[0].Place, "the numbers are taken as numbering; put a phrase in quotes to keep its number")
+	} else if len(lines) > 1 && text.DropRowNumbers(lines)[0] != lines[0] {
+		rd.note(lines[0].Place, "the numbers are taken as part of the phrases")
+	}
+	return nil
+}
+
+var conjunctions = strings.Fields("and & und et y e en och og i a ja и και")
+
 // dropLastAnd removes the "and" of "BAKE, ONYX and ECHO", and returns how many words went.
-func (rd *reader) dropLastAnd(rows []row) int {
+func (rd *reader) dropLastAnd(rows []row, bare bool) (int, error) {
 	if len(rows) == 0 {
-		return 0
+		return 0, nil
 	}
 	last := &rows[len(rows)-1]
 	n := len(last.fields)
-	if n < 3 || last.fields[n-2].Text != "and" || last.fields[n-2].Quoted || last.fields[n-1].AfterComma ||
-		!slices.ContainsFunc(last.fields, func(f text.Field) bool { return f.AfterComma }) {
-		return 0
+	if n < 4 || last.fields[n-2].Quoted || last.fields[n-1].AfterComma || !last.fields[n-3].AfterComma {
+		return 0, nil
 	}
-	last.fields = slices.Delete(last.fields, n-2, n-1)
-	rd.note(last.Place, `"and" is taken as part of the sentence, not as a word`)
-	return 1
+	switch joiner := last.fields[n-2].Text; {
+	case slices.Contains(conjunctions, joiner) || joiner == "AND":
+		last.fields = slices.Delete(last.fields, n-2, n-1)
+		rd.note(last.Place, "%s is taken as part of the sentence, not as a word", text.Quote(joiner))
+		return 1, nil
+	case bare && !last.fields[n-2].AfterComma:
+		return 0, last.Errorf("cannot tell if %s is a word or means \"and\"; put commas between all of the words", text.Quote(joiner))
+	}
+	return 0, nil
 }
 
 // word cleans one item. Only a phrase may hold spaces and punctuation.

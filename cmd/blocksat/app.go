@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -28,6 +30,7 @@ type app struct {
 	json      bool
 	showStats bool
 	outPath   string
+	outputs   []string // every path that a flag says to write
 
 	out       *bufio.Writer
 	file      *outfile.File // nil for standard output
@@ -86,6 +89,9 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 		if _, err := backend.SAT(a.backend); err != nil {
 			return err
 		}
+		if err := a.collectOutputs(cmd); err != nil {
+			return err
+		}
 		if err := a.redirect(a.outPath); err != nil {
 			return err
 		}
@@ -133,6 +139,20 @@ func (a *app) solvingCommand(cmd *cobra.Command, run runFunc) *cobra.Command {
 
 func (a *app) options() solve.Options {
 	return solve.Options{Backend: solve.Backend(a.backend), Seed: a.seed, Stats: &a.stats}
+}
+
+func (a *app) collectOutputs(cmd *cobra.Command) error {
+	for _, name := range []string{"output", "svg", "html"} {
+		path, _ := cmd.Flags().GetString(name)
+		if path == "" {
+			continue
+		}
+		if path = filepath.Clean(path); slices.Contains(a.outputs, path) {
+			return fmt.Errorf("two results cannot both go to %s", path)
+		}
+		a.outputs = append(a.outputs, path)
+	}
+	return nil
 }
 
 func (a *app) redirect(path string) error {

@@ -27,7 +27,7 @@ Without, review the puzzle for its setter: whether it has one layout, its
 grade, and which words could be dropped.`,
 		Example: `  blocksat check examples/building-blocks.txt --set "BFIOUW ACDJNS HKMRVX EGLPTY" --why
   blocksat check examples/labeled-dice.txt`,
-		Args: cobra.MaximumNArgs(1),
+		Args: onePuzzleFile,
 	}
 	set.add(cmd)
 	show.add(cmd)

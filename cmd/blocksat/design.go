@@ -34,7 +34,7 @@ prints the best so far.`,
 		Example: `  blocksat design examples/calendar.txt --why --svg calendar.svg
   blocksat design --words "cat dog pig" --not "cod"
   blocksat design --most --blocks 4 --dict /usr/share/dict/words --no-names`,
-		Args: cobra.MaximumNArgs(1),
+		Args: onePuzzleFile,
 	}
 	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of --dict on --blocks blocks")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")

@@ -23,7 +23,7 @@ func (a *app) encodeCommand() *cobra.Command {
 question and the meaning of each variable, so decode needs only this file and
 an answer. With --repeats yes and --blocks, the question is that of design.`,
 		Example: `  blocksat encode examples/building-blocks.txt -o b.cnf
-  blocksat encode --set "BO XK DQ" box
+  blocksat encode --set "BO XK DQ CO" box
   blocksat encode examples/holidays.txt --repeats yes --blocks 14 --first`,
 		Args: cobra.MaximumNArgs(1),
 	}

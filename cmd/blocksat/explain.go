@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -26,7 +27,7 @@ A SAT solver verifies that each step follows from just what it cites.
 Give your progress as known lines, one for each block; a wrong one is pointed out.`,
 		Example: `  blocksat explain examples/building-blocks.txt
   blocksat explain examples/building-blocks.txt --known "E L" --known C --known H --hint 1`,
-		Args: cobra.MaximumNArgs(1),
+		Args: onePuzzleFile,
 	}
 	cmd.Flags().IntVar(&hint, "hint", 0, "stop after placing `N` letters, beyond the opening word and the known ones")
 	cmd.Flags().BoolVar(&grid, "grid", false, "show the letters-by-blocks grid after each step")
@@ -48,7 +49,7 @@ Give your progress as known lines, one for each block; a wrong one is pointed ou
 		}
 		if a.json {
 			solved, _ := verdictOf(nil)
-			return printJSON(a, explainReport{solved, e.Unique, e.Grade, stepsJSON(p, e.Steps), newLayoutJSON(e.Layout), factsJSON(e.Open)})
+			return printJSON(a, explainReport{solved, e.Unique, e.Grade, stepsJSON(p, e.Steps), newLayoutJSON(e.Layout), factsJSON(e.Open), newLayoutJSON(e.Together)})
 		}
 		a.printExplanation(e, grid)
 		return nil
@@ -59,6 +60,7 @@ func (a *app) printExplanation(e *explain.Explanation, grid bool) {
 	if grid {
 		a.print(render.GridLegend, "\n\n")
 	}
+	a.print(render.Sizes(e))
 	for i := range e.Steps {
 		if a.print(render.Step(e, i)); grid {
 			a.print("\n", render.Grid(e, i, a.useColour()), "\n")
@@ -88,16 +90,20 @@ func (a *app) printExplanation(e *explain.Explanation, grid bool) {
 			a.printf("  %s is on block %s\n", face, text.Or(blocks))
 		}
 	}
+	if len(e.Together) > 0 {
+		a.printf("In all layouts these letters share a block: %s.\n", strings.Join(text.Strings(e.Together), "; "))
+	}
 	a.printf("Grade: %s, for the forced steps\n", e.Grade)
 }
 
 type explainReport struct {
 	verdict
-	Unique bool          `json:"unique"`
-	Grade  explain.Grade `json:"grade"`
-	Steps  []stepJSON    `json:"steps"`
-	Layout layoutJSON    `json:"layout"`
-	Open   []factJSON    `json:"open"`
+	Unique   bool          `json:"unique"`
+	Grade    explain.Grade `json:"grade"`
+	Steps    []stepJSON    `json:"steps"`
+	Layout   layoutJSON    `json:"layout"`
+	Open     []factJSON    `json:"open"`
+	Together layoutJSON    `json:"together,omitempty"`
 }
 
 type stepJSON struct {

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -100,17 +102,32 @@ func (a *app) readPuzzle(ctx context.Context, path string, s settings, opts puzz
 		return puzzle.Read("the flags", strings.NewReader(""), opts)
 	}
 	err = a.read(ctx, path, func(name string, r io.Reader) (err error) {
-		p, err = puzzle.Read(name, r, opts)
+		content := bufio.NewReader(r)
+		if _, empty := content.Peek(1); empty == nil && path == "" && s.has(puzzle.KeyWords, puzzle.KeyPhrases) {
+			a.remark("the words of the flags are added to the puzzle on standard input")
+		}
+		p, err = puzzle.Read(name, content, opts)
 		return err
 	})
 	return p, err
 }
 
+// onePuzzleFile is the rule for the arguments of a command that reads a puzzle.
+func onePuzzleFile(_ *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return errors.New("want one FILE; to give the words themselves, put them in quotes after --words")
+	}
+	return nil
+}
+
 // setFlags name a set of blocks.
-type setFlags struct{ inline, path string }
+type setFlags struct {
+	inline []string
+	path   string
+}
 
 func (f *setFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.inline, "set", "", "the `BLOCKS`, separated by spaces, such as \"BO XK DQ\"")
+	cmd.Flags().StringArrayVar(&f.inline, "set", nil, "the `BLOCKS`, separated by spaces, such as \"BO XK DQ\"")
 	cmd.Flags().StringVar(&f.path, "set-file", "", "read the blocks from `FILE`, one a line, such as the output of solve")
 	cmd.MarkFlagsMutuallyExclusive("set", "set-file")
 }
@@ -120,11 +137,17 @@ func (setFlags) given(cmd *cobra.Command) bool {
 }
 
 func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
-	if list, isFile := strings.CutPrefix(f.inline, "@"); isFile {
+	inline := strings.Join(f.inline, " ")
+	if list, isFile := strings.CutPrefix(inline, "@"); isFile {
 		f.path = list
 	}
 	if f.path == "" {
-		return puzzle.ParseLayout(f.inline, rules)
+		set, err = puzzle.ParseLayout(inline, rules)
+		// "ABC/DEF" and "[AB] [CD]" are well formed, but may not mean what was meant.
+		if len(set) == 1 && strings.Contains(inline, "/") || len(set.Tiles()) > 0 && len(slices.Concat(set...)) == len(set) {
+			a.remark(fmt.Sprintf("the set is read as %s: %s", text.Count(len(set), "block"), strings.Join(text.Strings(set), "; ")))
+		}
+		return set, err
 	}
 	err = a.read(ctx, f.path, func(name string, r io.Reader) (err error) {
 		set, err = puzzle.ReadLayout(name, r, rules)

@@ -30,6 +30,11 @@ func (a *app) read(ctx context.Context, path string, parse func(name string, r i
 		name = path
 	}
 	info, err := file.Stat()
+	for _, output := range a.outputs {
+		if old, _ := os.Stat(output); err == nil && old != nil && info.Mode().IsRegular() && os.SameFile(info, old) {
+			return fmt.Errorf("%s is an input, so writing the result there would lose it", output)
+		}
+	}
 	return parse(name, &contextReader{ctx: ctx, file: file, mayBlock: err != nil || !info.Mode().IsRegular()})
 }
 

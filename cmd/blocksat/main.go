@@ -48,7 +48,7 @@ A missing FILE, or -, is standard input. Results go to standard output, and
 verdicts and notes to standard error. Exit codes: 0 answered, 1 no solution
 exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 		Example: `  blocksat solve examples/building-blocks.txt
-  blocksat spell --set "BO XK DQ" --why box kid
+  blocksat spell --set "BO XK DQ CO" --why box book
   blocksat generate --seed 7 | blocksat explain`,
 		Version:       version,
 		SilenceErrors: true,

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -117,17 +118,26 @@ func (a *app) draw(f showFlags, p *puzzle.Puzzle, layout puzzle.Layout, sheet []
 			craft.Spellings = append(craft.Spellings, render.Spelled{Word: s.word, Spelling: s.spelling})
 		}
 	}
+	pagePath := func(i int) string {
+		if i == 0 {
+			return f.svg
+		}
+		extension := filepath.Ext(f.svg)
+		return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(f.svg, extension), i+1, extension)
+	}
 	var paths []string
 	for i, page := range craft.Pages() {
-		path, extension := f.svg, filepath.Ext(f.svg)
-		if i > 0 {
-			path = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), i+1, extension)
-		}
-		if err := outfile.Write(path, page); err != nil {
+		if err := outfile.Write(pagePath(i), page); err != nil {
 			return err
 		}
-		paths = append(paths, path)
+		paths = append(paths, pagePath(i))
 	}
 	a.note("Drew %s.", text.And(paths))
+	if _, err := os.Stat(pagePath(len(paths))); err == nil {
+		a.remark(pagePath(len(paths)) + " is not part of this drawing")
+	}
+	if craft.MixesCase() {
+		a.remark("letters are drawn as first typed, so some are capitals and some are not; type all in one case to avoid that")
+	}
 	return nil
 }

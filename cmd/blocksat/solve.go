@@ -50,7 +50,7 @@ agree on. With none it names words and rules that cannot all hold. --limit 2
 skips both.`,
 		Example: `  blocksat solve examples/building-blocks.txt
   blocksat solve --words "cat dog hen pig" --faces 4 --count`,
-		Args: cobra.MaximumNArgs(1),
+		Args: onePuzzleFile,
 	}
 	cmd.Flags().BoolVar(&list.first, "first", false, "print a layout without looking for others")
 	list.add(cmd)

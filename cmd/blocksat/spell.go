@@ -3,7 +3,10 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +30,7 @@ func (a *app) spellCommand() *cobra.Command {
 With --set or --set-file, the words are the arguments, or else standard input.
 Without, FILE is the input of USACO's "Blocks": a count, four lines of six
 letters, and the words. With --dict, the default backend is direct.`,
-		Example: `  blocksat spell --set "BO XK DQ" --why box kid
+		Example: `  blocksat spell --set "BO XK DQ CO" --why box book
   blocksat spell --set "012345 012678" --turn 6/9 09 33
   blocksat spell --set-file examples/boggle.txt --dict /usr/share/dict/words`,
 	}
@@ -87,11 +90,21 @@ func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word
 		return words, err
 	}
 	for _, arg := range args {
-		w, err := puzzle.ReadWord(arg, a.remark)
-		if err != nil {
-			return nil, err
+		if _, err := os.Stat(arg); err == nil && strings.ContainsAny(arg, "./") {
+			return nil, fmt.Errorf("%s is a file, not a word; give it on standard input, or see --dict", arg)
 		}
-		words = append(words, w)
+		// Commas separate words, unless spaces make the argument a phrase.
+		parts := []string{arg}
+		if strings.Contains(arg, ",") && !strings.Contains(arg, " ") {
+			parts = strings.Split(strings.Trim(arg, ","), ",")
+		}
+		for _, part := range parts {
+			w, err := puzzle.ReadWord(part, a.remark)
+			if err != nil {
+				return nil, err
+			}
+			words = append(words, w)
+		}
 	}
 	return words, nil
 }

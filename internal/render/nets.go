@@ -52,6 +52,15 @@ func (p Paper) CheckEdge(edge float64) error {
 	return fmt.Errorf("a face is from %d to %g mm on this paper, not %g", smallest, largest, edge)
 }
 
+// MixesCase reports whether the faces will show both capitals and small letters.
+func (c Craft) MixesCase() bool {
+	shown := ""
+	for _, l := range slices.Concat(slices.Concat(c.Layout...)...) {
+		shown += text.First(c.Puzzle.Typed(l))
+	}
+	return shown != strings.ToUpper(shown) && shown != strings.ToLower(shown)
+}
+
 // Pages returns one SVG file for each page.
 func (c Craft) Pages() [][]byte {
 	typed := map[puzzle.Letter]string{}

@@ -105,7 +105,7 @@ func (s Sheet) blocks(d *drawing, filled bool) {
 func (s Sheet) answer(d *drawing) {
 	d.add("<section>\n<h1>%s: answer</h1>\n<h2>The blocks, in any order</h2>", escape(s.Puzzle.Title))
 	s.blocks(d, true)
-	d.add("<h2>Step by step</h2>\n<div class=\"steps\">")
+	d.add("<h2>Step by step</h2>\n<div class=\"steps\">%s", Sizes(s.Explanation))
 	for i, step := range s.Explanation.Steps {
 		walk(step, explain.Label("", i), 0, func(label string, depth int, sentence string) {
 			d.add(`<p style="margin-left: %dmm"><b>%s.</b> %s</p>`, 6*depth, label, escape(sentence))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
@@ -16,6 +17,18 @@ func walk(step explain.Step, label string, depth int, visit func(label string, d
 	for i, link := range step.Chain {
 		walk(link, explain.Label(label, i), depth+1, visit)
 	}
+}
+
+// Sizes says which block is how large, or returns "" if all are alike.
+func Sizes(e *explain.Explanation) string {
+	var sizes []int
+	for _, block := range e.Layout {
+		sizes = append(sizes, len(block))
+	}
+	if slices.Min(sizes) == slices.Max(sizes) {
+		return ""
+	}
+	return fmt.Sprintf("Number the blocks from 0, so that they have %s faces.\n", text.And(sizes))
 }
 
 // Step returns step i as numbered lines.

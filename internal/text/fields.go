@@ -51,7 +51,9 @@ func Fields(line string) ([]Field, error) {
 			}
 			var field Field
 			field, size = nextField(rest)
-			if field.Text != "" {
+			if field.Text == "/" && !field.Quoted {
+				afterComma = true
+			} else if field.Text != "" {
 				field.AfterComma, afterComma = afterComma, false
 				fields = append(fields, field)
 			}

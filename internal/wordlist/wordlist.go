@@ -114,6 +114,10 @@ func (r *Reader) parse(line string) bool {
 	if len(fields) == 1 {
 		return true
 	}
+	if len(fields) == 2 && text.IsNumber(fields[0].Text) && text.FirstNonLetter(fields[1].Text) == "" && !text.IsNumber(fields[1].Text) {
+		r.word, r.weight = puzzle.Word(fields[1].Text), math.NaN() // a row's number, or a weight in the wrong column
+		return true
+	}
 	if !strings.ContainsAny(fields[1].Text[:1], "0123456789.+-") {
 		r.skipped++ // several words, such as "ice cream", or a row of column names
 		return false
@@ -131,7 +135,7 @@ func (r *Reader) Word() puzzle.Word { return r.word }
 // Weight returns the current entry's second column, or 1 in a list that has none.
 func (r *Reader) Weight() (float64, error) {
 	if math.IsNaN(r.weight) {
-		return 0, r.lines.Place().Errorf("want a word and a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(string(r.lines.Bytes())))
+		return 0, r.lines.Place().Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(string(r.lines.Bytes())))
 	}
 	if r.weight == noWeight {
 		r.unweighted = r.lines.Place().Line

@@ -58,6 +58,8 @@ type Explanation struct {
 	// Open has, if there are several layouts, a fact for each block that an
 	// unplaced letter is on in some of them.
 	Open []Fact
+	// Together has, with Open, the groups of letters that share a block in every layout.
+	Together []puzzle.Block
 }
 
 // ErrRepeats refuses a puzzle with repeats.
@@ -88,16 +90,19 @@ func Explain(ctx context.Context, p *puzzle.Puzzle, hint int, opts solve.Options
 	}
 	e := s.publish(steps)
 	e.Grade, e.Unique = grade, s.unique
-	if !s.unique && !s.hinted(b, hint) {
-		for l, blocks := range s.possible {
-			for block := range blocks.All() {
-				if b.at[l] < 0 {
-					e.Open = append(e.Open, Fact{s.Faces[l], block, true})
-				}
+	if s.unique || s.hinted(b, hint) {
+		return e, nil
+	}
+	for l, blocks := range s.possible {
+		for block := range blocks.All() {
+			if b.at[l] < 0 {
+				e.Open = append(e.Open, Fact{s.Faces[l], block, true})
 			}
 		}
 	}
-	return e, nil
+	survey, err := solve.Survey(ctx, p, opts)
+	e.Together = survey.Together
+	return e, err
 }
 
 // Rate returns the grade of a puzzle with one layout, without the work of explaining it.

@@ -21,6 +21,9 @@ type claim struct {
 // blameKnown finds the fewest known letters that cannot be right. If the puzzle
 // is impossible even without them, it returns the verdict that it was given.
 func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdict error) error {
+	if plain, ok := errors.AsType[*puzzle.NoSolutionError](verdict); ok && plain.Reason != "" {
+		return verdict
+	}
 	byLine := func(claims []claim) [][]puzzle.Letter {
 		lines := make([][]puzzle.Letter, len(p.Known))
 		for _, c := range claims {

@@ -189,6 +189,9 @@ func (b *board) blockNeedsLetters(options int) *step {
 			all[l] = letter(l)
 		}
 		b.takeAll(st, all, block)
+		for _, f := range st.shows {
+			st.left = append(st.left, f.letter)
+		}
 		// One at a time, since placing one may rule out the next.
 		st.shows = st.shows[:options]
 		return st

@@ -32,6 +32,7 @@ type step struct {
 	kind    kind
 	letters []letter // that it is about
 	blocks  blocks
+	left    []letter    // that a block could still take
 	rule    puzzle.Rule // likewise
 	reasons []reason
 	shows   []fact

@@ -165,10 +165,17 @@ func (n narrator) fillSentence(st *step, why []string) string {
 	if len(why) > 0 {
 		need += "Of those still to place, " + strings.Join(why, "; ") + ". "
 	}
-	if len(st.shows) == 0 {
-		return need + "Too few are left."
+	var left []puzzle.Face
+	for _, l := range st.left {
+		left = append(left, n.Faces[l])
 	}
-	return need + fmt.Sprintf("Just enough are left, so %s is there.", n.Faces[st.shows[0].letter])
+	switch {
+	case len(left) == 0:
+		return need + "That leaves none."
+	case len(st.shows) == 0:
+		return need + fmt.Sprintf("That leaves only %s: too few.", text.And(left))
+	}
+	return need + fmt.Sprintf("That leaves only %s, so %s is there.", text.And(left), left[0])
 }
 
 func (n narrator) pairSentence(st *step, why []string) string {

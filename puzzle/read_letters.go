@@ -1,0 +1,188 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// These read the keys whose values are letters.
+
+func (rd *reader) readTiles(value string) error {
+	for _, typed := range strings.FieldsFunc(value, isListPunctuation) {
+		if bad := text.FirstNonLetter(typed); bad != "" {
+			return notALetter(bad, typed)
+		}
+		if text.First(typed) == typed {
+			return fmt.Errorf("%s is one character; a tile has several, such as Qu", text.Quote(typed))
+		}
+		if err := rd.letter(typed).validate(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isListPunctuation(r rune) bool {
+	return strings.ContainsRune("."+text.Spaces+text.Commas+text.Quotes+text.Opening+text.Closing, r)
+}
+
+func notALetter(bad, in string) error {
+	return fmt.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(in))
+}
+
+// letter folds a typed letter, remembers its case, and declares it if it is a tile.
+func (rd *reader) letter(typed string) Letter {
+	l, p := Letter(text.Fold(typed)), rd.puzzle
+	if _, ok := p.typed[l]; !ok {
+		p.typed[l] = typed
+	}
+	if l.IsTile() && !slices.Contains(p.Tiles, l) {
+		p.Tiles = append(p.Tiles, l)
+	}
+	return l
+}
+
+func withoutAnd(s string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(s, " and ", " "), " or ", " ")
+}
+
+// groups reads a line of letters, written as the blocks of a set would be, without their blanks.
+func (rd *reader) groups(value string, mode setMode) (Layout, error) {
+	groups, err := setParser{tiles: rd.puzzle.Tiles, letter: rd.letter}.parse(withoutAnd(value), mode)
+	for i := range groups {
+		groups[i] = slices.DeleteFunc(groups[i], func(f Face) bool { return len(f) == 0 })
+	}
+	return groups, err
+}
+
+func (rd *reader) readTurn(value string) error {
+	groups, err := rd.groups(value, spacedBlocks)
+	if err != nil {
+		return err
+	}
+	var faces []Face
+	for _, group := range groups {
+		faces = append(faces, slices.Concat(group...))
+	}
+	// "6/9 n/u" and "6 9, n u" are two faces; "6 9" is one.
+	isShort := func(f Face) bool { return len(f) < 2 }
+	if !slices.ContainsFunc(faces, func(f Face) bool { return !isShort(f) }) {
+		faces = []Face{slices.Concat(faces...)}
+	}
+	if slices.ContainsFunc(faces, isShort) {
+		return errors.New("want the letters that one face can show, such as 6 9, or several such as 6/9 n/u")
+	}
+	rd.puzzle.Turn = append(rd.puzzle.Turn, faces...)
+	return nil
+}
+
+func (rd *reader) readKnown(value string) error {
+	if _, letters, labelled := strings.Cut(value, ":"); labelled { // a line of a printed layout
+		value = letters
+	}
+	blocks, err := rd.groups(value, oneBlock)
+	faces := slices.Concat(blocks...)
+	if err != nil || len(faces) == 0 {
+		return err
+	}
+	if len(blocks) > 1 {
+		return fmt.Errorf("cannot tell if %s is one block or several; give each block a line", text.Quote(value))
+	}
+	var group []Letter
+	for _, face := range faces {
+		if slices.Contains(group, face[0]) {
+			return fmt.Errorf("%s is there twice; name each letter of the block once", face[0])
+		}
+		if len(face) > 1 {
+			rd.puzzle.Turn = append(rd.puzzle.Turn, face)
+		}
+		group = append(group, face[0])
+	}
+	rd.puzzle.Known = append(rd.puzzle.Known, group)
+	return nil
+}
+
+func (rd *reader) readAlphabet(value string) error { return rd.addLetters(&rd.puzzle.Alphabet, value) }
+
+func (rd *reader) readOmit(value string) error { return rd.addLetters(&rd.puzzle.Omit, value) }
+
+func (rd *reader) addLetters(list *[]Letter, value string) error {
+	value = withoutAnd(value)
+	if err := rd.checkProse(value); err != nil {
+		return err
+	}
+	value, err := expandRanges(value)
+	if err != nil {
+		return err
+	}
+	// The case of an alphabet says nothing of the case to draw: the words do.
+	parser := setParser{tiles: rd.puzzle.Tiles, letter: func(typed string) Letter {
+		if l := foldLetter(typed); !l.IsTile() {
+			return l
+		}
+		return rd.letter(typed)
+	}}
+	blocks, err := parser.parse(value, anyLetters)
+	if err != nil {
+		return err
+	}
+	for _, l := range slices.Concat(slices.Concat(blocks...)...) {
+		if !slices.Contains(*list, l) {
+			*list = append(*list, l)
+		}
+		if err := overLimit(len(*list), "different letters", MaxLetters); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkProse refuses "A to Z" and "none", whose words would be read as letters.
+func (rd *reader) checkProse(value string) error {
+	fields := strings.FieldsFunc(value, isListPunctuation)
+	hasSingle := slices.ContainsFunc(fields, func(f string) bool { return text.First(f) == f })
+	for _, f := range fields {
+		isRun := text.First(f) != f && text.FirstNonLetter(f) == "" && !strings.Contains(value, "["+f+"]") && !slices.Contains(rd.puzzle.Tiles, foldLetter(f))
+		if isRun && (hasSingle || strings.EqualFold(f, "none") || styleOf(f) == lowerCase && styleOf(value) == mixedCase) {
+			return fmt.Errorf("cannot tell if %s is a word or letters; put spaces between letters, and write a range as A-Z", text.Quote(f))
+		}
+	}
+	return nil
+}
+
+// expandRanges writes out each A-Z.
+func expandRanges(value string) (string, error) {
+	for _, dash := range text.Dashes {
+		value = strings.ReplaceAll(value, string(dash), "-")
+	}
+	runes := []rune(strings.NewReplacer(" - ", "-", "..", "-").Replace(value))
+	var out []rune
+	for i := 0; i < len(runes); i++ {
+		if runes[i] != '-' {
+			out = append(out, runes[i])
+			continue
+		}
+		if i == 0 || i+1 == len(runes) || i+2 < len(runes) && runes[i+2] == '-' {
+			return "", fmt.Errorf("cannot read %s as ranges such as A-Z; separate single letters by spaces", text.Quote(value))
+		}
+		from, to := []rune(text.Fold(string(runes[i-1])) + " ")[0], []rune(text.Fold(string(runes[i+1])) + " ")[0]
+		if !text.IsLetter(string(from)) || !text.IsLetter(string(to)) || from > to {
+			return "", fmt.Errorf("%s is not a range of letters", text.Quote(string(runes[i-1:i+2])))
+		}
+		if err := overLimit(len(out)/2+int(to-from), "different letters", MaxLetters); err != nil {
+			return "", err
+		}
+		for r := from + 1; r <= to; r++ {
+			if text.IsLetter(string(r)) {
+				out = append(out, ' ', r)
+			}
+		}
+		out = append(out, ' ')
+		i++
+	}
+	return string(out), nil
+}
