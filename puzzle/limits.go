@@ -72,6 +72,9 @@ func (p *Puzzle) validateLetters() error {
 		if err := l.validate(); err != nil {
 			return err
 		}
+		if l.IsTile() && !slices.Contains(p.Tiles, l) {
+			return fmt.Errorf("%s is not one of the puzzle's tiles", l)
+		}
 	}
 	if slices.ContainsFunc(p.Known, func(group []Letter) bool { return len(group) == 0 }) {
 		return errors.New("a known block has no letters")

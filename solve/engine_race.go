@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -36,28 +37,33 @@ func (e raceEngine) race(ctx context.Context, run func(context.Context, engine) 
 
 func (e raceEngine) layouts(ctx context.Context, p *problem.Problem, visit visitor) error {
 	// The visitor runs on the caller's goroutine, as a range loop's body must.
-	found, goOn := make(chan puzzle.Layout), make(chan bool)
-	var turn sync.Mutex
+	ctx, cancel := context.WithCancel(ctx)
+	found := make(chan puzzle.Layout)
 	var err error
 	go func() {
 		defer close(found)
 		err = e.race(ctx, func(ctx context.Context, entrant engine) error {
 			return entrant.layouts(ctx, p, func(get func() puzzle.Layout) bool {
-				layout := get()
-				turn.Lock()
-				defer turn.Unlock()
-				found <- layout
-				return <-goOn
+				found <- get()
+				return true
 			})
 		})
 	}()
-	seen, wanted := map[string]bool{}, true
-	for layout := range found {
-		if key := p.Key(p.Placement(layout)); wanted && !seen[key] {
-			seen[key] = true
-			wanted = visit(func() puzzle.Layout { return layout })
+	defer func() {
+		cancel()
+		for running := true; running; {
+			_, running = <-found
 		}
-		goOn <- wanted
+	}()
+	seen := map[string]bool{}
+	for layout := range found {
+		key := p.Key(p.Placement(layout))
+		if !seen[key] && !visit(func() puzzle.Layout { return layout }) {
+			return nil
+		}
+		if seen[key] = true; len(seen) > search.MaxRemembered {
+			return search.ErrTooMany
+		}
 	}
 	return err
 }

@@ -38,7 +38,7 @@ func TestMalformedInputIsAnError(t *testing.T) {
 	for _, p := range []puzzle.Puzzle{
 		{}, {Blocks: -1, Words: []puzzle.Word{"A"}}, {Blocks: 65}, {Blocks: 2, Faces: []int{0}}, {Blocks: 2, Faces: []int{1, 2, 3}},
 		{Words: []puzzle.Word{"A", "!"}}, {Blocks: 1, Known: [][]puzzle.Letter{{}}}, {Blocks: 1, Tiles: []puzzle.Letter{""}},
-		{Blocks: 1, Alphabet: []puzzle.Letter{"a"}},
+		{Blocks: 1, Alphabet: []puzzle.Letter{"a"}}, {Blocks: 1, Known: [][]puzzle.Letter{{"QU"}}},
 	} {
 		if _, err := solve.Solve(t.Context(), &p, 1, solve.Options{}); err == nil || strings.Contains(err.Error(), "no solution") {
 			t.Errorf("%+v: got %v", p, err)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -184,6 +185,12 @@ func (a *app) print(parts ...string) {
 
 func (a *app) printf(format string, args ...any) { a.print(fmt.Sprintf(format, args...)) }
 
+// writeError lets a loop without end notice that its output has failed.
+func (a *app) writeError() error {
+	_, err := a.out.Write(nil)
+	return err
+}
+
 func (a *app) flush() {
 	a.progress.clear()
 	_ = a.out.Flush()
@@ -203,20 +210,20 @@ func (a *app) useColour() bool {
 
 // finish reports the command's error, settles its output, and returns the exit code.
 func (a *app) finish(err error) exitCode {
-	code := a.report(err)
 	a.flush()
-	err = a.out.Flush()
+	code := a.report(cmp.Or(a.writeError(), err))
+	err = nil
 	switch {
 	case a.file == nil:
-	case err == nil && code == exitUndecided:
+	case code == exitUndecided:
 		if a.wrote {
 			a.remark("the result is not whole, so it goes here and not to the file")
 		}
 		err = a.file.Abandon(os.Stdout)
-	case err == nil && code != exitBadInput && (a.wrote || code == exitAnswered):
+	case code != exitBadInput && (a.wrote || code == exitAnswered):
 		err = a.file.Commit()
 	default:
-		err = errors.Join(err, a.file.Abandon(io.Discard))
+		err = a.file.Abandon(io.Discard)
 	}
 	if err != nil {
 		return a.report(err)

@@ -99,7 +99,14 @@ func (a *app) fewest(ctx context.Context, p *puzzle.Puzzle) (design.Result, erro
 	})
 }
 
+func (a *app) describeStop(cause error) {
+	if cause != nil {
+		a.remark("the search stopped early: " + whyStopped(cause))
+	}
+}
+
 func (a *app) describeFewest(r design.Result) {
+	a.describeStop(r.Stopped)
 	blocks := text.Count(len(r.Layout), "block")
 	if r.Optimal() {
 		a.note("%s, which is optimal: %s.", blocks, r.Proof)
@@ -134,7 +141,7 @@ func (a *app) designAll(ctx context.Context, p *puzzle.Puzzle, list listFlags, s
 			if list.all && !a.json {
 				a.print(r.Layout.String())
 			}
-			return a.fail(ctx.Err())
+			return a.fail(r.Stopped)
 		}
 		p.Blocks = len(r.Layout)
 	}
@@ -176,6 +183,7 @@ func (a *app) designMost(ctx context.Context, p *puzzle.Puzzle, dict dictFlags, 
 	if score.Optimal {
 		claim = "which is optimal"
 	}
+	a.describeStop(score.Stopped)
 	defer a.note("It spells %s, %s.", summary, claim)
 	drawn := *p
 	drawn.Words = slices.Concat(p.Words, score.Spelled)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -148,7 +149,7 @@ func (a *app) listLayouts(ctx context.Context, p *puzzle.Puzzle, limit int, pres
 		if r.Layout = layout; r.Count > 0 && !a.json {
 			a.print("\n")
 		}
-		err = present(layout)
+		err = cmp.Or(present(layout), a.writeError())
 		if r.Count++; r.Count <= solve.SurveyLimit {
 			a.flush() // the first few may be far apart
 		}

@@ -11,8 +11,6 @@ import (
 // is Knuth's Algorithm X on bit sets: take the letter on the fewest candidates,
 // try each, and drop all that overlap it. A choice drops about two thirds of
 // the candidates, so the survivors are renumbered to keep the bit sets short.
-//
-// Two blocks made only of twins can yield one layout twice.
 
 const (
 	manyCandidates = 500     // from here on, their order is worth working out

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"slices"
 
@@ -17,6 +18,12 @@ const (
 	// many, the first strategy goes on alone if it can do without that.
 	mostRemembered = 1 << 18
 )
+
+// MaxRemembered bounds the memory of a search that has to remember every layout.
+const MaxRemembered = 5_000_000
+
+// ErrTooMany ends such a search.
+var ErrTooMany = fmt.Errorf("this backend remembers each layout, and there are more than the limit of %d (see --backend, --limit)", MaxRemembered)
 
 type runner struct {
 	strategy
@@ -70,6 +77,8 @@ func takeTurns(ctx context.Context, p *problem.Problem, visit func(placement) bo
 		switch paused := runners[i].takeTurn(); {
 		case satisfied || runners[i].exhausted:
 			return nil
+		case len(seen) > MaxRemembered:
+			return ErrTooMany
 		case !paused:
 			runners = slices.Delete(runners, i, i+1)
 		case i > 0 || !fruitful: // while layouts come thick and fast, the first keeps the turn

@@ -1,13 +1,14 @@
 // Package design chooses the letters for a set of blocks: the fewest blocks
 // that spell every word, or the layout that spells the most words.
 //
-// Both searches get better with time. If the context ends after a layout was
-// found, they return the best so far and no error; the result says what is proved.
+// Both searches get better with time. If the context ends or the backend fails after
+// a layout was found, they return the best so far and no error; the result says what is proved.
 package design
 
 import (
 	"context"
 	"errors"
+	"sync"
 
 	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/backend"
@@ -54,27 +55,32 @@ func decide(ctx context.Context, gate *answer.Gate, near problem.Placement, opts
 	done := make(chan struct{})
 	untilDone, finish := context.WithCancel(ctx)
 	defer finish()
-	go func() {
-		defer close(done)
-		defer finish()
-		if exact, err = solve.Solve(ctx, gate.Puzzle, 1, opts); errors.Is(err, puzzle.ErrNoSolution) {
-			cancel()
-		}
-	}()
-
-	var on problem.Placement
-	for round, local := 0, ctx; search.CanGuess(gate.Problem) && on == nil && local.Err() == nil; round++ {
+	startExact := sync.OnceFunc(func() {
+		go func() {
+			defer close(done)
+			defer finish()
+			if exact, err = solve.Solve(ctx, gate.Puzzle, 1, opts); errors.Is(err, puzzle.ErrNoSolution) {
+				cancel()
+			}
+		}()
+	})
+	// A gophersat search that lost the race would run on, and hold up every later one.
+	if opts.Backend != solve.Gophersat {
+		startExact()
+	}
+	for round, local := 0, ctx; search.CanGuess(gate.Problem) && local.Err() == nil; round++ {
 		if round == headStart {
+			startExact()
 			local = untilDone
 		}
-		on = search.Guess(local, gate.Problem, near, opts.Seed+uint64(round), quickWork(gate.Problem)<<min(round, 16))
+		if on := search.Guess(local, gate.Problem, near, opts.Seed+uint64(round), quickWork(gate.Problem)<<min(round, 16)); on != nil {
+			cancel()
+			startExact()
+			<-done
+			return gate.PassTrimmed(gate.Layout(on))
+		}
 	}
-	if on != nil {
-		cancel()
-	}
+	startExact()
 	<-done
-	if on != nil {
-		return gate.PassTrimmed(gate.Layout(on))
-	}
 	return exact.Layout, err
 }

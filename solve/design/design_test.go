@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os/exec"
 	"runtime"
 	"slices"
 	"strconv"
@@ -84,6 +85,7 @@ func TestRulesThatNoNumberOfBlocksCanMeet(t *testing.T) {
 		"words: AB CD\nnot: AC AD",
 		"words: ONE TWO SIX AB CD\nnot: AC AD",
 		"faces: 1\nwords: AB CD\nnot: AC",
+		"repeats: no\nalphabet: A-C\nwords: AB\nnot: C",
 		"repeats: no\nknown: A B\nwords: AB",
 	} {
 		for _, backend := range backends {
@@ -91,6 +93,20 @@ func TestRulesThatNoNumberOfBlocksCanMeet(t *testing.T) {
 				t.Errorf("%q on %s: %+v, %v", text, backend, r, err)
 			}
 		}
+	}
+}
+
+func TestAFailedProofKeepsTheLayout(t *testing.T) {
+	if _, err := exec.LookPath("echo"); err != nil {
+		t.Skip(err)
+	}
+	opts := solve.Options{Backend: solve.Exec("echo s UNKNOWN")}
+	if r, err := design.Fewest(t.Context(), read(t, "repeats: no\nfaces: 2\nwords: AB BC AC"), opts, nil); err != nil || len(r.Layout) != 3 || r.Optimal() || r.Stopped == nil {
+		t.Errorf("fewest: %+v, %v", r, err)
+	}
+	entries := []design.Entry{{Word: "at", Weight: 1}, {Word: "go", Weight: 1}}
+	if s, err := design.Most(t.Context(), &puzzle.Puzzle{Blocks: 2, Faces: []int{1}}, entries, opts, nil); err != nil || s.Weight != 1 || s.Optimal || s.Stopped == nil {
+		t.Errorf("most: %+v, %v", s, err)
 	}
 }
 

@@ -20,6 +20,7 @@ type Result struct {
 	Layout  puzzle.Layout
 	AtLeast int    // fewer blocks are proved impossible
 	Proof   string // of that, in a few words
+	Stopped error  // why the search ended early, if it did
 }
 
 // Optimal reports whether the layout is proved to have the fewest blocks.
@@ -46,8 +47,8 @@ func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress 
 	if err == nil {
 		err = s.descend(ctx)
 	}
-	if s.Layout != nil && ctx.Err() != nil {
-		err = nil
+	if s.Layout != nil {
+		s.Stopped, err = err, nil
 	}
 	return s.Result, err
 }
@@ -185,13 +186,12 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	if err != nil {
 		return err
 	}
-	// Whether the whole alphabet is placed depends on the number of blocks.
-	rules = slices.DeleteFunc(rules, func(r puzzle.Rule) bool { return r.Key == puzzle.KeyAlphabet })
 	core, err := problem.New(withBlocks(sized.Only(rules), puzzle.MaxBlocks))
 	if err != nil {
 		return err
 	}
-	enough := enoughBlocks(core)
+	// On fewer blocks the alphabet might not all be placed, which would be another puzzle.
+	enough := max(enoughBlocks(core), sized.Blocks)
 	if enough > puzzle.MaxBlocks {
 		return nil
 	}
@@ -210,6 +210,9 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 // letters fails for a few letters that are on fewer than n blocks; keep those
 // blocks and the known ones, and give all other letters blocks of their own.
 func enoughBlocks(p *problem.Problem) int {
+	if !p.Repeats {
+		return len(p.Faces)
+	}
 	separate, confined := 0, p.Needed()
 	for _, word := range p.Words {
 		separate += len(word)
@@ -217,5 +220,5 @@ func enoughBlocks(p *problem.Problem) int {
 	for _, word := range p.Forbidden() {
 		confined += len(word) - 1
 	}
-	return max(1, len(p.Known)+min(separate, confined))
+	return len(p.Known) + min(separate, confined)
 }

@@ -25,7 +25,8 @@ type Score struct {
 	Layout  puzzle.Layout
 	Spelled []puzzle.Word
 	Weight  float64
-	Optimal bool // proved
+	Optimal bool  // proved
+	Stopped error // why a proof ended early, if one did
 }
 
 // Most finds the layout that spells the most weight of a dictionary, and meets
@@ -58,13 +59,12 @@ func Most(ctx context.Context, p *puzzle.Puzzle, dictionary []Entry, opts solve.
 		}
 	})
 	optimal := best.score == c.total
+	var stopped error
 	if provable && !optimal {
-		if optimal, err = c.prove(ctx, &best, opts); err != nil && ctx.Err() == nil {
-			return Score{}, err
-		}
+		optimal, stopped = c.prove(ctx, &best, opts)
 	}
 	score, err := c.check(best)
-	score.Optimal = optimal && c.exact && err == nil
+	score.Optimal, score.Stopped = optimal && c.exact && err == nil, stopped
 	return score, err
 }
 
@@ -124,6 +124,9 @@ func newContest(p *puzzle.Puzzle, dictionary []Entry) (*contest, error) {
 		}
 		c.Weights[class] += c.whole[i]
 		c.total += c.whole[i]
+	}
+	if len(c.whole) > 0 && slices.Max(c.whole) == 0 {
+		return nil, errors.New("every word that fits has the weight 0")
 	}
 	if len(c.Optional) == 0 {
 		return nil, &puzzle.NoSolutionError{Reason: "no word of the dictionary fits these blocks and letters (see --blocks)"}

@@ -102,6 +102,7 @@ func TestSaysWhyNot(t *testing.T) {
 		"more than one layout":                {Dictionary: words("abcd efgh ijkl mnop qrst uvwx")},
 		"ANNA has N twice":                    {Include: words("anna")},
 		"DAVID needs 5 blocks":                {Include: words("david")},
+		"has one letter":                      {Include: words("a")},
 		"which is omitted":                    {Include: words("quiz"), Omit: []puzzle.Letter{"Q"}},
 		"no layout spells all":                {Blocks: 2, Include: words("at to oa")},
 	} {

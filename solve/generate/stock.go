@@ -66,6 +66,9 @@ func newStock(spec Spec) (*stock, error) {
 		return nil, impossible("one block leaves nothing to work out (see --blocks)")
 	}
 	for _, w := range spec.Include {
+		if len(w.Letters()) < 2 {
+			return nil, impossible("%s has one letter, so no puzzle needs it (see --include)", w)
+		}
 		if i := slices.IndexFunc(w.Letters(), func(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }); i >= 0 {
 			return nil, impossible("%s uses %s, which is omitted", w, w.Letters()[i])
 		}
