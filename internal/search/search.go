@@ -103,10 +103,13 @@ func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed
 		on = slices.Clone(found)
 		return false
 	}
-	if p.Repeats {
+	switch {
+	case p.Repeats:
 		repair(p, near, seed, m)
-	} else if breakoutApplies(p) {
+	case breakoutApplies(p):
 		newBreakout(p, p.Graph(), seed).run(m)
+	case len(p.Faces) == 0: // nothing to place
+		m.report(placement{})
 	}
 	return on
 }
