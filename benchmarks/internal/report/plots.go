@@ -23,7 +23,6 @@ func Plots(run Run) (map[string][]byte, error) {
 	cactus.X.Scale, cactus.X.Tick.Marker = plot.LogScale{}, timeTicks{}
 	growth := newPlot("Time against size (a time-out counts as twice the limit)", "faces", "mean time, whole process")
 	growth.Y.Scale, growth.Y.Tick.Marker = plot.LogScale{}, timeTicks{}
-	growth.Legend.Top, growth.Legend.Left = true, true
 	var sizeTicks plot.ConstantTicks
 	sizes := slices.Compact(planted.sorted(func(r Row) float64 { return float64(r.Size) }))
 	for _, size := range sizes {
@@ -70,6 +69,7 @@ func newPlot(title, x, y string) *plot.Plot {
 	plot.DefaultFont = font.Font{Typeface: "Liberation", Variant: "Sans"}
 	p := plot.New()
 	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, x, y
+	p.Legend.Padding = vg.Points(2)
 	grid := plotter.NewGrid()
 	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{Y: 225}, color.Gray{Y: 225}
 	p.Add(grid)

@@ -7,6 +7,14 @@ import (
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 )
 
+func TestAnUnsolvedRunGivesNoFigure(t *testing.T) {
+	run := report.Run{Rows: []report.Row{{Family: "most", Instance: "a", Size: 6, Solver: "default", Seconds: 8, Limit: 8}}}
+	table := strings.Join(strings.Fields(report.Markdown(run)), " ")
+	if want := "| at least 10642 | 1 unsolved | **no** |"; !strings.Contains(table, want) {
+		t.Errorf("no %q in %s", want, table)
+	}
+}
+
 func TestUnsolvedCountsTwiceTheLimit(t *testing.T) {
 	run := report.Run{Rows: []report.Row{
 		{Family: "planted-large", Instance: "a", Size: 100, Solver: "direct", Solved: true, Seconds: 1, Limit: 8},

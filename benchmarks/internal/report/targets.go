@@ -33,7 +33,11 @@ func (s *scoreboard) figure(work string, own rows, measured float64, atLeast boo
 	if atLeast {
 		target, met = fmt.Sprint("at least ", bound), measured >= bound
 	}
-	s.add(work, target, fmt.Sprintf("%.6g", float64(int(measured*10))/10), met && len(own.solved()) == len(own))
+	if unsolved := len(own) - len(own.solved()); unsolved > 0 {
+		s.add(work, target, fmt.Sprint(unsolved, " unsolved"), false)
+		return
+	}
+	s.add(work, target, fmt.Sprintf("%.6g", float64(int(measured*10))/10), met)
 }
 
 func targets(all rows) [][]string {

@@ -80,8 +80,11 @@ type entrant struct {
 	// judge checks the outcomes of the commands, and fills in the row's answer and value.
 	judge  func(row *report.Row, outcomes []run.Outcome) error
 	inline func(ctx context.Context, row *report.Row) error
-	slow   bool // it has six times the time limit
+	slow   bool // it has slowFactor times the time limit
 }
+
+// slowFactor lets a long job, such as a search that stops by counted work, end on a slow machine too.
+const slowFactor = 15
 
 // Instances makes a family. A missing dictionary gives none, and a reason.
 func (s *Suite) Instances(ctx context.Context, f Family) (instances []Instance, skipped string, err error) {
@@ -109,7 +112,7 @@ func (s *Suite) Run(ctx context.Context, family string, in Instance) (rows []rep
 	for _, e := range in.entrants {
 		limits := s.Limits
 		if e.slow {
-			limits.Time *= 6
+			limits.Time *= slowFactor
 		}
 		row := report.Row{Family: family, Instance: in.Name, Size: in.Size, Solver: e.solver, Limit: limits.Time.Seconds()}
 		if e.inline != nil {
