@@ -21,7 +21,8 @@ func Plots(run Run) (map[string][]byte, error) {
 	}
 	cactus := newPlot("Planted puzzles solved within a time", "time for one puzzle, whole process", "puzzles solved")
 	cactus.X.Scale, cactus.X.Tick.Marker = plot.LogScale{}, timeTicks{}
-	growth := newPlot("Time against size (a time-out counts as twice the limit)", "faces", "mean time, whole process")
+	// On a logarithmic axis, gonum leaves a gap above the plot for a long label.
+	growth := newPlot("Mean time of the whole process (a time-out counts as twice the limit)", "faces", "time")
 	growth.Y.Scale, growth.Y.Tick.Marker = plot.LogScale{}, timeTicks{}
 	var sizeTicks plot.ConstantTicks
 	sizes := slices.Compact(planted.sorted(func(r Row) float64 { return float64(r.Size) }))

@@ -64,7 +64,7 @@ func targets(all rows) [][]string {
 		against("Fewest blocks, "+name, all.where(func(r Row) bool { return r.Instance == name }), "design", "default", "cadical", 1)
 	}
 	first := all.of("design-first", "default")
-	s.figure("50 to 200 phrases: ms to a first layout", first, 1000*first.highest(Row.penalised), false, 1000)
+	s.figure("50 to 200 words: ms to a first layout", first, 1000*first.highest(Row.penalised), false, 1000)
 	for blocks, words := range []float64{4: 960, 6: 10642} {
 		sized := all.where(func(r Row) bool { return r.Size == blocks })
 		best := sized.of("most", "default")
