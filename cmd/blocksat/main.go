@@ -54,9 +54,7 @@ exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
-	})
+	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
 		a.solveCommand(), a.spellCommand(), a.checkCommand(), a.explainCommand(), a.designCommand(), a.generateCommand(),
 		a.juggleCommand(), a.encodeCommand(), a.satCommand(), a.decodeCommand(),

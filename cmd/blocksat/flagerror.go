@@ -1,0 +1,30 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+var wantedByParser = map[string]string{
+	"ParseInt":   "a whole number",
+	"ParseUint":  "a whole number from 0 up",
+	"ParseFloat": "a number with no unit",
+	"ParseBool":  "true or false",
+}
+
+// flagError says what a flag wants, where pflag would quote Go's parser.
+func flagError(cmd *cobra.Command, err error) error {
+	invalid, isValue := errors.AsType[*pflag.InvalidValueError](err)
+	if number, isNumber := errors.AsType[*strconv.NumError](err); isValue && isNumber {
+		wanted := wantedByParser[number.Func]
+		if errors.Is(number, strconv.ErrRange) {
+			wanted = "a number with fewer digits"
+		}
+		err = fmt.Errorf("--%s takes %s, not %q", invalid.GetFlag().Name, wanted, invalid.GetValue())
+	}
+	return fmt.Errorf("%w (see %s --help)", err, cmd.CommandPath())
+}
