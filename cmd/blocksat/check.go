@@ -82,8 +82,11 @@ func (a *app) checkLayout(p *puzzle.Puzzle, layout puzzle.Layout, show showFlags
 	} else {
 		a.printViolations(violations, sheet, show.why)
 	}
-	if err != nil || report.Fits {
+	if report.Fits {
 		return errors.Join(err, a.draw(show, p, withBlanks(layout, p.Sizes()), sheet))
+	}
+	if err != nil {
+		return err
 	}
 
 	a.note("The layout does not fit the puzzle: %s.", text.Count(len(violations), "problem"))
