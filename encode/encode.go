@@ -223,11 +223,3 @@ func (e *encoder) column(letters []problem.Letter, b int) []cnf.Lit {
 	}
 	return lits
 }
-
-func (e *encoder) everyLetter() []problem.Letter {
-	letters := make([]problem.Letter, len(e.Faces))
-	for l := range letters {
-		letters[l] = problem.Letter(l)
-	}
-	return letters
-}

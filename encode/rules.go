@@ -23,12 +23,11 @@ func (e *encoder) limitFaces(b int) {
 	case e.candidates != nil && e.candidates.Exclusive:
 		return // the block is one candidate, and those fit
 	case !e.Repeats:
-		// The other blocks hold only so many. That follows, but by a pigeonhole argument.
-		least = len(e.Faces) - (e.Room() - most)
+		least = e.Least(b) // it follows from the other blocks' limits, but by a pigeonhole argument
 	case e.Distinct:
 		least = min(most, len(e.Faces))
 	}
-	e.describe(func() { e.f.Between(e.column(e.everyLetter(), b), least, most) },
+	e.describe(func() { e.f.Between(e.column(e.EveryLetter(), b), least, most) },
 		func() string { return fmt.Sprintf("count the letters on block %d", b) })
 }
 

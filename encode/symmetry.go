@@ -60,7 +60,7 @@ func (e *encoder) sortingOrder() []problem.Letter {
 	if longest := e.Longest(); longest >= 0 {
 		first = problem.Distinct(e.Words[longest])
 	}
-	return append(first, slices.DeleteFunc(e.everyLetter(), func(l problem.Letter) bool { return slices.Contains(first, l) })...)
+	return append(first, slices.DeleteFunc(e.EveryLetter(), func(l problem.Letter) bool { return slices.Contains(first, l) })...)
 }
 
 // sortBlocks requires that the first letter on just one of two blocks is on the first.

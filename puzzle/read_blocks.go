@@ -50,9 +50,13 @@ func (p setParser) parse(s string, mode setMode) (Layout, error) {
 		return nil, err
 	case rest != "":
 		return nil, fmt.Errorf("the bracket at %s was not opened", text.Quote(rest))
-	case mode != anyLetters && spelledOut(nodes) != nil:
-		return spelledOut(nodes), nil
-	case mode != spacedBlocks:
+	case mode == anyLetters:
+		return p.interpret(nodes, mode)
+	}
+	if layout := spelledOut(nodes); layout != nil {
+		return layout, nil
+	}
+	if mode != spacedBlocks {
 		return p.interpret(nodes, mode)
 	}
 	var layout Layout

@@ -82,7 +82,6 @@ func (a *app) decodeLayout(e *encode.Encoding, result sat.Result, show showFlags
 	if a.describeBlanks(e.Puzzle, layout); err != nil || !a.json {
 		return err
 	}
-	solved, _ := verdictOf(nil)
 	return printJSON(a, decodeReport{solved, []layoutJSON{newLayoutJSON(layout)}, words})
 }
 

@@ -85,8 +85,7 @@ func (a *app) showDesign(report designReport, show showFlags, p *puzzle.Puzzle, 
 	if report.Words, err = a.show(show, p, layout, words); err != nil || !a.json {
 		return err
 	}
-	report.verdict, _ = verdictOf(nil)
-	report.Layouts, report.Blocks = []layoutJSON{newLayoutJSON(layout)}, len(layout)
+	report.verdict, report.Layouts, report.Blocks = solved, []layoutJSON{newLayoutJSON(layout)}, len(layout)
 	return printJSON(a, report)
 }
 

@@ -48,7 +48,6 @@ Give your progress as known lines, one for each block; a wrong one is pointed ou
 			return a.fail(err)
 		}
 		if a.json {
-			solved, _ := verdictOf(nil)
 			return printJSON(a, explainReport{solved, e.Unique, e.Grade, stepsJSON(p, e.Steps), newLayoutJSON(e.Layout), factsJSON(e.Open), newLayoutJSON(e.Together)})
 		}
 		a.printExplanation(e, grid)

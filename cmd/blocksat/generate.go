@@ -114,7 +114,7 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 		return err
 	}
 	var sheets []render.Sheet
-	var report generateReport
+	report := generateReport{verdict: solved}
 	for opts := a.options(); opts.Seed-a.seed < uint64(f.n); opts.Seed++ {
 		p, err := g.Puzzle(ctx, opts)
 		if err != nil {
@@ -141,7 +141,6 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 		err = outfile.Write(f.html, render.HTML(sheets))
 	}
 	if err == nil && a.json {
-		report.verdict, _ = verdictOf(nil)
 		err = printJSON(a, report)
 	}
 	return err

@@ -17,11 +17,13 @@ type verdict struct {
 	Reason string `json:"reason,omitempty"`
 }
 
+var solved = verdict{Status: "solved"}
+
 // verdictOf returns false for an error that is no verdict.
 func verdictOf(err error) (verdict, bool) {
 	switch impossible := asNoSolution(err); {
 	case err == nil:
-		return verdict{Status: "solved"}, true
+		return solved, true
 	case impossible != nil:
 		return verdict{"impossible", impossible.Reason}, true
 	case isUndecided(err):

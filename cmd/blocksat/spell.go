@@ -139,13 +139,15 @@ func (a *app) printAnswers(answers []spelled, why bool) {
 		}{append([]wordJSON{}, cheatSheetJSON(answers)...)})
 		return
 	}
+	if !why {
+		for _, s := range answers {
+			a.print(yesNo(s.spelling != nil), "\n")
+		}
+		return
+	}
 	width := wordWidth(answers)
 	for _, s := range answers {
-		if answer := yesNo(s.spelling != nil); why {
-			a.print(render.Pad(answer, len("YES  ")), render.Pad(s.word.String(), width), "  ", s.detail(), "\n")
-		} else {
-			a.print(answer, "\n")
-		}
+		a.print(render.Pad(yesNo(s.spelling != nil), len("YES  ")), render.Pad(s.word.String(), width), "  ", s.detail(), "\n")
 	}
 }
 

@@ -170,6 +170,18 @@ func (p *Problem) Room() (faces int) {
 	return faces
 }
 
+// Least returns how many letters block b must have if none repeats, since the others hold only so many.
+func (p *Problem) Least(b int) int { return len(p.Faces) - (p.Room() - p.Sizes[b]) }
+
+// EveryLetter returns the letters in order.
+func (p *Problem) EveryLetter() []Letter {
+	letters := make([]Letter, len(p.Faces))
+	for l := range letters {
+		letters[l] = Letter(l)
+	}
+	return letters
+}
+
 // Copies returns for each letter how many faces it needs at least.
 func (p *Problem) Copies() []int {
 	copies := make([]int, len(p.Faces))

@@ -71,8 +71,7 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 	if !p.Uniform() || len(g.Spanning) < 2 || len(p.Forbidden()) > 0 {
 		return nil
 	}
-	s := &lister{Problem: p, graph: g, limit: limit, meter: m, most: p.Sizes[0]}
-	s.least = s.most - (p.Room() - len(p.Faces))
+	s := &lister{Problem: p, graph: g, limit: limit, meter: m, least: p.Least(0), most: p.Sizes[0]}
 	s.lane = max(8, 1<<bits.Len(uint(len(p.Sizes)-1)))
 	s.width = (len(g.Spanning)*s.lane + 63) / 64
 	for at := 0; at < 64; at += s.lane {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
 )
 
 // For a few blocks, 64 words are matched at once, one in each bit. A row says
@@ -13,7 +15,8 @@ import (
 // That takes k·2^(k−1) steps, so for many blocks a ledger is quicker.
 const mostSlicedBlocks = 9
 
-type row []uint64
+// A row has a bit for each word of a group.
+type row = problem.Set
 
 type slicedScorer struct {
 	blocks      int
@@ -35,7 +38,7 @@ const groupWidth = 64
 
 func newSlicedScorer(c *Contest) *slicedScorer {
 	k := len(c.Sizes)
-	s := &slicedScorer{blocks: k, fits: newRows(1<<k, groupWidth)}
+	s := &slicedScorer{blocks: k, fits: problem.NewSets(1<<k, groupWidth*64)}
 	byLength := make([][]int, k+1)
 	for w, word := range c.Optional {
 		byLength[len(word)] = append(byLength[len(word)], w)
@@ -49,18 +52,10 @@ func newSlicedScorer(c *Contest) *slicedScorer {
 	return s
 }
 
-func newRows(count, width int) []row {
-	backing, rows := make(row, count*width), make([]row, count)
-	for i := range rows {
-		rows[i] = backing[i*width:][:width]
-	}
-	return rows
-}
-
 func newSlicedGroup(c *Contest, length int, words []int) *slicedGroup {
 	width := (len(words) + 63) / 64
 	g := &slicedGroup{
-		length: length, at: make([]row, len(c.Faces)*length), offered: newRows(len(c.Sizes)*length, width),
+		length: length, at: make([]row, len(c.Faces)*length), offered: problem.NewSets(len(c.Sizes)*length, len(words)),
 		spelled: make(row, width), pending: make(row, width),
 	}
 	for i, w := range words {

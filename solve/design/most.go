@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
@@ -189,13 +190,13 @@ func (c *contest) scaleWeights() {
 
 // check has the checker confirm the rules, and count the words again.
 func (c *contest) check(best attempt) (Score, error) {
-	checker, err := puzzle.NewChecker(c.rules)
+	gate, err := answer.NewGate(c.rules)
 	if err != nil {
 		return Score{}, err
 	}
-	layout := c.Layout(best.on)
-	if violations := checker.Check(layout); len(violations) > 0 {
-		return Score{}, fmt.Errorf("the checker refuses the layout: %s", violations[0].Reason)
+	layout, err := gate.Pass(c.Layout(best.on))
+	if err != nil {
+		return Score{}, err
 	}
 	everyWord, err := puzzle.NewChecker(c.Puzzle)
 	if err != nil {
@@ -207,7 +208,7 @@ func (c *contest) check(best attempt) (Score, error) {
 			unspelled[v.Rule.Index-len(c.rules.Words)] = true
 		}
 	}
-	score, total := Score{Layout: checker.Arrange(layout)}, int64(0)
+	score, total := Score{Layout: layout}, int64(0)
 	for i, e := range c.entries {
 		if !unspelled[i] {
 			score.Spelled, total = append(score.Spelled, e.Word), total+c.whole[i]

@@ -167,9 +167,6 @@ func (b *board) strikePair(first, second letter, pair blocks) (st *step) {
 	return st
 }
 
-// least returns how many letters a block must have, since the others hold only so many.
-func (r *rulebook) least(block int) int { return len(r.Faces) - (r.Room() - r.Sizes[block]) }
-
 // blockNeedsLetters fills a block for which just enough letters are left.
 func (b *board) blockNeedsLetters(options int) *step {
 	for block := range b.Sizes {
@@ -179,16 +176,12 @@ func (b *board) blockNeedsLetters(options int) *step {
 				left++
 			}
 		}
-		if need := b.least(block); options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
+		if need := b.Least(block); options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
 			continue
 		}
 		st := &step{kind: blockNeedsLetters, blocks: problem.Block(block), letters: b.members[block]}
 		st.cite(facesRule)
-		all := make([]letter, len(b.at))
-		for l := range all {
-			all[l] = letter(l)
-		}
-		b.takeAll(st, all, block)
+		b.takeAll(st, b.EveryLetter(), block)
 		for _, f := range st.shows {
 			st.left = append(st.left, f.letter)
 		}

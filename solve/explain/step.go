@@ -32,8 +32,8 @@ type step struct {
 	kind    kind
 	letters []letter // that it is about
 	blocks  blocks
+	rule    puzzle.Rule // that it is about
 	left    []letter    // that a block could still take
-	rule    puzzle.Rule // likewise
 	reasons []reason
 	shows   []fact
 

@@ -161,7 +161,7 @@ func (n narrator) openingSentence(st *step) string {
 
 func (n narrator) fillSentence(st *step, why []string) string {
 	block := st.blocks.First()
-	need := fmt.Sprintf("For all letters to fit, %s needs %d, and it has %d. ", n.blockName(block), n.least(block), len(st.letters))
+	need := fmt.Sprintf("For all letters to fit, %s needs %d, and it has %d. ", n.blockName(block), n.Least(block), len(st.letters))
 	if len(why) > 0 {
 		need += "Of those still to place, " + strings.Join(why, "; ") + ". "
 	}
