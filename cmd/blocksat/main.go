@@ -16,7 +16,7 @@ import (
 	"github.com/blocksat/blocksat/sat/external"
 )
 
-const version = "1.0.0"
+const version = "1.1.0"
 
 // An exitCode, as an error, ends a command that has said all there is to say.
 type exitCode int
