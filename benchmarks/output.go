@@ -17,7 +17,6 @@ import (
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/benchmarks/internal/suite"
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/outfile"
 )
 
 func (o *options) reportAgain() error {
@@ -50,10 +49,19 @@ func writeFiles(dir string, files map[string][]byte) error {
 	err := os.MkdirAll(dir, 0o777)
 	for name, content := range files {
 		if err == nil {
-			err = outfile.Write(filepath.Join(dir, name), content)
+			err = replaceFile(filepath.Join(dir, name), content)
 		}
 	}
 	return err
+}
+
+// replaceFile keeps the results of the last run until the new ones are whole.
+func replaceFile(path string, content []byte) error {
+	draft := path + ".new"
+	if err := os.WriteFile(draft, content, 0o666); err != nil {
+		return err
+	}
+	return os.Rename(draft, path)
 }
 
 // emit writes an instance, if it is a puzzle, for people who test solvers.

@@ -4,7 +4,6 @@ package encode
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
@@ -182,7 +181,7 @@ func (e *encoder) encode(ctx context.Context) error {
 		for i := range step.count {
 			e.f.When(e.selector(step.key, i), func() { step.add(i) })
 			if err := e.f.CheckSize(); err != nil {
-				return fmt.Errorf("%w; direct search needs none (see --backend)", err)
+				return puzzle.Remedy("backend").Errorf("%w; direct search needs none", err)
 			}
 			if err := ctx.Err(); err != nil {
 				return err

@@ -11,8 +11,8 @@ import (
 
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/brute"
-	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing/iotest"
 	"unicode/utf16"
 
-	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 )
 

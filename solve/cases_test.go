@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/brute"
+	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )

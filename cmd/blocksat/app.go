@@ -17,8 +17,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/internal/backend"
-	"github.com/blocksat/blocksat/internal/outfile"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/solve"
 )

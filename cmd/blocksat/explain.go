@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/internal/render"
+	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"

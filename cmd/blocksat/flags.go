@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/internal/wordlist"
 	"github.com/blocksat/blocksat/puzzle"
 )
 

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/internal/outfile"
-	"github.com/blocksat/blocksat/internal/render"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/internal/wordlist"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 	"github.com/blocksat/blocksat/solve/generate"

@@ -25,7 +25,7 @@ func verdictOf(err error) (verdict, bool) {
 	case err == nil:
 		return solved, true
 	case impossible != nil:
-		return verdict{"impossible", impossible.Reason}, true
+		return verdict{"impossible", impossible.Reason + flagsFor(impossible.Remedy)}, true
 	case isUndecided(err):
 		return verdict{"unknown", whyStopped(err)}, true
 	}

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/internal/judge"
-	"github.com/blocksat/blocksat/internal/render"
+	"github.com/blocksat/blocksat/cmd/internal/contest"
+	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -36,7 +36,7 @@ cases, each a count of strings and the strings. It counts letters, and needs no 
 	return a.command(cmd, func(ctx context.Context, args []string) error {
 		var cases [][]puzzle.Word
 		err := a.read(ctx, argument(args, 0), func(name string, r io.Reader) (err error) {
-			cases, err = judge.ReadJuggling(name, r)
+			cases, err = contest.ReadJuggling(name, r)
 			return err
 		})
 		if err != nil {
@@ -44,7 +44,7 @@ cases, each a count of strings and the strings. It counts letters, and needs no 
 		}
 		report := juggleReport{Cases: []juggleCase{}}
 		for _, strs := range cases {
-			switch possible, detail := judge.Juggle(strs); {
+			switch possible, detail := contest.Juggle(strs); {
 			case a.json && possible:
 				report.Cases = append(report.Cases, juggleCase{Possible: true, Common: detail})
 			case a.json:

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -83,11 +84,19 @@ func (a *app) report(err error) exitCode {
 		a.note("blocksat: unknown: %s", whyStopped(err))
 		return exitUndecided
 	case asNoSolution(err) != nil:
-		a.note("blocksat: %v", err)
+		a.note("blocksat: %v%s", err, flagsFor(puzzle.RemedyOf(err)))
 		return exitNoSolution
 	}
-	a.note("blocksat: %v", err)
+	a.note("blocksat: %v%s", err, flagsFor(puzzle.RemedyOf(err)))
 	return exitBadInput
+}
+
+// flagsFor words a remedy for the terminal.
+func flagsFor(remedy puzzle.Remedy) string {
+	if remedy == "" {
+		return ""
+	}
+	return " (see --" + strings.Join(remedy.Settings(), ", --") + ")"
 }
 
 func whyStopped(err error) string {

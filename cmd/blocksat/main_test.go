@@ -11,7 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/sat/sattest"
 )
 
@@ -30,7 +30,7 @@ func layOutFiles(env *testscript.Env) error {
 	var hard bytes.Buffer
 	err := errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../../examples")), sattest.Pigeonhole(20).Write(&hard))
 	files := map[string]string{"hard.cnf": hard.String()}
-	for _, c := range cases.In("judge") {
+	for _, c := range cases.In("contest") {
 		files[c.Name+".txt"], files[c.Name+".answer"] = c.Input, c.Answer
 	}
 	for name, content := range files {

@@ -9,8 +9,8 @@ import (
 	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/internal/outfile"
-	"github.com/blocksat/blocksat/internal/render"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )

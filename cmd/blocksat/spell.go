@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/internal/judge"
-	"github.com/blocksat/blocksat/internal/render"
-	"github.com/blocksat/blocksat/internal/wordlist"
+	"github.com/blocksat/blocksat/cmd/internal/contest"
+	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -57,7 +57,7 @@ letters, and the words. With --dict, the default backend is direct.`,
 			blocks, err = a.readSet(ctx, set, p)
 		} else {
 			err = a.read(ctx, argument(args, 0), func(name string, r io.Reader) (err error) {
-				blocks, words, err = judge.ReadBlocks(name, r, p)
+				blocks, words, err = contest.ReadBlocks(name, r, p)
 				return err
 			})
 		}
@@ -84,7 +84,7 @@ letters, and the words. With --dict, the default backend is direct.`,
 func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word, err error) {
 	if len(args) == 0 || len(args) == 1 && args[0] == "-" {
 		err = a.read(ctx, "", func(name string, r io.Reader) (err error) {
-			words, err = judge.ReadWords(name, r)
+			words, err = contest.ReadWords(name, r)
 			return err
 		})
 		return words, err

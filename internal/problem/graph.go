@@ -67,32 +67,42 @@ type Graph struct {
 	// Spanning holds cliques as large as there are blocks. Each has exactly one
 	// letter on every block, which is what makes these puzzles tractable.
 	Spanning [][]Letter
+
+	members Set // scratch
 }
 
 // Spanning cliques only speed the search, and more than this slow it.
 const maxSpanning = 256
 
+// NewGraph returns a graph in which any letters may share a block.
+func (p *Problem) NewGraph() *Graph {
+	n := len(p.Faces)
+	return &Graph{Apart: NewSets(n, n), members: NewSet(n)}
+}
+
+// Separate keeps each two of the letters apart.
+func (g *Graph) Separate(clique []Letter) {
+	clear(g.members)
+	for _, l := range clique {
+		g.members.Add(l)
+	}
+	for _, l := range clique {
+		for i, word := range g.members {
+			g.Apart[l][i] |= word
+		}
+		g.Apart[l].Remove(l)
+	}
+}
+
 // Graph returns the conflict graph of a problem without repeats.
 func (p *Problem) Graph() *Graph {
-	g := &Graph{Apart: NewSets(len(p.Faces), len(p.Faces))}
+	g := p.NewGraph()
 	cliques := slices.Clip(p.Words)
 	if len(p.Known) > 1 {
 		cliques = append(cliques, p.KnownLeaders())
 	}
-	members := NewSet(len(p.Faces))
 	for _, clique := range cliques {
-		clear(members)
-		for _, l := range clique {
-			members.Add(l)
-		}
-		for _, l := range clique {
-			for i, word := range members {
-				g.Apart[l][i] |= word
-			}
-			g.Apart[l].Remove(l)
-		}
-	}
-	for _, clique := range cliques {
+		g.Separate(clique)
 		if len(clique) == len(p.Sizes) && len(g.Spanning) < maxSpanning {
 			g.Spanning = append(g.Spanning, clique)
 		}

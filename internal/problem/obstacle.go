@@ -8,122 +8,130 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// obstacle returns a reason that anyone can see why there is no layout, or "".
-func (p *Problem) obstacle() string {
-	for _, find := range []func() string{p.longWord, p.Contradiction, p.oversizedKnown, p.tooManyLetters} {
-		if reason := find(); reason != "" {
-			return reason
-		}
-	}
-	return ""
+// obstacle returns a *puzzle.NoSolutionError if anyone can see why there is no layout.
+func (p *Problem) obstacle() error {
+	return firstOf(p.longWord, p.Contradiction, p.oversizedKnown, p.tooManyLetters)
 }
 
-// Contradiction returns a plain reason that holds for any number of blocks, or "".
-func (p *Problem) Contradiction() string {
-	for _, find := range []func() string{p.outsideAlphabet, p.repeatedLetter, p.forbiddenPart, p.overfullKnown} {
-		if reason := find(); reason != "" {
-			return reason
+// Contradiction returns a *puzzle.NoSolutionError if there is a plain reason that holds for any number of blocks.
+func (p *Problem) Contradiction() error {
+	return firstOf(p.outsideAlphabet, p.repeatedLetter, p.forbiddenPart, p.overfullKnown)
+}
+
+func firstOf(checks ...func() error) error {
+	for _, check := range checks {
+		if err := check(); err != nil {
+			return err
 		}
 	}
-	return ""
+	return nil
+}
+
+// Impossible returns the verdict that there is no layout.
+func Impossible(remedy puzzle.Remedy, format string, args ...any) error {
+	return &puzzle.NoSolutionError{Reason: fmt.Sprintf(format, args...), Remedy: remedy}
 }
 
 func (p *Problem) describeKnown(i int) string {
 	return text.Quote(p.Puzzle.Describe(puzzle.Rule{Key: puzzle.KeyKnown, Index: i}))
 }
 
-func (p *Problem) longWord() string {
+func (p *Problem) longWord() error {
 	i, blocks := p.Longest(), len(p.Sizes)
 	if i < 0 || len(p.Words[i]) <= blocks {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("%s needs %d blocks, but there %s only %d (see --blocks)",
+	return Impossible("blocks", "%s needs %d blocks, but there %s only %d",
 		p.Puzzle.Words[i], len(p.Words[i]), text.Plural(blocks, "is", "are"), blocks)
 }
 
-func (p *Problem) outsideAlphabet() string {
+func (p *Problem) outsideAlphabet() error {
 	allowed := p.Puzzle.Allowed()
 	if allowed == nil {
-		return ""
+		return nil
 	}
 	inAlphabet := make(map[puzzle.Letter]bool, len(allowed))
 	for _, l := range allowed {
 		inAlphabet[l] = true
 	}
-	outside := func(letters []puzzle.Letter) string {
+	isAllowed := func(l puzzle.Letter) bool { return inAlphabet[l] }
+	check := func(letters []puzzle.Letter, subject func() string) error {
 		for _, l := range letters {
 			if slices.Contains(p.Puzzle.Omit, l) {
-				return fmt.Sprintf("%s, which is omitted", l)
+				return Impossible("", "%s %s, which is omitted", subject(), l)
 			}
-			if !inAlphabet[l] && !slices.ContainsFunc(p.Faces[p.numbers[l]], func(turned puzzle.Letter) bool { return inAlphabet[turned] }) {
-				return fmt.Sprintf("%s, which is not in the alphabet (see --alphabet)", l)
+			if !inAlphabet[l] && !slices.ContainsFunc(p.Faces[p.numbers[l]], isAllowed) {
+				return Impossible("alphabet", "%s %s, which is not in the alphabet", subject(), l)
 			}
 		}
-		return ""
+		return nil
 	}
 	for _, w := range p.Puzzle.Words {
-		if what := outside(p.Puzzle.Split(w)); what != "" {
-			return fmt.Sprintf("%s uses %s", w, what)
+		if err := check(p.Puzzle.Split(w), func() string { return w.String() + " uses" }); err != nil {
+			return err
 		}
 	}
 	for i, group := range p.Puzzle.Known {
-		if what := outside(group); what != "" {
-			return fmt.Sprintf("%s has %s", p.describeKnown(i), what)
+		if err := check(group, func() string { return p.describeKnown(i) + " has" }); err != nil {
+			return err
 		}
 	}
-	return ""
+	return nil
 }
 
-func (p *Problem) repeatedLetter() string {
+func (p *Problem) repeatedLetter() error {
 	if p.Repeats {
-		return ""
+		return nil
 	}
-	const cause = "but a letter is on only one face (see --repeats)"
+	const cause = "but a letter is on only one face"
 	for i, word := range p.Words {
 		if at := repeated(word); at >= 0 {
-			return fmt.Sprintf("%s has %s twice, %s", p.Puzzle.Words[i], p.Faces[word[at]], cause)
+			return Impossible("repeats", "%s has %s twice, %s", p.Puzzle.Words[i], p.Faces[word[at]], cause)
 		}
 	}
 	known := slices.Concat(p.Known...)
 	if at := repeated(known); at >= 0 {
-		return fmt.Sprintf("%s is on two known blocks, %s", p.Faces[known[at]], cause)
+		return Impossible("repeats", "%s is on two known blocks, %s", p.Faces[known[at]], cause)
 	}
-	return ""
+	return nil
 }
 
 // forbiddenPart finds a "not" word that is made of a word's letters.
-func (p *Problem) forbiddenPart() string {
+func (p *Problem) forbiddenPart() error {
 	const mostPairs = 1 << 24 // beyond that, it is no longer plain to see
 	if len(p.Not)*len(p.Words) > mostPairs {
-		return ""
+		return nil
 	}
 	for i, splits := range p.Not {
 		for _, split := range splits {
 			for w, word := range p.Words {
-				if !slices.ContainsFunc(split, func(l Letter) bool { return Occurrences(word, l) < Occurrences(split, l) }) {
-					return fmt.Sprintf("any blocks that spell %s also spell %s, which is a \"not\" word", p.Puzzle.Words[w], p.Puzzle.Not[i])
+				lacks := func(l Letter) bool { return Occurrences(word, l) < Occurrences(split, l) }
+				if !slices.ContainsFunc(split, lacks) {
+					return Impossible("", `any blocks that spell %s also spell %s, which is a "not" word`,
+						p.Puzzle.Words[w], p.Puzzle.Not[i])
 				}
 			}
 		}
 	}
-	return ""
+	return nil
 }
 
-func (p *Problem) overfullKnown() string {
+func (p *Problem) overfullKnown() error {
 	for i, group := range p.Known {
 		if largest := slices.Max(p.Sizes); len(group) > largest {
-			return fmt.Sprintf("%s has %d letters, but no block has more than %s (see --faces)",
+			return Impossible("faces", "%s has %d letters, but no block has more than %s",
 				p.describeKnown(i), len(group), text.Count(largest, "face"))
 		}
 	}
-	return ""
+	return nil
 }
 
-func (p *Problem) oversizedKnown() string {
+func (p *Problem) oversizedKnown() error {
 	if blocks := len(p.Sizes); len(p.Known) > blocks {
-		return fmt.Sprintf("%d blocks are known, but there %s only %d (see --blocks)", len(p.Known), text.Plural(blocks, "is", "are"), blocks)
+		return Impossible("blocks", "%d blocks are known, but there %s only %d",
+			len(p.Known), text.Plural(blocks, "is", "are"), blocks)
 	}
-	return ""
+	return nil
 }
 
 // Needed returns how many faces the words and known blocks take at least.
@@ -134,15 +142,15 @@ func (p *Problem) Needed() (faces int) {
 	return faces
 }
 
-func (p *Problem) tooManyLetters() string {
+func (p *Problem) tooManyLetters() error {
 	needed, blocks := p.Needed(), len(p.Sizes)
 	if needed <= p.Room() {
-		return ""
+		return nil
 	}
 	what := "use " + text.Count(needed, "letter")
 	if p.Repeats {
 		what = "need at least " + text.Count(needed, "face")
 	}
-	return fmt.Sprintf("the words %s, but %s %s %s (see --blocks, --faces)",
+	return Impossible("blocks faces", "the words %s, but %s %s %s",
 		what, text.Count(blocks, "block"), text.Plural(blocks, "has", "have"), text.Count(p.Room(), "face"))
 }

@@ -51,6 +51,7 @@ type Problem struct {
 	Known   [][]Letter
 
 	numbers map[puzzle.Letter]Letter
+	other   Features
 }
 
 // New numbers a puzzle's letters. It fails only on a malformed puzzle.
@@ -59,6 +60,7 @@ func New(source *puzzle.Puzzle) (*Problem, error) {
 		return nil, err
 	}
 	p := &Problem{Puzzle: source, Faces: source.Letters(), Sizes: source.Sizes(), Repeats: source.Repeats}
+	p.other = otherRules(source)
 	p.numbers = make(map[puzzle.Letter]Letter, len(p.Faces))
 	for n, face := range p.Faces {
 		for _, l := range face {
@@ -92,8 +94,8 @@ func Possible(source *puzzle.Puzzle) (*Problem, error) {
 	if err != nil {
 		return nil, err
 	}
-	if reason := p.obstacle(); reason != "" {
-		return nil, &puzzle.NoSolutionError{Reason: reason}
+	if err := p.obstacle(); err != nil {
+		return nil, err
 	}
 	return p, nil
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/brute"
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/puzzle"
 )
 

@@ -15,6 +15,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/blocksat/blocksat/internal/fault"
 )
 
 // MaxLineBytes bounds the memory that one line can take.
@@ -35,7 +37,7 @@ func (p Place) String() string {
 
 // Errorf returns an error that starts with the place.
 func (p Place) Errorf(format string, args ...any) error {
-	return fmt.Errorf("%s: %w", p, fmt.Errorf(format, args...))
+	return &fault.Error{Source: p.Source, Line: p.Line, Err: fmt.Errorf(format, args...)}
 }
 
 // A Line is cleaned text and where it stood.

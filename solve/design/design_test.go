@@ -12,8 +12,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/brute"
-	"github.com/blocksat/blocksat/internal/cases"
+	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/design"

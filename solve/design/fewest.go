@@ -88,8 +88,8 @@ func (s *shrinker) count() error {
 	if err != nil {
 		return err
 	}
-	if reason := p.Contradiction(); reason != "" {
-		return &puzzle.NoSolutionError{Reason: reason}
+	if err := p.Contradiction(); err != nil {
+		return err
 	}
 	s.AtLeast, s.Proof = 1, "there must be one"
 	raise := func(blocks int, proof string) {

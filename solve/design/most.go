@@ -40,7 +40,7 @@ type Score struct {
 // higher weight.
 func Most(ctx context.Context, p *puzzle.Puzzle, dictionary []Entry, opts solve.Options, progress func(weight float64)) (Score, error) {
 	if p.Blocks == 0 && len(p.Faces) < 2 {
-		return Score{}, errors.New("the most words on how many blocks? (see --blocks)")
+		return Score{}, puzzle.Remedy("blocks").Errorf("the most words on how many blocks?")
 	}
 	start, err := Layout(ctx, p, opts)
 	if err != nil {
@@ -130,7 +130,7 @@ func newContest(p *puzzle.Puzzle, dictionary []Entry) (*contest, error) {
 		return nil, errors.New("every word that fits has the weight 0")
 	}
 	if len(c.Optional) == 0 {
-		return nil, &puzzle.NoSolutionError{Reason: "no word of the dictionary fits these blocks and letters (see --blocks)"}
+		return nil, problem.Impossible("blocks", "no word of the dictionary fits these blocks and letters")
 	}
 	return c, nil
 }

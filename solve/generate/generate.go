@@ -73,7 +73,8 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 		}
 		return p, nil
 	}
-	return nil, &puzzle.NoSolutionError{Reason: fmt.Sprintf("with the dictionary's %s, %v", text.Count(len(g.words), "usable word"), furthest)}
+	usable := text.Count(len(g.words), "usable word")
+	return nil, problem.Impossible(furthest.remedy(), "with the dictionary's %s, %v", usable, furthest)
 }
 
 // A setback is the stage at which a try failed.
@@ -87,10 +88,14 @@ const (
 
 func (s setback) Error() string {
 	return [...]string{
-		errAmbiguous: "every try left more than one layout (see --dict, --blocks, --faces)",
-		errNeedless:  "no try needed all of the included words (see --include)",
-		errGrade:     "no try had that difficulty (see --difficulty)",
+		errAmbiguous: "every try left more than one layout",
+		errNeedless:  "no try needed all of the included words",
+		errGrade:     "no try had that difficulty",
 	}[s]
+}
+
+func (s setback) remedy() puzzle.Remedy {
+	return [...]puzzle.Remedy{errAmbiguous: "dict blocks faces", errNeedless: "include", errGrade: "difficulty"}[s]
 }
 
 // try plants a layout, and picks words that it spells. The more tries have

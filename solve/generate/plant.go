@@ -73,7 +73,7 @@ func (d *draft) plant(ctx context.Context, effort int) (err error) {
 	if d.planted, err = search.Any(ctx, d.with(d.chosen), 0); err != nil {
 		return err
 	} else if d.planted == nil {
-		return impossible("no layout spells all of the included words (see --include)")
+		return problem.Impossible("include", "no layout spells all of the included words")
 	}
 	d.shuffle(10*d.Room(), func() int { return 0 })
 	if effort%4 == 3 && len(d.pool) < 200 {

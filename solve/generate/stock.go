@@ -3,7 +3,6 @@ package generate
 import (
 	_ "embed"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -49,28 +48,24 @@ type stock struct {
 	words   []word // the included ones first
 }
 
-func impossible(format string, args ...any) error {
-	return &puzzle.NoSolutionError{Reason: fmt.Sprintf(format, args...)}
-}
-
 func newStock(spec Spec) (*stock, error) {
 	frame, err := problem.Possible(&puzzle.Puzzle{Blocks: spec.Blocks, Faces: spec.Faces, Alphabet: spec.Alphabet, Words: spec.Include})
-	if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
-		verdict.Reason = strings.TrimSuffix(verdict.Reason, " (see --repeats)") // no choice here
+	if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok && verdict.Remedy == "repeats" {
+		verdict.Remedy = "" // a generated puzzle never has them
 	}
 	if err != nil {
 		return nil, err
 	}
 	s := &stock{sizes: frame.Sizes, room: frame.Room()}
 	if len(s.sizes) < 2 {
-		return nil, impossible("one block leaves nothing to work out (see --blocks)")
+		return nil, problem.Impossible("blocks", "one block leaves nothing to work out")
 	}
 	for _, w := range spec.Include {
 		if len(w.Letters()) < 2 {
-			return nil, impossible("%s has one letter, so no puzzle needs it (see --include)", w)
+			return nil, problem.Impossible("include", "%s has one letter, so no puzzle needs it", w)
 		}
 		if i := slices.IndexFunc(w.Letters(), func(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }); i >= 0 {
-			return nil, impossible("%s uses %s, which is omitted", w, w.Letters()[i])
+			return nil, problem.Impossible("", "%s uses %s, which is omitted", w, w.Letters()[i])
 		}
 	}
 	if spec.Dictionary == nil {
@@ -78,13 +73,13 @@ func newStock(spec Spec) (*stock, error) {
 	}
 	texts, spellings := s.usable(spec)
 	if len(texts) == len(spec.Include) {
-		return nil, impossible("the dictionary has no word of 2 to %d different letters of the alphabet (see --dict)", len(s.sizes))
+		return nil, problem.Impossible("dict", "the dictionary has no word of 2 to %d different letters of the alphabet", len(s.sizes))
 	}
 	s.number(spec, texts, spellings)
 	// An English alphabet is worth a puzzle even on five or six cubes.
 	const enoughLetters = 24
 	if len(spec.Alphabet)+len(spec.Omit) == 0 && len(s.letters) < min(s.room, enoughLetters) {
-		return nil, impossible("the dictionary's %s %s only %s, but the blocks have %d faces (see --dict, --blocks, --faces)",
+		return nil, problem.Impossible("dict blocks faces", "the dictionary's %s %s only %s, but the blocks have %d faces",
 			text.Count(len(texts), "usable word"), text.Plural(len(texts), "has", "have"), text.Count(len(s.letters), "letter"), s.room)
 	}
 	return s, nil

@@ -15,7 +15,6 @@ import (
 	"github.com/blocksat/blocksat/benchmarks/internal/run"
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/wordlist"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/design"
@@ -90,10 +89,11 @@ func (s *Suite) cadicalDesign(ctx context.Context, name string, p puzzle.Puzzle)
 
 // designFirst times the first layout for random words, and gives as its value the blocks after a second.
 func (s *Suite) designFirst(context.Context) (instances []Instance, _ error) {
-	words, err := s.words(wordlist.Filter{MaxLength: 14, NoNames: true})
+	words, err := s.words(1, 14)
 	if err != nil {
 		return nil, err
 	}
+	words = slices.DeleteFunc(words, func(w puzzle.Word) bool { return strings.ToLower(string(w)) != string(w) })
 	for _, n := range []int{50, 100, 200}[:s.byScale(1, 3, 3)] {
 		for _, faces := range []int{4, 6} {
 			p := &puzzle.Puzzle{Repeats: true, Faces: []int{faces}}
@@ -128,7 +128,7 @@ type contest struct {
 
 func (s *Suite) contests() (contests []contest, _ error) {
 	for _, c := range []struct{ shortest, blocks, target int }{{4, 4, 960}, {1, 6, 10642}}[:s.byScale(0, 1, 2)] {
-		words, err := s.words(wordlist.Filter{MinLength: c.shortest, MaxLength: c.blocks})
+		words, err := s.words(c.shortest, c.blocks)
 		if err != nil {
 			return nil, err
 		}

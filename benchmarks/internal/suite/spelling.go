@@ -3,15 +3,17 @@ package suite
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"os"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/blocksat/blocksat/benchmarks/internal/peers"
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/benchmarks/internal/run"
-	"github.com/blocksat/blocksat/internal/wordlist"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -62,16 +64,16 @@ func (s *Suite) usaco(context.Context) (instances []Instance, _ error) {
 	return instances, nil
 }
 
-func (s *Suite) words(filter wordlist.Filter) (words []puzzle.Word, _ error) {
+// words returns the dictionary's entries that are made of letters, from shortest to longest of them.
+func (s *Suite) words(shortest, longest int) (words []puzzle.Word, _ error) {
 	content, err := os.ReadFile(s.Dictionary)
-	if err != nil {
-		return nil, err
+	for entry := range strings.FieldsSeq(string(content)) {
+		n := utf8.RuneCountInString(entry)
+		if shortest <= n && n <= longest && text.FirstNonLetter(entry) == "" {
+			words = append(words, puzzle.Word(entry))
+		}
 	}
-	entries := wordlist.NewReader(s.Dictionary, strings.NewReader(string(content)), filter)
-	for entries.Scan() {
-		words = append(words, entries.Word())
-	}
-	return words, entries.Err()
+	return words, err
 }
 
 // The cubes of Building Blocks, Boggle's dice with Q for Qu, and Rosetta Code's ABC blocks.
@@ -82,7 +84,7 @@ var dictionarySets = []string{
 }
 
 func (s *Suite) dictionary(context.Context) (instances []Instance, _ error) {
-	words, err := s.words(wordlist.Filter{})
+	words, err := s.words(1, math.MaxInt)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/wordlist"
+	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 )
 
 const list = "\ufeffword,count\r\nAnna\ncat's\n\n# remark\nice cream\ne\u0301te\u0301\t2.5\n\"dog\",3\n- bird\nx-ray\nab 1,000"

@@ -1,4 +1,4 @@
-package judge
+package contest
 
 import (
 	"fmt"

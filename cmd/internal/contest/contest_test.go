@@ -1,12 +1,12 @@
-package judge_test
+package contest_test
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/cases"
-	"github.com/blocksat/blocksat/internal/judge"
+	"github.com/blocksat/blocksat/cmd/internal/contest"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -23,7 +23,7 @@ func TestReadBlocks(t *testing.T) {
 		"1\nM" + cubes + "COW":         "f:2: want a block of 6 letters",
 		"1\n" + cubes + "C*W":          `f:6: "*" in "C*W" is not a letter`,
 	} {
-		_, words, err := judge.ReadBlocks("f", strings.NewReader(input), nil)
+		_, words, err := contest.ReadBlocks("f", strings.NewReader(input), nil)
 		if got := fmt.Sprint(words, err); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", input, got, want)
 		}
@@ -39,7 +39,7 @@ func TestReadJuggling(t *testing.T) {
 		"1\nab":              "f:2: want the number of strings",
 		"1\n9999999999\nabc": "f:2: the count says 9999999999 strings",
 	} {
-		if got := fmt.Sprint(judge.ReadJuggling("f", strings.NewReader(input))); !strings.Contains(got, want) {
+		if got := fmt.Sprint(contest.ReadJuggling("f", strings.NewReader(input))); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", input, got, want)
 		}
 	}
@@ -50,23 +50,23 @@ func TestJuggle(t *testing.T) {
 		"true abc": {"caa", "CBB"},
 		"false a occurs 2 times, which does not divide by 3": {"cba", "cba", "cbb"},
 	} {
-		if possible, why := judge.Juggle(strs); fmt.Sprint(possible, " ", why) != want {
+		if possible, why := contest.Juggle(strs); fmt.Sprint(possible, " ", why) != want {
 			t.Errorf("%v: got %v, %q", strs, possible, why)
 		}
 	}
 }
 
 func FuzzReaders(f *testing.F) {
-	for _, c := range cases.In("judge") {
+	for _, c := range cases.In("contest") {
 		f.Add(c.Input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		if set, _, err := judge.ReadBlocks("f", strings.NewReader(input), nil); err == nil && (len(set) != 4 || set.Validate() != nil) {
+		if set, _, err := contest.ReadBlocks("f", strings.NewReader(input), nil); err == nil && (len(set) != 4 || set.Validate() != nil) {
 			t.Errorf("read the blocks %v", set)
 		}
-		juggling, _ := judge.ReadJuggling("f", strings.NewReader(input))
+		juggling, _ := contest.ReadJuggling("f", strings.NewReader(input))
 		for _, strs := range juggling {
-			if _, why := judge.Juggle(strs); why == "" {
+			if _, why := contest.Juggle(strs); why == "" {
 				t.Errorf("no reason for %q", strs)
 			}
 		}

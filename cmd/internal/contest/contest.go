@@ -1,6 +1,6 @@
-// Package judge reads the inputs of two programming contests: USACO 2022
+// Package contest reads the inputs of two programming contests: USACO 2022
 // February Bronze "Blocks", and Codeforces 1397A "Juggling Letters".
-package judge
+package contest
 
 import (
 	"io"

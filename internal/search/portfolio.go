@@ -2,11 +2,11 @@ package search
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // No one strategy wins on all puzzles, and which will is hard to tell
@@ -23,7 +23,8 @@ const (
 const MaxRemembered = 5_000_000
 
 // ErrTooMany ends such a search.
-var ErrTooMany = fmt.Errorf("this backend remembers each layout, and there are more than the limit of %d (see --backend, --limit)", MaxRemembered)
+var ErrTooMany = puzzle.Remedy("backend limit").Errorf(
+	"this backend remembers each layout, and there are more than the limit of %d", MaxRemembered)
 
 type runner struct {
 	strategy
