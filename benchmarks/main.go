@@ -17,6 +17,7 @@ import (
 
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/benchmarks/internal/suite"
+	"github.com/blocksat/blocksat/internal/bench"
 )
 
 type options struct {
@@ -31,7 +32,8 @@ func main() {
 	if err == nil {
 		err = opts.run(ctx)
 	}
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "benchmarks:", err)
 		os.Exit(1)
 	}
@@ -47,12 +49,15 @@ func parseFlags() (*options, error) {
 	small := flag.Bool("small", false, "run just enough to check that the solvers agree")
 	names := flag.String("family", strings.Join(all, ","), "run only these `families`")
 	flag.BoolVar(&o.Peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
+	flag.StringVar(&o.Baseline, "baseline", "", "add this `binary` of an earlier release as a solver")
+	flag.IntVar(&o.Patience, "patience", 2, "stop a solver in a family after `N` unsolved runs; 0 never does")
+	solvers := flag.String("solver", "", "run only these `solvers`")
 	flag.Uint64Var(&o.Seed, "seed", 1, "the first seed")
 	flag.DurationVar(&o.Limits.Time, "timeout", 8*time.Second, "time limit of one run")
 	flag.Float64Var(&o.Limits.MemoryMB, "memory", 2048, "memory cap of one run, in `MB`")
 	flag.StringVar(&o.Dictionary, "dict", "/usr/share/dict/american-english", "the dictionary `file`")
 	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the CSV, JSON, Markdown and plots")
-	flag.StringVar(&o.emit, "emit", "", "run nothing, but write the families as puzzle and DIMACS files to this `folder`")
+	flag.StringVar(&o.emit, "emit", "", "run nothing, but write puzzle and DIMACS files to this `folder`")
 	flag.StringVar(&o.from, "from", "", "run nothing, but report again from this results.json `file`")
 	flag.Parse()
 	if flag.NArg() > 0 || *full && *small {
@@ -62,6 +67,9 @@ func parseFlags() (*options, error) {
 		o.Scale = suite.Full
 	} else if *small {
 		o.Scale = suite.Small
+	}
+	if *solvers != "" {
+		o.Solvers = strings.Split(*solvers, ",")
 	}
 	for name := range strings.SplitSeq(*names, ",") {
 		i := slices.Index(all, name)
@@ -100,7 +108,8 @@ func (o *options) run(ctx context.Context) (err error) {
 			} else {
 				rows, err = o.Run(ctx, family.Name, in)
 			}
-			if showProgress(rows); err != nil {
+			showProgress(rows)
+			if err != nil {
 				return err
 			}
 			results.Rows = append(results.Rows, rows...)
@@ -115,8 +124,8 @@ func (o *options) run(ctx context.Context) (err error) {
 func showProgress(rows []report.Row) {
 	for _, r := range rows {
 		if r.Solved {
-			fmt.Fprintf(os.Stderr, "  %s %.1f ms", r.Solver, 1000*r.Seconds)
-		} else {
+			fmt.Fprintf(os.Stderr, "  %s %s", r.Solver, bench.Seconds(r.Seconds))
+		} else if !r.Skipped {
 			fmt.Fprintf(os.Stderr, "  %s unsolved", r.Solver)
 		}
 	}
@@ -130,7 +139,8 @@ func (o *options) build(ctx context.Context) error {
 	if err != nil {
 		return fmt.Errorf("run this from a clone of blocksat: %w", err)
 	}
-	o.Examples, o.Binary = filepath.Join(strings.TrimSpace(string(root)), "examples"), filepath.Join(o.Scratch, "blocksat")
+	o.Examples = filepath.Join(strings.TrimSpace(string(root)), "examples")
+	o.Binary = filepath.Join(o.Scratch, "blocksat")
 	cmd := exec.CommandContext(ctx, "go", "build", "-o", o.Binary, module+"/cmd/blocksat")
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return cmd.Run()

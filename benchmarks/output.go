@@ -17,6 +17,7 @@ import (
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/benchmarks/internal/suite"
 	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 func (o *options) reportAgain() error {
@@ -70,23 +71,31 @@ func emit(ctx context.Context, dir string, in suite.Instance) error {
 		return nil
 	}
 	e, err := encode.Layout(ctx, in.Puzzle, encode.Options{})
-	if err != nil {
+	if errors.Is(err, puzzle.ErrNoSolution) { // counting refutes it, so there is no formula
+		return writeFiles(dir, map[string][]byte{in.Name + ".txt": []byte(in.Puzzle.String())})
+	} else if err != nil {
 		return err
 	}
 	var dimacs bytes.Buffer
 	if err := e.Write(&dimacs); err != nil {
 		return err
 	}
-	return writeFiles(dir, map[string][]byte{in.Name + ".txt": []byte(in.Puzzle.String()), in.Name + ".cnf": dimacs.Bytes()})
+	return writeFiles(dir, map[string][]byte{
+		in.Name + ".txt": []byte(in.Puzzle.String()),
+		in.Name + ".cnf": dimacs.Bytes(),
+	})
 }
 
-// commandLine leaves out where the results went, which does not bear on them.
+// commandLine leaves out folders, which do not bear on the results.
 func commandLine() string {
 	line := "go run ./benchmarks"
 	flag.Visit(func(f *flag.Flag) {
-		if f.Value.String() == "true" {
+		switch {
+		case f.Value.String() == "true":
 			line += " --" + f.Name
-		} else if f.Name != "out" {
+		case f.Name == "baseline":
+			line += " --baseline " + filepath.Base(f.Value.String())
+		case f.Name != "out":
 			line += fmt.Sprintf(" --%s %s", f.Name, f.Value)
 		}
 	})

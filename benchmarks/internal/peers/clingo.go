@@ -5,7 +5,6 @@ package peers
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,10 +16,11 @@ import (
 var model string
 
 // ClingoProgram returns the model and the facts of a puzzle with the basic
-// rules, whose longest word leaves at most one block unnamed.
+// rules. It pins the same clique as blocksat's encoder.
 func ClingoProgram(p *problem.Problem) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s\nblock(0..%d). faces(%d). letter(0..%d).\n", model, len(p.Sizes)-1, p.Sizes[0], len(p.Faces)-1)
+	b.WriteString(model)
+	fmt.Fprintf(&b, "block(0..%d). faces(%d). letter(0..%d).\n", len(p.Sizes)-1, p.Sizes[0], len(p.Faces)-1)
 	for w, word := range p.Words {
 		for _, l := range word {
 			fmt.Fprintf(&b, "in(%d,%d).", w, l)
@@ -55,7 +55,7 @@ func ReadClingo(p *problem.Problem, output string) (layouts []puzzle.Layout, cou
 		}
 		layouts = append(layouts, p.Layout(on))
 	}
-	if count < 0 || !slices.ContainsFunc(strings.Fields(output), func(s string) bool { return strings.HasSuffix(s, "SATISFIABLE") }) {
+	if count < 0 || !strings.Contains(output, "SATISFIABLE") {
 		return nil, 0, fmt.Errorf("clingo gave no verdict: %.200q", output)
 	}
 	return layouts, count, nil

@@ -58,7 +58,8 @@ func PlainAnnealing(ctx context.Context, p *problem.Problem, target int, seed ui
 		workers.Go(func() {
 			for run := core; ctx.Err() == nil; run += cores {
 				steps := 30 * p.Room() << (run / 6) * (6 + run%6) / 6
-				if on := anneal(ctx, p, target, steps, rand.New(rand.NewPCG(seed, uint64(run)))); on != nil {
+				random := rand.New(rand.NewPCG(seed, uint64(run)))
+				if on := anneal(ctx, p, target, steps, random); on != nil {
 					once.Do(func() { found = p.Layout(on) })
 					stop()
 				}
@@ -70,9 +71,11 @@ func PlainAnnealing(ctx context.Context, p *problem.Problem, target int, seed ui
 }
 
 func anneal(ctx context.Context, p *problem.Problem, target, steps int, random *rand.Rand) problem.Placement {
+	// As shares of the typical loss; blocksat's own search cools between the same two.
 	const hottest, coldest = 0.06, 0.012
 	someLetter := func() problem.Letter {
-		if word := p.Words[random.IntN(len(p.Words))]; random.IntN(2) == 0 {
+		word := p.Words[random.IntN(len(p.Words))]
+		if random.IntN(2) == 0 {
 			return word[random.IntN(len(word))]
 		}
 		return problem.Letter(random.IntN(len(p.Faces)))
@@ -84,7 +87,8 @@ func anneal(ctx context.Context, p *problem.Problem, target, steps int, random *
 	score, typicalLoss := 0, 0.0
 	for step := 0; step < steps && ctx.Err() == nil; step++ {
 		next := slices.Clone(faces)
-		if i, j := random.IntN(len(next)), random.IntN(len(next)); i/p.Sizes[0] != j/p.Sizes[0] && random.IntN(3) > 0 {
+		i, j := random.IntN(len(next)), random.IntN(len(next))
+		if i/p.Sizes[0] != j/p.Sizes[0] && random.IntN(3) > 0 {
 			next[i], next[j] = next[j], next[i]
 		} else {
 			next[i] = someLetter()
@@ -113,7 +117,8 @@ func anneal(ctx context.Context, p *problem.Problem, target, steps int, random *
 		if loss > 0 {
 			typicalLoss += (loss - typicalLoss) / 64
 		}
-		if loss <= 0 || loss < typicalLoss*hottest*math.Pow(coldest/hottest, float64(step)/float64(steps))*random.ExpFloat64() {
+		heat := hottest * math.Pow(coldest/hottest, float64(step)/float64(steps))
+		if loss <= 0 || loss < typicalLoss*heat*random.ExpFloat64() {
 			faces, score = next, now
 		}
 	}
@@ -123,7 +128,10 @@ func anneal(ctx context.Context, p *problem.Problem, target, steps int, random *
 // spells matches a word to at most six blocks. It keeps, as
 // 64 bits, the sets of blocks that the letters so far could have used.
 func spells(word []problem.Letter, on problem.Placement) bool {
-	without := [8]uint64{0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff}
+	without := [8]uint64{
+		0x5555555555555555, 0x3333333333333333, 0x0f0f0f0f0f0f0f0f,
+		0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0x00000000ffffffff,
+	}
 	sets := uint64(1)
 	for _, l := range word {
 		var next uint64

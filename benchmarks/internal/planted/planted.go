@@ -2,6 +2,7 @@
 package planted
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -11,17 +12,22 @@ import (
 
 // A Shape is a kind of planted puzzle.
 type Shape struct {
-	Blocks, Faces int
-	// Mixed makes words from half as long as there are blocks up to that
-	// length. Otherwise all are as long as there are blocks.
-	Mixed bool
+	Blocks, Faces     int
+	Shortest, Longest int // the letters in a word
 }
 
-func (s Shape) shortest() int {
-	if s.Mixed {
-		return s.Blocks / 2
+// FullWords returns the shape whose words are as long as there are blocks.
+func FullWords(blocks, faces int) Shape { return Shape{blocks, faces, blocks, blocks} }
+
+// String gives the blocks and faces, and the words' lengths unless they are full.
+func (s Shape) String() string {
+	switch s.Shortest {
+	case s.Blocks:
+		return fmt.Sprintf("%dx%d", s.Blocks, s.Faces)
+	case s.Longest:
+		return fmt.Sprintf("%dx%d-len%d", s.Blocks, s.Faces, s.Shortest)
 	}
-	return s.Blocks
+	return fmt.Sprintf("%dx%d-len%dto%d", s.Blocks, s.Faces, s.Shortest, s.Longest)
 }
 
 func logFactorial(n int) float64 {
@@ -29,18 +35,18 @@ func logFactorial(n int) float64 {
 	return v
 }
 
-// Threshold returns the number of words at which one chance layout is expected
-// beside the planted one. Puzzles are hardest near it.
-func (s Shape) Threshold() float64 {
+// WordsFor returns the number of words at which that many chance layouts are
+// expected beside the planted one. Puzzles are hardest near one.
+func (s Shape) WordsFor(chanceLayouts float64) float64 {
 	k, f := s.Blocks, s.Faces
 	layouts := logFactorial(k*f) - float64(k)*logFactorial(f) - logFactorial(k)
 	var perWord float64
-	for length := s.shortest(); length <= k; length++ {
+	for length := s.Shortest; length <= s.Longest; length++ {
 		for i := range length {
 			perWord -= math.Log(float64((k-i)*f) / float64(k*f-i))
 		}
 	}
-	return layouts / (perWord / float64(k-s.shortest()+1))
+	return (layouts - math.Log(chanceLayouts)) / (perWord / float64(s.Longest-s.Shortest+1))
 }
 
 // letter uses CJK ideographs beyond A to Z, since they have no case.
@@ -67,7 +73,9 @@ func New(s Shape, words int, seed uint64) Planted {
 		p.blocks[i%s.Blocks] = append(p.blocks[i%s.Blocks], s.letter(n))
 	}
 	for range words {
-		p.Words = append(p.Words, p.draw(random.Perm(s.Blocks)[:s.shortest()+random.IntN(s.Blocks-s.shortest()+1)]))
+		blocks := random.Perm(s.Blocks)
+		length := s.Shortest + random.IntN(s.Longest-s.Shortest+1)
+		p.Words = append(p.Words, p.draw(blocks[:length]))
 	}
 	return p
 }
@@ -82,6 +90,15 @@ func (p Planted) draw(blocks []int) (word puzzle.Word) {
 		}
 	}
 	return word
+}
+
+// WithAlphabet returns the puzzle with all of the layout's letters, even those that no word drew.
+func (p Planted) WithAlphabet() *puzzle.Puzzle {
+	whole := *p.Puzzle
+	for _, l := range slices.Sorted(slices.Values(slices.Concat(p.blocks...))) {
+		whole.Alphabet = append(whole.Alphabet, puzzle.Letter(l))
+	}
+	return &whole
 }
 
 // WithSlip returns the puzzle with one more word, two of whose letters are from one block.

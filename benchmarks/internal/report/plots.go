@@ -11,11 +11,13 @@ import (
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/plotutil"
 	"gonum.org/v1/plot/vg"
+
+	"github.com/blocksat/blocksat/internal/bench"
 )
 
 // Plots returns SVG files by name, for the planted puzzles that have a layout.
 func Plots(run Run) (map[string][]byte, error) {
-	planted := rows(run.Rows).where(func(r Row) bool { return r.Family == "planted-small" || r.Family == "planted-large" })
+	planted := rows(run.Rows).tried().where(func(r Row) bool { return strings.HasPrefix(r.Family, "planted-") })
 	if len(planted.solved()) == 0 {
 		return nil, nil
 	}
@@ -25,20 +27,22 @@ func Plots(run Run) (map[string][]byte, error) {
 	growth := newPlot("Mean time of the whole process (a time-out counts as twice the limit)", "faces", "time")
 	growth.Y.Scale, growth.Y.Tick.Marker = plot.LogScale{}, timeTicks{}
 	var sizeTicks plot.ConstantTicks
-	sizes := slices.Compact(planted.sorted(func(r Row) float64 { return float64(r.Size) }))
+	fullWords := append(planted.of("planted-small", ""), planted.of("planted-large", "")...)
+	sizes := slices.Compact(fullWords.sorted(func(r Row) float64 { return float64(r.Size) }))
 	for _, size := range sizes {
-		sizeTicks = append(sizeTicks, plot.Tick{Value: size, Label: whole(size)})
+		sizeTicks = append(sizeTicks, plot.Tick{Value: size, Label: bench.Whole(size)})
 	}
 	growth.X.Tick.Marker = sizeTicks
 
 	for i, solver := range planted.solvers() {
-		own := planted.where(func(r Row) bool { return r.Solver == solver })
+		own := func(r Row) bool { return r.Solver == solver }
 		var within, bySize plotter.XYs
-		for n, s := range own.solved().sorted(Row.penalised) {
+		for n, s := range planted.where(own).solved().sorted(Row.penalised) {
 			within = append(within, plotter.XY{X: s, Y: float64(n + 1)})
 		}
 		for _, size := range sizes {
-			if sized := own.where(func(r Row) bool { return float64(r.Size) == size }); len(sized) > 0 {
+			sized := fullWords.where(own).where(func(r Row) bool { return float64(r.Size) == size })
+			if len(sized) > 0 {
 				bySize = append(bySize, plotter.XY{X: size, Y: sized.par2() / float64(len(sized))})
 			}
 		}
@@ -51,8 +55,17 @@ func Plots(run Run) (map[string][]byte, error) {
 	// A margin keeps marks off the frame, and a single point from spanning nothing.
 	cactus.X.Min, cactus.X.Max, cactus.Y.Min = cactus.X.Min/1.2, cactus.X.Max*1.2, 0
 	growth.Y.Min, growth.Y.Max = growth.Y.Min/1.2, growth.Y.Max*1.2
+	plots := map[string]*plot.Plot{"solved.svg": cactus}
+	if len(fullWords) > 0 {
+		plots["size.svg"] = growth
+	}
+	return draw(plots)
+}
+
+func draw(plots map[string]*plot.Plot) (map[string][]byte, error) {
+	const family = "font-family:Liberation Sans"
 	files := map[string][]byte{}
-	for name, p := range map[string]*plot.Plot{"solved.svg": cactus, "size.svg": growth} {
+	for name, p := range plots {
 		svg, err := p.WriterTo(20*vg.Centimeter, 11*vg.Centimeter, "svg")
 		if err != nil {
 			return nil, err
@@ -61,7 +74,7 @@ func Plots(run Run) (map[string][]byte, error) {
 		if _, err := svg.WriteTo(&b); err != nil {
 			return nil, err
 		}
-		files[name] = []byte(strings.ReplaceAll(b.String(), "font-family:Liberation Sans", "font-family:Liberation Sans,Arial,sans-serif"))
+		files[name] = []byte(strings.ReplaceAll(b.String(), family, family+",Arial,sans-serif"))
 	}
 	return files, nil
 }
@@ -78,7 +91,10 @@ func newPlot(title, x, y string) *plot.Plot {
 }
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
-var palette = []color.RGBA{{0, 114, 178, 255}, {86, 180, 233, 255}, {0, 158, 115, 255}, {213, 94, 0, 255}, {204, 121, 167, 255}}
+var palette = []color.RGBA{
+	{0, 0, 0, 255}, {0, 114, 178, 255}, {86, 180, 233, 255}, {0, 158, 115, 255},
+	{213, 94, 0, 255}, {204, 121, 167, 255}, {230, 159, 0, 255},
+}
 
 func addSeries(p *plot.Plot, name string, i int, points plotter.XYs) error {
 	if len(points) == 0 {
@@ -101,7 +117,7 @@ func (timeTicks) Ticks(least, most float64) []plot.Tick {
 	ticks := plot.LogTicks{}.Ticks(least, most)
 	for i, tick := range ticks {
 		if tick.Label != "" {
-			ticks[i].Label = seconds(tick.Value)
+			ticks[i].Label = bench.Seconds(tick.Value)
 		}
 	}
 	return ticks

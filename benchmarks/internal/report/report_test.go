@@ -7,23 +7,18 @@ import (
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 )
 
-func TestAnUnsolvedRunGivesNoFigure(t *testing.T) {
-	run := report.Run{Rows: []report.Row{{Family: "most", Instance: "a", Size: 6, Solver: "default", Seconds: 8, Limit: 8}}}
-	table := strings.Join(strings.Fields(report.Markdown(run)), " ")
-	if want := "| at least 10642 | 1 unsolved | **no** |"; !strings.Contains(table, want) {
-		t.Errorf("no %q in %s", want, table)
-	}
-}
-
-func TestUnsolvedCountsTwiceTheLimit(t *testing.T) {
+func TestSolversAreComparedOnTheInstancesThatTheyRan(t *testing.T) {
 	run := report.Run{Rows: []report.Row{
-		{Family: "planted-large", Instance: "a", Size: 100, Solver: "direct", Solved: true, Seconds: 1, Limit: 8},
-		{Family: "planted-large", Instance: "a", Size: 100, Solver: "clingo", Seconds: 8, Limit: 8},
-		{Family: "planted-large", Instance: "b", Size: 144, Solver: "direct", Seconds: 8, Limit: 8},
-		{Family: "planted-large", Instance: "b", Size: 144, Solver: "clingo", Seconds: 8, Limit: 8},
+		{Instance: "a", Size: 100, Solver: "default", Solved: true, Seconds: 1},
+		{Instance: "a", Size: 100, Solver: "clingo", Seconds: 8},
+		{Instance: "b", Size: 144, Solver: "default", Seconds: 8},
+		{Instance: "b", Size: 144, Solver: "clingo", Skipped: true},
 	}}
+	for i := range run.Rows {
+		run.Rows[i].Family, run.Rows[i].Limit = "planted-large", 8
+	}
 	table := strings.Join(strings.Fields(report.Markdown(run)), " ")
-	for _, want := range []string{"| direct | 1/2 | 17 s | 1 s |", "| clingo | 0/2 | 32 s |", "| 1.88× | **no** |", "| 16× | yes |"} {
+	for _, want := range []string{"| default | 1/2 | | 17 s | | 1 s |", "| clingo | 0/1 | 1 | 16 s | 16 | |"} {
 		if !strings.Contains(table, want) {
 			t.Errorf("no %q in %s", want, table)
 		}

@@ -1,4 +1,4 @@
-// Package report turns stored rows into tables, targets and plots.
+// Package report turns stored rows into a table and plots.
 package report
 
 import (
@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 )
+
+// DefaultSolver names blocksat as it runs when given no backend. The table compares the others with it.
+const DefaultSolver = "default"
 
 // A Run is one invocation of the benchmark.
 type Run struct {
@@ -21,11 +24,14 @@ type Row struct {
 	Instance string  `json:"instance"`
 	Size     int     `json:"size"` // letters, or for some families blocks or words
 	Solver   string  `json:"solver"`
+	Backend  string  `json:"backend"` // what answered, if blocksat says
+	Skipped  bool    `json:"skipped"` // the solver had run out of time too often
 	Solved   bool    `json:"solved"`
 	Answer   string  `json:"answer"` // which all solvers must agree on
 	Value    float64 `json:"value"`  // the family's own figure, such as words or steps
 	Limit    float64 `json:"limit"`
 	Seconds  float64 `json:"seconds"`
+	CPU      float64 `json:"cpu"`
 	Encode   float64 `json:"encode"`
 	Solve    float64 `json:"solve"`
 	Decode   float64 `json:"decode"`
@@ -43,10 +49,17 @@ func (r Row) penalised() float64 {
 
 // WriteCSV writes the rows with a header.
 func WriteCSV(w io.Writer, rows []Row) error {
-	records := [][]string{{"family", "instance", "size", "solver", "solved", "answer", "value", "limit", "seconds", "encode", "solve", "decode", "clauses", "peak_mb"}}
+	records := [][]string{{
+		"family", "instance", "size", "solver", "backend", "skipped", "solved", "answer",
+		"value", "limit", "seconds", "cpu", "encode", "solve", "decode", "clauses", "peak_mb",
+	}}
 	for _, r := range rows {
-		record := []string{r.Family, r.Instance, strconv.Itoa(r.Size), r.Solver, strconv.FormatBool(r.Solved), r.Answer}
-		for _, number := range []float64{r.Value, r.Limit, r.Seconds, r.Encode, r.Solve, r.Decode, r.Clauses, r.PeakMB} {
+		record := []string{
+			r.Family, r.Instance, strconv.Itoa(r.Size), r.Solver, r.Backend,
+			strconv.FormatBool(r.Skipped), strconv.FormatBool(r.Solved), r.Answer,
+		}
+		numbers := []float64{r.Value, r.Limit, r.Seconds, r.CPU, r.Encode, r.Solve, r.Decode, r.Clauses, r.PeakMB}
+		for _, number := range numbers {
 			record = append(record, strconv.FormatFloat(number, 'g', 7, 64))
 		}
 		records = append(records, record)
@@ -63,6 +76,8 @@ func (rs rows) where(keep func(Row) bool) rows {
 func (rs rows) of(family, solver string) rows {
 	return rs.where(func(r Row) bool { return r.Family == family && (solver == "" || r.Solver == solver) })
 }
+
+func (rs rows) tried() rows { return rs.where(func(r Row) bool { return !r.Skipped }) }
 
 func (rs rows) solved() rows { return rs.where(func(r Row) bool { return r.Solved }) }
 
@@ -105,6 +120,3 @@ func (rs rows) par2() (total float64) {
 	}
 	return total
 }
-
-func value(r Row) float64  { return r.Value }
-func peakMB(r Row) float64 { return r.PeakMB }

@@ -2,68 +2,53 @@ package report
 
 import (
 	"fmt"
-	"strings"
-	"unicode/utf8"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/bench"
 )
 
-// Markdown returns the run's targets and its table.
+// Markdown returns the run's table.
 func Markdown(run Run) string {
+	header := []string{
+		"Family", "Solver", "Solved", "Not run", "PAR-2", "× default", "Median", "Encode", "Solve", "Clauses", "Peak MB",
+	}
 	all := rows(run.Rows)
-	results := [][]string{{"Family", "Solver", "Solved", "PAR-2", "Median", "Encode", "Solve", "Decode", "Clauses", "Peak MB"}}
+	var lines [][]string
 	for _, family := range all.distinct(func(r Row) string { return r.Family }) {
+		reference := all.of(family, DefaultSolver)
+		instances := all.of(family, "").distinct(instance)
 		for _, solver := range all.of(family, "").solvers() {
-			own := all.of(family, solver)
-			solved := own.solved()
-			results = append(results, []string{
-				family, solver, fmt.Sprintf("%d/%d", len(solved), len(own)), seconds(own.par2()),
-				seconds(solved.median(Row.penalised)),
-				seconds(solved.median(func(r Row) float64 { return r.Encode })),
-				seconds(solved.median(func(r Row) float64 { return r.Solve })),
-				seconds(solved.median(func(r Row) float64 { return r.Decode })),
-				whole(solved.median(func(r Row) float64 { return r.Clauses })), whole(own.highest(peakMB)),
+			tried := all.of(family, solver).tried()
+			solved := tried.solved()
+			lines = append(lines, []string{
+				family, solver,
+				fmt.Sprintf("%d/%d", len(solved), len(tried)),
+				bench.Whole(float64(len(instances) - len(tried))),
+				bench.Seconds(tried.par2()),
+				ratio(tried, reference),
+				bench.Seconds(solved.median(Row.penalised)),
+				bench.Seconds(solved.median(func(r Row) float64 { return r.Encode })),
+				bench.Seconds(solved.median(func(r Row) float64 { return r.Solve })),
+				bench.Whole(solved.median(func(r Row) float64 { return r.Clauses })),
+				bench.Whole(tried.highest(func(r Row) float64 { return r.PeakMB })),
 			})
 		}
 	}
-	return fmt.Sprintf("From `%s`, on %s.\n\n%s\n%s", run.Command, run.Hardware, table(targets(all)), table(results))
+	return fmt.Sprintf("From `%s`, on %s.\n\n%s", run.Command, run.Hardware, bench.Table(header, lines))
 }
 
-func seconds(s float64) string {
-	switch {
-	case s <= 0:
-		return ""
-	case s < 0.000_999_5:
-		return fmt.Sprintf("%.0f µs", s*1e6)
-	case s < 0.999_5:
-		return fmt.Sprintf("%.3g ms", s*1e3)
-	}
-	return fmt.Sprintf("%.3g s", s)
-}
+func instance(r Row) string { return r.Instance }
 
-func whole(n float64) string {
-	if n == 0 {
+// ratio compares PAR-2 on just the instances that the solver was given.
+func ratio(tried, reference rows) string {
+	given := tried.distinct(instance)
+	reference = reference.where(func(r Row) bool { return slices.Contains(given, r.Instance) })
+	if len(tried) == 0 || len(reference) != len(tried) || tried[0].Solver == DefaultSolver {
 		return ""
 	}
-	return fmt.Sprintf("%.0f", n)
-}
-
-// table pads its cells, so that it reads well on a terminal too.
-func table(cells [][]string) string {
-	widths := make([]int, len(cells[0]))
-	for _, row := range cells {
-		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
-		}
+	times := tried.par2() / reference.par2()
+	if times >= 10 {
+		return bench.Whole(times)
 	}
-	var b strings.Builder
-	for n, row := range cells {
-		rule := ""
-		for i, cell := range row {
-			fmt.Fprintf(&b, "| %-*s ", widths[i], cell)
-			rule += "|" + strings.Repeat("-", widths[i]+2)
-		}
-		if b.WriteString("|\n"); n == 0 {
-			b.WriteString(rule + "|\n")
-		}
-	}
-	return b.String()
+	return fmt.Sprintf("%.2f", times)
 }

@@ -4,44 +4,45 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 
+	"github.com/blocksat/blocksat/benchmarks/internal/planted"
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
-	"github.com/blocksat/blocksat/benchmarks/internal/run"
+	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/generate"
 )
 
-var (
-	anyStep    = regexp.MustCompile(`(?m)^ *\d+(\.\d+)*\. `)
-	nestedStep = regexp.MustCompile(`(?m)^ *\d+\.\d+\.\d+`)
-)
-
-// explain gives as its value the number of steps.
-func (s *Suite) explain(ctx context.Context) ([]Instance, error) {
-	instances, err := s.published(ctx)
-	for i, in := range instances {
-		instances[i].entrants = []entrant{s.blocksat("default", func(row *report.Row, o run.Outcome) error {
-			if row.Answer = "flat"; nestedStep.MatchString(o.Stdout) {
-				row.Answer = "nested"
+// manyWords returns a family that runs a command on planted puzzles with far more words than they
+// need. Two of them, one with ten times the words, show how time and memory grow.
+func manyWords(command string, factor int) func(*Suite, context.Context) ([]Instance, error) {
+	return func(s *Suite, _ context.Context) (instances []Instance, _ error) {
+		words := factor * s.byScale(20, 100, 1000)
+		for _, shape := range []planted.Shape{planted.FullWords(8, 3), planted.FullWords(6, 6)}[:s.byScale(1, 2, 2)] {
+			p := planted.New(shape, words, s.Seed).Puzzle
+			in := Instance{Name: fmt.Sprintf("%s-%dw", shape, words), Size: words, Puzzle: p}
+			path, err := s.save(in.Name+".txt", p.String())
+			if err != nil {
+				return nil, err
 			}
-			if row.Value = float64(len(anyStep.FindAllString(o.Stdout, -1))); row.Value == 0 {
-				return errors.New("no steps")
-			}
-			return nil
-		}, "explain", s.Examples+"/"+in.Name+".txt")}
+			verdict := judgeJSON(func(row *report.Row, a answer) error {
+				row.Answer = fmt.Sprintf("%s, unique %t, %d spare words", a.Status, a.Unique, len(a.Spare))
+				return nil
+			})
+			in.entrants = s.entrants([]string{byDefault, baseline}, verdict, command, path, "--json")
+			instances = append(instances, in)
+		}
+		return instances, nil
 	}
-	return instances, err
 }
 
-// generate gives as its value the number of words, and times solve on each puzzle beside it.
+// generate gives as its value the number of words.
 func (s *Suite) generate(ctx context.Context) (instances []Instance, _ error) {
 	g, err := generate.New(generate.Spec{})
 	if err != nil {
 		return nil, err
 	}
-	for n := range s.byScale(3, 30, 100) {
+	for n := range s.byScale(3, 10, 30) {
 		seed := s.Seed + uint64(n)
 		p, err := g.Puzzle(ctx, solve.Options{Seed: seed})
 		if err != nil {
@@ -49,27 +50,25 @@ func (s *Suite) generate(ctx context.Context) (instances []Instance, _ error) {
 		}
 		p.Title = fmt.Sprint("Letter Blocks ", seed)
 		in := Instance{Name: fmt.Sprint("seed-", seed), Size: len(p.Letters()), Puzzle: p}
-		path, err := s.save(in.Name+".txt", p.String())
-		if err != nil {
-			return nil, err
+		if err := uniqueAndMinimal(ctx, p); err != nil {
+			return nil, fmt.Errorf("%s: %w", in.Name, err)
 		}
-		in.entrants = []entrant{
-			s.blocksat("generate", func(row *report.Row, o run.Outcome) error {
-				if row.Answer, row.Value = "1", float64(len(p.Words)); o.Stdout != p.String() {
-					return errors.New("the same seed gave another puzzle")
-				}
-				return uniqueAndMinimal(ctx, p)
-			}, "generate", "--seed", fmt.Sprint(seed)),
-			s.blocksat("solve", judgeLayout(p), "solve", path),
+		same := func(row *report.Row, o bench.Outcome) error {
+			if o.Stdout != p.String() {
+				return errors.New("the same seed gave another puzzle")
+			}
+			row.Value = float64(len(p.Words))
+			return nil
 		}
+		in.entrants = s.entrants([]string{byDefault, baseline}, same, "generate", "--seed", fmt.Sprint(seed))
 		instances = append(instances, in)
 	}
 	return instances, nil
 }
 
 func uniqueAndMinimal(ctx context.Context, p *puzzle.Puzzle) error {
-	for _, backend := range backends {
-		opts := solve.Options{Backend: solve.Backend(backend)}
+	for _, backend := range []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct} {
+		opts := solve.Options{Backend: backend}
 		r, solveErr := solve.Solve(ctx, p, 2, opts)
 		spares, err := solve.Spares(ctx, p, opts)
 		if err = errors.Join(solveErr, err); err != nil {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
-	"github.com/blocksat/blocksat/benchmarks/internal/run"
+	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -19,26 +19,35 @@ func TestADisagreementFailsTheRun(t *testing.T) {
 			return nil
 		}}
 	}
-	s := Suite{Limits: run.Limits{Time: time.Minute}}
-	if _, err := s.Run(t.Context(), "f", Instance{entrants: []entrant{saying("1"), saying("1"), saying("2")}}); err == nil || !strings.Contains(err.Error(), "says 2") {
+	s := Suite{Limits: bench.Limits{Time: time.Minute}}
+	_, err := s.Run(t.Context(), "f", Instance{entrants: []entrant{saying("1"), saying("1"), saying("2")}})
+	if err == nil || !strings.Contains(err.Error(), "says 2") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAWrongLayoutFailsTheRun(t *testing.T) {
 	judge := judgeLayout(&puzzle.Puzzle{Words: []puzzle.Word{"AB"}})
-	if err := judge(&report.Row{}, run.Outcome{Stdout: "AB\nCD\n"}); err == nil {
-		t.Error("a wrong layout passed")
+	err := judge(&report.Row{}, bench.Outcome{Stdout: `{"status":"solved","layouts":[[["A","B"],["?"]]]}`})
+	if err == nil || !strings.Contains(err.Error(), "wrong layout") {
+		t.Errorf("got %v", err)
 	}
 }
 
-func TestATimeOutIsUnsolved(t *testing.T) {
+func TestTimeOutsAreUnsolvedAndRationed(t *testing.T) {
 	if _, err := exec.LookPath("sleep"); err != nil {
 		t.Skip(err)
 	}
-	s := Suite{Limits: run.Limits{Time: 20 * time.Millisecond, MemoryMB: 100}}
-	rows, err := s.Run(t.Context(), "f", Instance{entrants: []entrant{{commands: [][]string{{"sleep", "3600"}}}}})
-	if err != nil || rows[0].Solved {
-		t.Errorf("got %+v, %v", rows, err)
+	sleep := bench.Command{Argv: []string{"sleep", "3600"}}
+	in := Instance{entrants: []entrant{{solver: byDefault, command: sleep}, {solver: gini, command: sleep}}}
+	s := Suite{Limits: bench.Limits{Time: 20 * time.Millisecond}, Patience: 1}
+	for _, want := range []struct {
+		family  string
+		skipped bool
+	}{{"f", false}, {"f", true}, {"g", false}} {
+		rows, err := s.Run(t.Context(), want.family, in)
+		if err != nil || rows[0].Solved || rows[1].Solved || rows[0].Skipped || rows[1].Skipped != want.skipped {
+			t.Errorf("want %+v, got %+v, %v", want, rows, err)
+		}
 	}
 }

@@ -1,0 +1,124 @@
+package suite
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/blocksat/blocksat/benchmarks/internal/peers"
+	"github.com/blocksat/blocksat/benchmarks/internal/report"
+	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/design"
+)
+
+// A contest is a dictionary, and the count that plain annealing is known to reach.
+type contest struct {
+	*problem.Problem
+	entries []design.Entry
+	target  int
+}
+
+func (s *Suite) contests() (contests []contest, _ error) {
+	known := []struct{ shortest, blocks, target int }{{4, 4, 960}, {1, 6, 10642}}
+	for _, c := range known[:s.byScale(0, 1, 2)] {
+		words, err := s.commonWords(c.shortest, c.blocks)
+		if err != nil {
+			return nil, err
+		}
+		p, err := problem.New(&puzzle.Puzzle{Blocks: c.blocks, Repeats: true, Words: words})
+		if err != nil {
+			return nil, err
+		}
+		entries := make([]design.Entry, len(words))
+		for i, w := range words {
+			entries[i] = design.Entry{Word: w, Weight: 1}
+		}
+		contests = append(contests, contest{p, entries, c.target})
+	}
+	return contests, nil
+}
+
+func (c contest) spelled(layout puzzle.Layout) (n float64) {
+	for _, e := range c.entries {
+		if _, refusal := layout.Spell(e.Word.Letters()); refusal == nil {
+			n++
+		}
+	}
+	return n
+}
+
+// most runs the command to its own end, and gives as its value the words spelled.
+func (s *Suite) most(context.Context) (instances []Instance, _ error) {
+	contests, err := s.contests()
+	for _, c := range contests {
+		in := Instance{Name: fmt.Sprint(len(c.entries), "-words"), Size: len(c.Sizes)}
+		var list strings.Builder
+		for _, e := range c.entries {
+			list.WriteString(string(e.Word) + "\n")
+		}
+		path, err := s.save(in.Name+".txt", list.String())
+		if err != nil {
+			return nil, err
+		}
+		countSpelled := func(row *report.Row, o bench.Outcome) error {
+			layout, err := readLayout(o.Stdout)
+			row.Value = c.spelled(layout)
+			return err
+		}
+		in.entrants = slow(s.entrants([]string{byDefault, baseline}, countSpelled,
+			"design", "--most", "--blocks", strconv.Itoa(in.Size), "--dict", path, "--seed", fmt.Sprint(s.Seed)))
+		instances = append(instances, in)
+	}
+	return instances, err
+}
+
+// mostTarget times both searches to the known count, inside this process, which alone can see that moment.
+func (s *Suite) mostTarget(context.Context) (instances []Instance, _ error) {
+	contests, err := s.contests()
+	for _, c := range contests {
+		// Plain annealing takes half a minute on six cubes.
+		for n := range map[int]int{4: 3, 6: 1}[len(c.Sizes)] {
+			seed := s.Seed + uint64(n)
+			ours := func(ctx context.Context) (puzzle.Layout, error) { return c.reach(ctx, seed) }
+			plain := func(ctx context.Context) (puzzle.Layout, error) {
+				return peers.PlainAnnealing(ctx, c.Problem, c.target, seed), nil
+			}
+			instances = append(instances, Instance{
+				Name:     fmt.Sprintf("%d-words-s%d", len(c.entries), seed),
+				Size:     len(c.Sizes),
+				entrants: slow([]entrant{c.entrant(byDefault, ours), c.entrant("plain-annealing", plain)}),
+			})
+		}
+	}
+	return instances, err
+}
+
+func (c contest) entrant(solver string, search func(context.Context) (puzzle.Layout, error)) entrant {
+	return entrant{solver: solver, inline: func(ctx context.Context, row *report.Row) error {
+		start := time.Now()
+		layout, err := search(ctx)
+		row.Seconds = time.Since(start).Seconds()
+		row.Value = c.spelled(layout)
+		if err == nil && row.Value < float64(c.target) {
+			return fmt.Errorf("the checker counts only %g words", row.Value)
+		}
+		return err
+	}}
+}
+
+func (c contest) reach(ctx context.Context, seed uint64) (puzzle.Layout, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	blocks := &puzzle.Puzzle{Blocks: len(c.Sizes), Repeats: true}
+	score, err := design.Most(ctx, blocks, c.entries, solve.Options{Seed: seed}, func(weight float64) {
+		if weight >= float64(c.target) {
+			stop()
+		}
+	})
+	return score.Layout, err
+}

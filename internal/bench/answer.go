@@ -1,0 +1,38 @@
+package bench
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// An Answer is the part of blocksat's JSON that a comparison reads.
+type Answer struct {
+	Status   string      `json:"status"`
+	Count    json.Number `json:"count"`
+	Complete bool        `json:"complete"`
+	Stats    Stats       `json:"stats"`
+}
+
+// Stats says what answered, on how large a formula, and where the seconds went.
+type Stats struct {
+	Backend string  `json:"backend"`
+	Vars    int     `json:"vars"`
+	Clauses int     `json:"clauses"`
+	Encode  float64 `json:"encode"`
+	Solve   float64 `json:"solve"`
+	Decode  float64 `json:"decode"`
+}
+
+// ReadJSON reads what blocksat printed. If that is no JSON, the error is its last message.
+func ReadJSON[T any](o Outcome) (answer T, _ error) {
+	if json.Unmarshal([]byte(o.Stdout), &answer) == nil {
+		return answer, nil
+	}
+	for line := range strings.Lines(o.Stderr) {
+		if message, ok := strings.CutPrefix(line, "blocksat: "); ok {
+			return answer, fmt.Errorf("%s", strings.TrimSpace(message))
+		}
+	}
+	return answer, fmt.Errorf("no answer, and exit code %d: %.200q", o.Code, o.Stderr)
+}

@@ -1,0 +1,115 @@
+// Package bench times programs, each in a process of its own, and sets the
+// results in a table. The bench command and the project's benchmarks share it.
+package bench
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	// Reading /proc this often costs the run nothing that can be measured.
+	watchInterval = 50 * time.Millisecond
+	// blocksat promises to obey an interrupt within a second.
+	gracePeriod = time.Second
+)
+
+// A Command is a program with its arguments.
+type Command struct {
+	Argv []string
+	Env  []string // added to this process's environment
+}
+
+// Limits bound one run.
+type Limits struct {
+	Time     time.Duration
+	MemoryMB float64 // 0 means no cap; a cap needs Linux's /proc
+}
+
+// An Outcome is what a process did.
+type Outcome struct {
+	Stdout, Stderr string
+	Code           int
+	Elapsed, CPU   time.Duration
+	PeakMB         float64 // 0 if the system does not tell
+	Stopped        bool    // by a limit
+}
+
+// Run runs the command once. Neither its exit code nor a limit is an error.
+func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
+	limited, cancel := context.WithTimeout(ctx, limits.Time)
+	defer cancel()
+	var stdout, stderr strings.Builder
+	cmd := exec.CommandContext(limited, c.Argv[0], c.Argv[1:]...)
+	cmd.Env = append(os.Environ(), c.Env...)
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, gracePeriod
+	// An interrupt lets blocksat end the outside solver that it started.
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+
+	start := time.Now()
+	if err := cmd.Start(); err != nil {
+		return Outcome{}, err
+	}
+	watched := make(chan float64)
+	go func() {
+		peak := watchMemory(limited, cmd.Process.Pid, limits.MemoryMB)
+		cancel()
+		watched <- peak
+	}()
+	err := cmd.Wait()
+	o := Outcome{Elapsed: time.Since(start), Stopped: limited.Err() != nil}
+	cancel()
+	o.PeakMB = <-watched
+	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited && !o.Stopped {
+		return o, err
+	}
+	state := cmd.ProcessState
+	o.Stdout, o.Stderr, o.Code = stdout.String(), stderr.String(), state.ExitCode()
+	o.CPU = state.UserTime() + state.SystemTime()
+	o.PeakMB = max(o.PeakMB, ownUsageMB(state))
+	return o, ctx.Err()
+}
+
+// A Plan says how often to run a command, and what to make of each run.
+type Plan struct {
+	Limits
+	Runs   int
+	Enough time.Duration       // if not 0, no run starts once those before took this long
+	Judge  func(Outcome) error // is given each run that no limit stopped
+}
+
+// A Measurement is the run of median time, or else the run that a limit stopped.
+type Measurement struct {
+	Outcome
+	Fastest, Slowest time.Duration
+	Runs             int
+}
+
+// Measure runs the command as the plan says. A run that a limit stops is the last.
+func (c Command) Measure(ctx context.Context, plan Plan) (Measurement, error) {
+	var runs []Outcome
+	var total time.Duration
+	for len(runs) < max(plan.Runs, 1) && (plan.Enough == 0 || total < plan.Enough) {
+		o, err := c.Run(ctx, plan.Limits)
+		if err == nil && !o.Stopped {
+			err = plan.Judge(o)
+		}
+		if err != nil || o.Stopped {
+			return Measurement{o, o.Elapsed, o.Elapsed, len(runs) + 1}, err
+		}
+		runs = append(runs, o)
+		total += o.Elapsed
+	}
+	slices.SortFunc(runs, func(a, b Outcome) int { return cmp.Compare(a.Elapsed, b.Elapsed) })
+	m := Measurement{runs[(len(runs)-1)/2], runs[0].Elapsed, runs[len(runs)-1].Elapsed, len(runs)}
+	if m.PeakMB == 0 && m.Elapsed < 2*watchInterval {
+		m.PeakMB = c.shortPeakMB(ctx, plan.Limits)
+	}
+	return m, nil
+}
