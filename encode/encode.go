@@ -70,6 +70,13 @@ func (e *Encoding) On(letter, block int) cnf.Lit {
 	return e.on[letter][block]
 }
 
+// KeepApart adds that no block has both of two letters, given as for [Encoding.On].
+func (e *Encoding) KeepApart(letter, other int) {
+	for b := 0; e.On(letter, b) != 0 && e.On(other, b) != 0; b++ {
+		e.Formula.Add(e.On(letter, b).Not(), e.On(other, b).Not())
+	}
+}
+
 // describe records what the variables that add makes are for.
 func (e *Encoding) describe(add func(), meaning func() string) {
 	before := e.Formula.Vars()

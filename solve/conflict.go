@@ -29,7 +29,7 @@ func Conflict(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]puzzle.Rul
 		}
 		return nil, false, err
 	}
-	suspects, err := e.suspects(ctx, p)
+	suspects, err := e.Suspects(ctx, p)
 	if err != nil {
 		return nil, err
 	}

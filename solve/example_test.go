@@ -6,6 +6,9 @@ import (
 	"log"
 
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/gini"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -79,4 +82,27 @@ func ExampleSpeller() {
 	// Output:
 	// BOX is B:0 O:3 X:1
 	// BOOK fails: B, O and O need 3 blocks, but only blocks 0 and 3 have any of them
+}
+
+// A counting solver stands here for any type that implements [sat.Solver].
+type counting struct {
+	sat.Solver
+	calls *int
+}
+
+func (c counting) Solve(ctx context.Context, assume ...cnf.Lit) (sat.Result, error) {
+	*c.calls++
+	return c.Solver.Solve(ctx, assume...)
+}
+
+func ExampleOptions_ownSolver() {
+	calls := 0
+	own := sat.Factory(func() sat.Solver { return counting{gini.New(), &calls} })
+	p := &puzzle.Puzzle{Faces: []int{2}, Words: []puzzle.Word{"up", "go"}}
+	result, err := solve.Solve(context.Background(), p, 0, solve.Options{Solver: &own})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(result.Count, "layouts in", calls, "calls")
+	// Output: 2 layouts in 3 calls
 }

@@ -3,7 +3,8 @@ package solve
 import (
 	"time"
 
-	"github.com/blocksat/blocksat/internal/backend"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Backend is a way to solve. All agree on verdicts, counts and sets of
@@ -26,6 +27,9 @@ type Options struct {
 	Backend Backend
 	Seed    uint64 // for local search
 	Stats   *Stats // if not nil, the work done is added to it
+	// Solver, if not nil, points to a SAT solver of the caller's own. It takes
+	// the place of the backend's, and so by default answers everything.
+	Solver *sat.Factory
 }
 
 // Stats says where the time went, and how large the largest formula was.
@@ -34,23 +38,12 @@ type Stats struct {
 	Vars, Clauses         int
 }
 
-func (o Options) engine() (engine, error) {
-	newSolver, err := backend.SAT(string(o.Backend))
-	if o.Stats == nil {
-		o.Stats = &Stats{}
-	}
-	switch o.Backend {
-	case Direct:
-		return directEngine{o.Seed, o.Stats}, nil
-	case Race:
-		return raceEngine{satEngine{newSolver, o.Stats}, directEngine{o.Seed, &Stats{}}}, nil
-	default:
-		return satEngine{newSolver, o.Stats}, err
-	}
+// Validate reports whether the backend exists and, if it is a program, can be run.
+func (o Options) Validate() error {
+	_, err := o.engine()
+	return err
 }
 
-// stopwatch adds the time until its result is called to a total.
-func stopwatch(total *time.Duration) (stop func()) {
-	start := time.Now()
-	return func() { *total += time.Since(start) }
+func (o Options) engine() (*engine.Engine, error) {
+	return engine.New(string(o.Backend), o.Solver, o.Seed, (*engine.Stats)(o.Stats))
 }

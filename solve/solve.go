@@ -17,6 +17,7 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Result is one layout and what is known of the others.
@@ -42,19 +43,19 @@ var ErrUncountable = errors.New(`with repeats and "not" words, faces may have to
 // 2 proves uniqueness, and 0 counts them all. Where [ErrUncountable] applies,
 // it stops at the first.
 func Solve(ctx context.Context, p *puzzle.Puzzle, limit int, opts Options) (Result, error) {
-	j, err := newJob(p, opts)
+	q, err := newQuestion(p, opts)
 	if err != nil {
 		return Result{}, err
 	}
-	return j.count(ctx, limit, nil)
+	return q.count(ctx, limit, nil)
 }
 
 // All yields each layout once. With repeats they are the full layouts. An error ends the sequence.
 func All(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[puzzle.Layout, error] {
 	return func(yield func(puzzle.Layout, error) bool) {
-		j, err := newJob(p, opts)
+		q, err := newQuestion(p, opts)
 		if err == nil {
-			err = j.each(ctx, func(layout puzzle.Layout) bool { return yield(layout, nil) })
+			err = q.each(ctx, func(layout puzzle.Layout) bool { return yield(q.Arrange(layout), nil) })
 		}
 		if err != nil {
 			yield(nil, err)
@@ -62,32 +63,33 @@ func All(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[puzzle.L
 	}
 }
 
-// A job is one puzzle on one backend.
-type job struct {
+// A question is one puzzle on one backend.
+type question struct {
 	*answer.Gate
-	engine engine
+	engine *engine.Engine
 }
 
-func newJob(p *puzzle.Puzzle, opts Options) (*job, error) {
+func newQuestion(p *puzzle.Puzzle, opts Options) (*question, error) {
 	e, err := opts.engine()
 	if err != nil {
 		return nil, err
 	}
 	gate, err := answer.NewGate(p)
-	return &job{gate, e}, err
+	return &question{gate, e}, err
 }
 
-// each returns no error once visit has returned false.
-func (j *job) each(ctx context.Context, visit func(puzzle.Layout) bool) error {
-	if !j.Countable() {
+// each has every layout checked, and visits it until visit returns false. It
+// returns no error then. A visitor that shows a layout must arrange it.
+func (q *question) each(ctx context.Context, visit func(puzzle.Layout) bool) error {
+	if !q.Countable() {
 		return ErrUncountable
 	}
 	var refused error
 	found, stopped := false, false
-	err := j.engine.layouts(ctx, j.Problem, func(get func() puzzle.Layout) bool {
-		var layout puzzle.Layout
-		layout, refused = j.Pass(get())
-		found, stopped = true, refused == nil && !visit(layout)
+	err := q.engine.Layouts(ctx, q.Problem, func(layout puzzle.Layout) bool {
+		refused = q.Check(layout)
+		found = true
+		stopped = refused == nil && !visit(layout)
 		return refused == nil && !stopped
 	})
 	switch {
@@ -100,68 +102,59 @@ func (j *job) each(ctx context.Context, visit func(puzzle.Layout) bool) error {
 }
 
 // first returns one layout that keeps the given letters apart.
-func (j *job) first(ctx context.Context, apart ...letter) (puzzle.Layout, error) {
-	layout, err := j.engine.first(ctx, j.Problem, apart)
+func (q *question) first(ctx context.Context, apart ...problem.Letter) (puzzle.Layout, error) {
+	layout, err := q.engine.First(ctx, q.Problem, apart)
 	if err != nil {
 		return nil, err
 	}
 	if layout == nil {
 		return nil, &puzzle.NoSolutionError{}
 	}
-	return j.PassTrimmed(layout)
+	return q.PassTrimmed(layout)
 }
 
 // count shows each layout to watch, if that is not nil.
-func (j *job) count(ctx context.Context, limit int, watch func(puzzle.Layout)) (r Result, err error) {
+func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layout)) (r Result, err error) {
 	// With repeats, one layout is much easier to find than a full one in its one order.
-	if j.Repeats {
-		if r.Layout, err = j.first(ctx); err != nil {
+	if q.Repeats {
+		if r.Layout, err = q.first(ctx); err != nil {
 			return r, err
 		}
-		if r.Count = 1; limit == 1 || !j.Countable() {
+		r.Count = 1
+		if limit == 1 || !q.Countable() {
 			return r, nil
 		}
-		if limit > 0 && j.fillsIn(ctx, r.Layout, limit) {
+		if limit > 0 && q.fillsIn(ctx, r.Layout, limit) {
 			r.Count = limit
 			return r, nil
 		}
 	}
-	var refused error
 	n := 0
-	err = j.engine.layouts(ctx, j.Problem, func(get func() puzzle.Layout) bool {
-		if r.Layout == nil || watch != nil {
-			var layout puzzle.Layout
-			if layout, refused = j.Pass(get()); refused != nil {
-				return false
-			}
-			if r.Layout == nil {
-				r.Layout = layout
-			}
-			if watch != nil {
-				watch(layout)
-			}
+	err = q.each(ctx, func(layout puzzle.Layout) bool {
+		if r.Layout == nil {
+			r.Layout = q.Arrange(layout)
+		}
+		if watch != nil {
+			watch(q.Arrange(layout))
 		}
 		n++
 		return n != limit
 	})
 	r.Count = max(r.Count, n)
-	if err = errors.Join(refused, err); err == nil && n == 0 {
-		err = &puzzle.NoSolutionError{}
-	}
 	r.Complete = err == nil && n != limit
 	return r, err
 }
 
 // fillsIn reports whether the blanks of a layout alone can be filled in n ways.
-func (j *job) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
-	blanks := *j.Problem
+func (q *question) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
+	blanks := *q.Problem
 	blanks.Words, blanks.Known = nil, nil
 	for _, block := range layout {
-		if letters, _ := j.Number(slices.Concat(block...)); len(letters) > 0 {
+		if letters, _ := q.Number(slices.Concat(block...)); len(letters) > 0 {
 			blanks.Known = append(blanks.Known, problem.Distinct(letters))
 		}
 	}
-	err := search.Layouts(ctx, &blanks, 0, func(placement) bool {
+	err := search.Layouts(ctx, &blanks, 0, func(problem.Placement) bool {
 		n--
 		return n > 0
 	})

@@ -8,6 +8,7 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Speller answers, word after word, whether one set of blocks can spell it.
@@ -15,7 +16,7 @@ import (
 type Speller struct {
 	set     puzzle.Layout
 	tiles   []puzzle.Letter
-	spell   spellFunc
+	spell   engine.SpellFunc
 	letters []puzzle.Letter
 }
 
@@ -28,7 +29,7 @@ func NewSpeller(ctx context.Context, set puzzle.Layout, opts Options) (*Speller,
 	if err := set.Validate(); err != nil {
 		return nil, err
 	}
-	spell, err := e.speller(ctx, set)
+	spell, err := e.Speller(ctx, set)
 	if err != nil {
 		return nil, err
 	}

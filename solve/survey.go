@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -15,36 +16,36 @@ const SurveyLimit = 100
 // also finds what all of them, counted or not, agree on. With repeats it does
 // that only if it has counted them all.
 func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
-	j, err := newJob(p, opts)
+	q, err := newQuestion(p, opts)
 	if err != nil {
 		return Result{}, err
 	}
 	var groups []puzzle.Block
-	r, err := j.count(ctx, SurveyLimit, func(layout puzzle.Layout) {
+	r, err := q.count(ctx, SurveyLimit, func(layout puzzle.Layout) {
 		switch {
 		case groups == nil:
 			groups = layout
-		case j.Repeats:
+		case q.Repeats:
 			groups = intersect(groups, layout)
 		default:
 			groups = refine(groups, layout)
 		}
 	})
-	if err != nil || r.Count == 1 || j.Repeats && !r.Complete {
+	if err != nil || r.Count == 1 || q.Repeats && !r.Complete {
 		return r, err
 	}
 	if !r.Complete {
-		if groups, err = j.confirm(ctx, groups); err != nil {
+		if groups, err = q.confirm(ctx, groups); err != nil {
 			return r, err
 		}
 	}
 	r.Together = append([]puzzle.Block{}, slices.DeleteFunc(groups, func(g puzzle.Block) bool { return len(g) < 2 })...)
-	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(j.number(a[0]) - j.number(b[0])) })
+	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(q.number(a[0]) - q.number(b[0])) })
 	return r, nil
 }
 
-func (j *job) number(face puzzle.Face) letter {
-	numbers, _ := j.Number(face)
+func (q *question) number(face puzzle.Face) problem.Letter {
+	numbers, _ := q.Number(face)
 	return numbers[0]
 }
 
@@ -77,18 +78,20 @@ func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 }
 
 // confirm asks of each letter if any layout parts it from its group.
-func (j *job) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Block, error) {
-	proved := map[[2]letter]bool{}
+func (q *question) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Block, error) {
+	proved := map[[2]problem.Letter]bool{}
 	for g := 0; g < len(groups); g++ {
 		for _, face := range groups[g][1:] {
-			pair := [2]letter{j.number(groups[g][0]), j.number(face)}
+			pair := [2]problem.Letter{q.number(groups[g][0]), q.number(face)}
 			if proved[pair] {
 				continue
 			}
-			layout, err := j.first(ctx, pair[:]...)
-			if proved[pair] = errors.Is(err, puzzle.ErrNoSolution); proved[pair] {
+			layout, err := q.first(ctx, pair[:]...)
+			if errors.Is(err, puzzle.ErrNoSolution) {
+				proved[pair] = true
 				continue
-			} else if err != nil {
+			}
+			if err != nil {
 				return nil, err
 			}
 			groups, g = refine(groups, layout), -1

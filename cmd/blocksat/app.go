@@ -18,7 +18,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
-	"github.com/blocksat/blocksat/internal/backend"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -87,7 +86,7 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 			ctx, cancel = context.WithTimeout(ctx, time.Duration(a.timeout))
 			defer cancel()
 		}
-		if _, err := backend.SAT(a.backend); err != nil {
+		if err := a.options().Validate(); err != nil {
 			return err
 		}
 		if err := a.collectOutputs(cmd); err != nil {

@@ -4,11 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/internal/backend"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve"
@@ -53,22 +51,15 @@ unsatisfiable and 0 for unknown.`,
 }
 
 func (a *app) solveFormula(ctx context.Context, path string) (sat.Result, error) {
-	newSolver, err := backend.SAT(a.backend)
-	if err != nil {
-		return sat.Result{}, err
-	}
 	var f *cnf.Formula
-	err = a.read(ctx, path, func(name string, r io.Reader) (err error) {
+	err := a.read(ctx, path, func(name string, r io.Reader) (err error) {
 		f, err = cnf.Read(name, r, nil)
 		return err
 	})
 	if err != nil {
 		return sat.Result{}, err
 	}
-	start := time.Now()
-	result, err := newSolver.Solve(ctx, f)
-	a.stats = solve.Stats{Solve: time.Since(start), Vars: f.Vars(), Clauses: f.Len()}
-	return result, err
+	return solve.Formula(ctx, f, a.options())
 }
 
 func (a *app) printAnswer(result sat.Result) error {

@@ -26,12 +26,23 @@ func NewGate(source *puzzle.Puzzle) (*Gate, error) {
 	return &Gate{p, checker}, err
 }
 
-// Pass returns the layout in standard order, or an error if it breaks a rule.
-func (g *Gate) Pass(layout puzzle.Layout) (puzzle.Layout, error) {
+// Check returns an error if the layout breaks a rule.
+func (g *Gate) Check(layout puzzle.Layout) error {
 	if violations := g.checker.Check(layout); len(violations) > 0 {
-		return nil, fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason)
+		return fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason)
 	}
-	return g.checker.Arrange(layout), nil
+	return nil
+}
+
+// Arrange returns a checked layout in standard order.
+func (g *Gate) Arrange(layout puzzle.Layout) puzzle.Layout { return g.checker.Arrange(layout) }
+
+// Pass checks a layout and arranges it.
+func (g *Gate) Pass(layout puzzle.Layout) (puzzle.Layout, error) {
+	if err := g.Check(layout); err != nil {
+		return nil, err
+	}
+	return g.Arrange(layout), nil
 }
 
 // PassTrimmed is Pass, but with repeats it blanks the faces that nothing needs.

@@ -11,17 +11,17 @@ import (
 	"sync"
 
 	"github.com/blocksat/blocksat/internal/answer"
-	"github.com/blocksat/blocksat/internal/backend"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // Layout returns a layout for the puzzle's number of blocks, as [solve.Solve]
 // would, but tries local search first. If there is none, the error is a *[puzzle.NoSolutionError].
 func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.Layout, error) {
-	if _, err := backend.SAT(string(opts.Backend)); err != nil {
+	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
 	gate, err := answer.NewGate(p)
@@ -32,6 +32,10 @@ func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.L
 		return gate.PassTrimmed(gate.Layout(on))
 	}
 	return decide(ctx, gate, nil, opts)
+}
+
+func newEngine(o solve.Options) (*engine.Engine, error) {
+	return engine.New(string(o.Backend), o.Solver, o.Seed, (*engine.Stats)(o.Stats))
 }
 
 // quickWork is enough local search for a puzzle that has a little room.
@@ -48,10 +52,13 @@ func quickWork(p *problem.Problem) int64 {
 // the backend's counts only after local search has had a fixed amount of work.
 func decide(ctx context.Context, gate *answer.Gate, near problem.Placement, opts solve.Options) (puzzle.Layout, error) {
 	const headStart = 7 // rounds of local search, each twice as long as the last
+	e, err := newEngine(opts)
+	if err != nil {
+		return nil, err
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	var exact solve.Result
-	var err error
 	done := make(chan struct{})
 	untilDone, finish := context.WithCancel(ctx)
 	defer finish()
@@ -64,8 +71,7 @@ func decide(ctx context.Context, gate *answer.Gate, near problem.Placement, opts
 			}
 		}()
 	})
-	// A gophersat search that lost the race would run on, and hold up every later one.
-	if opts.Backend != solve.Gophersat {
+	if e.CanStop() {
 		startExact()
 	}
 	for round, local := 0, ctx; search.CanGuess(gate.Problem) && local.Err() == nil; round++ {

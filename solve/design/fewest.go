@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/answer"
-	"github.com/blocksat/blocksat/internal/backend"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Result is the smallest layout found, and how small one could be.
@@ -29,15 +29,20 @@ func (r Result) Optimal() bool { return len(r.Layout) == r.AtLeast }
 // Fewest finds the fewest blocks that meet the puzzle's rules, whatever its
 // Blocks says. It tells progress, if not nil, of each smaller layout. If no
 // number of blocks will do, the error is a *[puzzle.NoSolutionError].
+//
+// A design usually lets a letter be on several faces, as EMMA needs, but
+// [puzzle.Parse] reads a puzzle to solve, where it may not. So set p.Repeats,
+// or read the puzzle with [puzzle.ReadOptions.Design], as the example does.
 func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress func(Result)) (Result, error) {
-	if _, err := backend.SAT(string(opts.Backend)); err != nil {
+	e, err := newEngine(opts)
+	if err != nil {
 		return Result{}, err
 	}
 	if len(p.Faces) > 1 {
 		return Result{}, fmt.Errorf("faces gives %d sizes, which fixes the number of blocks", len(p.Faces))
 	}
-	s := &shrinker{puzzle: p, opts: opts, progress: progress}
-	err := s.count()
+	s := &shrinker{puzzle: p, opts: opts, engine: e, progress: progress}
+	err = s.count()
 	if err == nil {
 		err = s.guess(ctx)
 	}
@@ -57,6 +62,7 @@ type shrinker struct {
 	Result
 	puzzle   *puzzle.Puzzle
 	opts     solve.Options
+	engine   *engine.Engine
 	progress func(Result)
 }
 
@@ -74,7 +80,7 @@ func (s *shrinker) found(layout puzzle.Layout) {
 
 func (s *shrinker) refuted(blocks int) {
 	method := "SAT"
-	if s.opts.Backend == solve.Direct || s.opts.Backend == solve.Race {
+	if s.engine.Searches() {
 		method = "complete search"
 	}
 	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("%s shows that %d cannot do", method, blocks)

@@ -4,12 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/backend"
-	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/sat"
-	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -25,47 +20,20 @@ func (c *contest) isSmall(timed bool) bool {
 
 // prove asks SAT for a better layout than the best, until there is none.
 func (c *contest) prove(ctx context.Context, best *attempt, opts solve.Options) (optimal bool, err error) {
-	newSolver, err := backend.SAT(string(opts.Backend))
+	e, err := newEngine(opts)
 	if err != nil {
 		return false, err
 	}
+	p := *c.Puzzle
+	p.Words = slices.Concat(c.rules.Words, c.samples)
+	wish := encode.Wish{Weights: c.Weights, AtMostOnce: c.Distinct, AtLeastOnce: c.KeepAll}
 	for best.score < c.total {
-		e, err := c.encodeBetter(ctx, best.score)
-		if err != nil {
-			return false, err
-		}
-		result, err := newSolver.Solve(ctx, e.Formula)
-		if result.Status != sat.Sat {
+		wish.MostMissed = c.total - best.score - 1
+		better, err := e.Fulfil(ctx, &p, wish)
+		if better == nil {
 			return err == nil, err
 		}
-		*best = c.attempt(c.Placement(decode.Layout(e, result.Model)))
+		*best = c.attempt(c.Placement(better))
 	}
 	return true, nil
-}
-
-func (c *contest) encodeBetter(ctx context.Context, score int64) (*encode.Encoding, error) {
-	p := *c.Puzzle
-	required := len(c.rules.Words)
-	p.Words = slices.Concat(c.rules.Words, c.samples)
-	e, err := encode.Layout(ctx, &p, encode.Options{Selectors: true})
-	if err != nil {
-		return nil, err
-	}
-	var unspelled []cnf.Lit
-	for _, s := range e.Selectors {
-		if s.Rule.Key == puzzle.KeyWords && s.Rule.Index >= required {
-			unspelled = append(unspelled, s.Lit.Not())
-		} else {
-			e.Formula.Add(s.Lit)
-		}
-	}
-	e.Formula.WeighAtMost(unspelled, c.Weights, c.total-score-1)
-	if c.Distinct {
-		for row := range slices.Chunk(e.Lits(), len(c.Sizes)) {
-			if e.Formula.AtMostOne(row); c.KeepAll {
-				e.Formula.Add(row...)
-			}
-		}
-	}
-	return e, nil
 }

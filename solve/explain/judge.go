@@ -5,64 +5,46 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/backend"
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/sat"
-	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// A judge is a SAT solver that knows only that each letter is on one block.
-// Every other rule is behind a selector, and holds only when a step cites it.
+// A judge has a SAT solver say what follows from the rules that a step cites.
 type judge struct {
-	encoding  *encode.Encoding
-	solver    sat.Solver
-	selectors map[puzzle.Rule]cnf.Lit
+	*problem.Problem
+	oracle *engine.Oracle
 }
 
-func newJudge(ctx context.Context, p *problem.Problem, opts solve.Options) (*judge, error) {
-	newSolver, err := backend.SAT(string(opts.Backend))
+func newJudge(ctx context.Context, p *problem.Problem, o solve.Options) (*judge, error) {
+	e, err := engine.New(string(o.Backend), o.Solver, o.Seed, (*engine.Stats)(o.Stats))
 	if err != nil {
 		return nil, err
 	}
-	j := &judge{selectors: map[puzzle.Rule]cnf.Lit{}}
-	if j.encoding, err = encode.Layout(ctx, p.Puzzle, encode.Options{Symmetry: encode.AllOrders, Selectors: true}); err != nil {
-		return nil, err
-	}
-	for _, s := range j.encoding.Selectors {
-		j.selectors[s.Rule] = s.Lit
-	}
-	j.solver, err = newSolver.Load(ctx, j.encoding.Formula)
-	return j, err
+	oracle, err := e.NewOracle(ctx, p.Puzzle)
+	return &judge{p, oracle}, err
 }
 
-func (j *judge) solve(ctx context.Context, rules []puzzle.Rule, facts []fact) (sat.Result, error) {
-	var assume []cnf.Lit
-	for _, f := range facts {
-		lit := j.encoding.On(int(f.letter), f.block)
-		if !f.on {
-			lit = lit.Not()
-		}
-		assume = append(assume, lit)
+// ask returns a layout in which the rules and facts hold, or else the rules to blame.
+func (j *judge) ask(ctx context.Context, rules []puzzle.Rule, facts []fact) (puzzle.Layout, []puzzle.Rule, error) {
+	assumed := make([]engine.Fact, len(facts))
+	for i, f := range facts {
+		assumed[i] = engine.Fact{Letter: f.letter, Block: f.block, On: f.on}
 	}
-	for _, r := range rules {
-		assume = append(assume, j.selectors[r])
-	}
-	return j.solver.Solve(ctx, assume...)
+	return j.oracle.Ask(ctx, rules, assumed)
 }
 
 // verifyAll checks that each step, and each link of a chain, follows from just what it cites.
 func (j *judge) verifyAll(ctx context.Context, steps []*step) error {
 	for _, st := range steps {
 		for _, denial := range denials(st) {
-			result, err := j.solve(ctx, st.cites, slices.Concat(st.given, denial))
+			layout, _, err := j.ask(ctx, st.cites, slices.Concat(st.given, denial))
 			if err != nil {
 				return err
 			}
-			if result.Status != sat.Unsat {
+			if layout != nil {
 				return fmt.Errorf("the solver refuses a step by the rule %q", st.name())
 			}
 		}
@@ -109,32 +91,29 @@ func (b *board) facts() (facts []fact) {
 func (j *judge) core(ctx context.Context, b *board, st *step) ([]puzzle.Rule, error) {
 	facts := append(b.facts(), st.chain[0].shows...)
 	return minimal.Subset(st.cites, func(rules []puzzle.Rule) ([]puzzle.Rule, bool, error) {
-		result, err := j.solve(ctx, rules, facts)
-		blamed := slices.DeleteFunc(rules, func(r puzzle.Rule) bool { return !slices.Contains(result.Core, j.selectors[r]) })
-		return blamed, result.Status == sat.Unsat, err
+		layout, blamed, err := j.ask(ctx, rules, facts)
+		return blamed, layout == nil, err
 	})
 }
 
 // possible returns the blocks that each letter is on in some layout that fits the board.
 func (j *judge) possible(ctx context.Context, b *board) (problem.Placement, error) {
-	var rules []puzzle.Rule
-	for _, s := range j.encoding.Selectors {
-		rules = append(rules, s.Rule)
-	}
+	rules := j.oracle.Rules()
 	possible, facts := make(problem.Placement, len(b.may)), slices.Clip(b.facts())
 	for l, may := range b.may {
 		for block := range may.All() {
 			if possible[l].Has(block) {
 				continue
 			}
-			result, err := j.solve(ctx, rules, append(facts, fact{letter(l), block, true}))
+			layout, _, err := j.ask(ctx, rules, append(facts, fact{letter(l), block, true}))
 			if err != nil {
 				return nil, err
 			}
-			for i, cell := range j.encoding.Cells {
-				if result.Status == sat.Sat && result.Model.Holds(cell.Lit) {
-					possible[i/len(b.Sizes)] |= problem.Block(cell.Block)
-				}
+			if layout == nil {
+				continue
+			}
+			for other, blocks := range j.Placement(layout) {
+				possible[other] |= blocks
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"context"
@@ -12,36 +12,41 @@ import (
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// A satEngine runs the pipeline: encode, solve, decode.
-type satEngine struct {
+// A pipeline answers by SAT: it encodes, solves and decodes.
+type pipeline struct {
 	newSolver sat.Factory
 	stats     *Stats
 }
 
-func (e satEngine) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
+func (e pipeline) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
+	return e.build(func() (*encode.Encoding, error) { return encode.Layout(ctx, p, opts) })
+}
+
+// build times and measures an encoding.
+func (e pipeline) build(encoder func() (*encode.Encoding, error)) (*encode.Encoding, error) {
 	defer stopwatch(&e.stats.Encode)()
-	encoding, err := encode.Layout(ctx, p, opts)
+	encoding, err := encoder()
 	if err == nil {
 		e.measure(encoding.Formula)
 	}
 	return encoding, err
 }
 
-func (e satEngine) measure(f *cnf.Formula) {
+func (e pipeline) measure(f *cnf.Formula) {
 	if f.Len() > e.stats.Clauses {
 		e.stats.Vars, e.stats.Clauses = f.Vars(), f.Len()
 	}
 }
 
 // decode runs while the solver's stopwatch does, so it takes its time back from that.
-func (e satEngine) decode(encoding *encode.Encoding, m cnf.Model) puzzle.Layout {
+func (e pipeline) decode(encoding *encode.Encoding, m cnf.Model) puzzle.Layout {
 	before := e.stats.Decode
 	defer func() { e.stats.Solve -= e.stats.Decode - before }()
 	defer stopwatch(&e.stats.Decode)()
 	return decode.Layout(encoding, m)
 }
 
-func (e satEngine) layouts(ctx context.Context, p *problem.Problem, visit visitor) error {
+func (e pipeline) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
 	encoding, err := e.encode(ctx, p.Puzzle, encode.Options{Symmetry: encode.EachOnce})
 	if err != nil {
 		return err
@@ -49,18 +54,23 @@ func (e satEngine) layouts(ctx context.Context, p *problem.Problem, visit visito
 	defer stopwatch(&e.stats.Solve)()
 	show := sat.Projection{Show: encoding.Lits(), FixedCount: true}
 	return e.newSolver.Enumerate(ctx, encoding.Formula, show, func(m cnf.Model) bool {
-		return visit(func() puzzle.Layout { return e.decode(encoding, m) })
+		return visit(e.decode(encoding, m))
 	})
 }
 
-func (e satEngine) first(ctx context.Context, p *problem.Problem, apart []letter) (puzzle.Layout, error) {
+func (e pipeline) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
 	encoding, err := e.encode(ctx, p.Puzzle, encode.Options{Symmetry: encode.AnyLayout})
 	if err != nil {
 		return nil, err
 	}
-	for b := 0; b < len(p.Sizes) && apart != nil; b++ {
-		encoding.Formula.Add(encoding.On(int(apart[0]), b).Not(), encoding.On(int(apart[1]), b).Not())
+	if apart != nil {
+		encoding.KeepApart(int(apart[0]), int(apart[1]))
 	}
+	return e.solveOnce(ctx, encoding)
+}
+
+// solveOnce returns the layout in any model, or nil if there is none.
+func (e pipeline) solveOnce(ctx context.Context, encoding *encode.Encoding) (puzzle.Layout, error) {
 	defer stopwatch(&e.stats.Solve)()
 	result, err := e.newSolver.Solve(ctx, encoding.Formula)
 	if result.Status != sat.Sat {
@@ -69,38 +79,32 @@ func (e satEngine) first(ctx context.Context, p *problem.Problem, apart []letter
 	return e.decode(encoding, result.Model), nil
 }
 
-func (e satEngine) suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
+func (e pipeline) Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
 	// With selectors no two words share a clause, which is too costly for a long list.
 	const mostRules = 1000
 	rules := p.Rules()
 	if len(rules) > mostRules {
 		return rules, nil
 	}
-	encoding, err := e.encode(ctx, p, encode.Options{Symmetry: encode.AnyLayout, Selectors: true})
+	oracle, err := e.newOracle(ctx, p, encode.AnyLayout)
 	if err != nil {
 		return rules, ctx.Err() // too large a formula only loses the short cut
 	}
-	defer stopwatch(&e.stats.Solve)()
-	s, err := e.newSolver.Load(ctx, encoding.Formula)
-	if err != nil {
+	layout, core, err := oracle.Ask(ctx, oracle.Rules(), nil)
+	if layout != nil || err != nil {
 		return rules, err
 	}
-	var assume []cnf.Lit
-	for _, selector := range encoding.Selectors {
-		assume = append(assume, selector.Lit)
-	}
-	result, err := s.Solve(ctx, assume...)
-	if result.Status != sat.Unsat {
-		return rules, err
-	}
-	core := decode.Core(encoding, result.Core)
-	return slices.DeleteFunc(rules, func(r puzzle.Rule) bool { return r.Key != puzzle.KeyAlphabet && !slices.Contains(core, r) }), nil
+	// A rule with no selector, such as the alphabet, was part of the conflict too.
+	return slices.DeleteFunc(rules, func(r puzzle.Rule) bool {
+		return oracle.selectors[r] != 0 && !slices.Contains(core, r)
+	}), nil
 }
 
-func (e satEngine) speller(ctx context.Context, set puzzle.Layout) (spellFunc, error) {
+func (e pipeline) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
 	stop := stopwatch(&e.stats.Encode)
 	blocks, err := encode.Set(set)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		return nil, err
 	}
 	e.measure(blocks.Formula)
@@ -115,7 +119,8 @@ func (e satEngine) speller(ctx context.Context, set puzzle.Layout) (spellFunc, e
 			}
 			stop := stopwatch(&e.stats.Solve)
 			result, err := s.Solve(ctx, assume...)
-			if stop(); result.Status != sat.Sat {
+			stop()
+			if result.Status != sat.Sat {
 				return nil, err
 			}
 			model = result.Model

@@ -1,0 +1,44 @@
+package problem
+
+import "slices"
+
+// Clique returns many letters that are all apart from each other. They are on
+// different blocks in every layout, so naming the blocks after them loses none.
+//
+// From each of the busiest letters it grows a clique greedily, always by the
+// letter that keeps the most candidates. That need not give the largest there is.
+func (g *Graph) Clique() (best []Letter) {
+	// Each start costs a pass over the graph for each letter taken, which on thousands of letters adds up.
+	const mostWork = 1 << 24
+	n := len(g.Apart)
+	starts := make([]Letter, n)
+	for l := range starts {
+		starts[l] = Letter(l)
+	}
+	slices.SortStableFunc(starts, func(a, b Letter) int { return g.Apart[b].Len() - g.Apart[a].Len() })
+	work := 0
+	for _, next := range starts {
+		if work > mostWork || g.Apart[next].Len() < len(best) {
+			break
+		}
+		var clique []Letter
+		candidates := slices.Clone(g.Apart[next])
+		for kept := 0; kept >= 0; {
+			clique = append(clique, next)
+			for i, word := range g.Apart[next] {
+				candidates[i] &= word
+			}
+			kept = -1
+			for l := range candidates.All() {
+				work += len(candidates)
+				if common := candidates.Common(g.Apart[l]); common > kept {
+					next, kept = l, common
+				}
+			}
+		}
+		if len(clique) > len(best) {
+			best = clique
+		}
+	}
+	return best
+}
