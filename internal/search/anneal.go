@@ -46,13 +46,23 @@ type Annealer struct {
 	edits     []edit
 }
 
+const (
+	annealerSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
+	mostSlicedCells = 1 << 27 // letters times words; past that the sliced rows take over 100 MB
+	mostProposals   = 8       // times that the commonest letter is proposed for once that the rarest is
+	lettersPerBlank = 8       // proposals of letters for each of a blank, which only "not" words call for
+	lossMemory      = 64      // losing moves over which the typical loss is averaged
+	stepsPerLook    = 16      // at the context, which costs about as much as a small step
+)
+
 // NewAnnealer prepares a contest for runs.
 func NewAnnealer(c *Contest) *Annealer {
 	a := &Annealer{Contest: c, on: make(placement, len(c.Faces)), forbidden: c.Forbidden()}
-	if len(c.Sizes) <= mostSlicedBlocks && len(c.Faces)*len(c.Optional) < 1<<27 {
+	if len(c.Sizes) <= mostSlicedBlocks && len(c.Faces)*len(c.Optional) < mostSlicedCells {
 		a.scorer = newSlicedScorer(c)
 	} else {
-		a.scorer = newLedgerScorer(c)
+		a.scorer = newRematchScorer(c)
 	}
 	for _, size := range c.Sizes {
 		a.faces = append(a.faces, slices.Repeat([]letter{noLetter}, min(size, len(c.Faces))))
@@ -65,10 +75,11 @@ func NewAnnealer(c *Contest) *Annealer {
 		}
 	}
 	for l, d := range demand {
-		a.proposals = append(a.proposals, slices.Repeat([]letter{letter(l)}, int(math.Ceil(8*math.Sqrt(d/most))))...)
+		times := int(math.Ceil(mostProposals * math.Sqrt(d/most)))
+		a.proposals = append(a.proposals, slices.Repeat([]letter{letter(l)}, times)...)
 	}
 	if len(a.forbidden) > 0 || len(a.proposals) == 0 {
-		a.proposals = append(a.proposals, slices.Repeat([]letter{noLetter}, 1+len(a.proposals)/8)...)
+		a.proposals = append(a.proposals, slices.Repeat([]letter{noLetter}, 1+len(a.proposals)/lettersPerBlank)...)
 	}
 	return a
 }
@@ -79,7 +90,8 @@ func (a *Annealer) StepCost() int64 {
 }
 
 // Run anneals from the start for the given steps, and tells improved of each
-// new best of the run. Its course depends only on its arguments.
+// new best of the run. Its course depends only on its arguments. With a rule
+// that it does not support, it tells only of the start.
 func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improved func(problem.Placement, int64)) {
 	// The temperature is a share of what a move typically loses, so that it suits any weights.
 	const hottest, coldest = 0.06, 0.012
@@ -87,9 +99,12 @@ func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improve
 	a.restart()
 	best := a.score
 	improved(a.on, best)
+	if !a.Within(annealerSupports) {
+		return
+	}
 	typicalLoss, heat, cooling := 0.0, hottest, math.Pow(coldest/hottest, 1/float64(steps))
 	for step := range steps {
-		if step%16 == 0 && ctx.Err() != nil {
+		if step%stepsPerLook == 0 && ctx.Err() != nil {
 			return
 		}
 		heat *= cooling
@@ -100,17 +115,19 @@ func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improve
 		score := a.scorer.try(a.edits)
 		loss := float64(a.score - score)
 		if loss > 0 {
-			typicalLoss += float64((loss - typicalLoss) / 64)
+			typicalLoss += float64((loss - typicalLoss) / lossMemory)
 		}
 		keep := loss <= 0 || loss < typicalLoss*heat*a.random.ExpFloat64()
-		if a.scorer.settle(a.edits, keep); !keep {
+		a.scorer.settle(a.edits, keep)
+		if !keep {
 			a.undo()
 			continue
 		}
 		for i, e := range a.edits {
 			*faces[i] = e.in
 		}
-		if a.score = score; score > best {
+		a.score = score
+		if score > best {
 			best = score
 			improved(a.on, best)
 		}
@@ -153,13 +170,15 @@ func (a *Annealer) propose() (faces [2]*letter, ok bool) {
 		}
 		a.edits = append(a.edits[:0], edit{b, out, in})
 	}
-	if slices.ContainsFunc(a.edits, func(e edit) bool { return e.in == e.out || e.in != noLetter && a.on[e.in].Has(e.block) }) {
+	pointless := func(e edit) bool { return e.in == e.out || e.in != noLetter && a.on[e.in].Has(e.block) }
+	if slices.ContainsFunc(a.edits, pointless) {
 		return faces, false
 	}
 	for _, e := range a.edits {
 		e.apply(a.on)
 	}
-	if ok = a.rulesHold(); !ok {
+	ok = a.rulesHold()
+	if !ok {
 		a.undo()
 	}
 	return faces, ok
@@ -172,9 +191,7 @@ func (a *Annealer) undo() {
 }
 
 func (a *Annealer) rulesHold() bool {
-	spelled := func(word []letter) bool { return a.matcher.match(word, a.on) }
-	return !slices.ContainsFunc(a.Words, func(word []letter) bool { return !spelled(word) }) &&
-		!slices.ContainsFunc(a.forbidden, spelled) && knownHold(a.Problem, a.on)
+	return a.matcher.matchesAll(a.Words, a.on) && !a.matcher.matchesAny(a.forbidden, a.on) && knownHold(a.Problem, a.on)
 }
 
 // Spelled reports for each optional word whether a placement spells it.

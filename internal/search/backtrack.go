@@ -12,6 +12,8 @@ import (
 // Empty blocks of one size are interchangeable. Once a letter has been tried on
 // one of them it is ruled out for all, so each layout is met exactly once.
 
+const backtrackerSupports = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
 type backtracker struct {
 	*problem.Problem
 	graph     *problem.Graph
@@ -87,11 +89,15 @@ func (s *backtracker) run(m *meter) bool {
 // of nodes, until it has a layout. Each letter first tries the block that it was
 // last on, so little is lost, and the letters that caused conflicts move to the front.
 func (s *backtracker) runWithRestarts(m *meter) bool {
-	const unit, memory = 300, 0.9
+	const (
+		unit   = 300 // nodes: enough to place every letter of a 16×16 puzzle once
+		memory = 0.9 // of the weights at a restart, so that old conflicts fade
+	)
 	s.meter = m
 	for run := 1; !m.stopped; run++ {
 		s.nodesLeft = unit * (run & -run)
-		if s.start(); s.nodesLeft != 0 {
+		s.start()
+		if s.nodesLeft != 0 {
 			return true
 		}
 		for l, weight := range s.weight {

@@ -32,13 +32,11 @@ type swap struct {
 }
 
 const (
-	baseWeight = 4
+	breakoutSupports = problem.UnevenBlocks
+
+	baseWeight = 4   // of a pair, so that one bump tips a tie but does not outweigh a clash
 	fadeEvery  = 100 // bumps, after which old weight counts for less
 )
-
-func breakoutApplies(p *problem.Problem) bool {
-	return len(p.Known) == 0 && len(p.Forbidden()) == 0 && len(p.Faces) > 0
-}
 
 func newBreakout(p *problem.Problem, g *problem.Graph, seed uint64) *breakout {
 	n, k := len(p.Faces), len(p.Sizes)
@@ -90,6 +88,10 @@ func (s *breakout) move(l letter, to int) {
 func (s *breakout) run(m *meter) bool {
 	n := len(s.Faces)
 	on := make(placement, n)
+	if n == 0 {
+		m.report(on)
+		return true
+	}
 	for bumps := 1; m.spend(s.work); {
 		s.work = 50 + n
 		s.clashing = s.clashing[:0]
@@ -110,7 +112,8 @@ func (s *breakout) run(m *meter) bool {
 		}
 		if change >= 0 {
 			s.bump()
-			if bumps++; bumps%fadeEvery == 0 {
+			bumps++
+			if bumps%fadeEvery == 0 {
 				s.fade()
 			}
 		}
@@ -158,7 +161,8 @@ func (s *breakout) bestSwap() (best swap, least int32) {
 		if change < least {
 			least, ties = change, 0
 		}
-		if ties++; ties == 1 || s.random.IntN(ties) == 0 {
+		ties++
+		if ties == 1 || s.random.IntN(ties) == 0 {
 			best = candidate
 		}
 	}

@@ -32,10 +32,12 @@ type Candidates struct {
 	Exclusive bool
 }
 
+const candidatesSupport = problem.KnownBlocks
+
 // ListCandidates returns nil if the puzzle is not of the kind, there are more
 // than limit, or the work runs out.
 func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int64) *Candidates {
-	if p.Repeats {
+	if !p.Within(candidatesSupport) {
 		return nil
 	}
 	return listCandidates(p, p.Graph(), limit, budgeted(ctx, work))
@@ -62,13 +64,16 @@ type lister struct {
 	meter       *meter
 }
 
-const facePrice, priceBits = 60, 6
+const (
+	facePrice = 60 // divides evenly among up to six words
+	priceBits = 6  // enough for facePrice
+)
 
 // lanes holds, for a few words, the letters left and which words are met.
 type lanes struct{ left, met uint64 }
 
 func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
-	if !p.Uniform() || len(g.Spanning) < 2 || len(p.Forbidden()) > 0 {
+	if len(g.Spanning) < 2 {
 		return nil
 	}
 	s := &lister{Problem: p, graph: g, limit: limit, meter: m, least: p.Least(0), most: p.Sizes[0]}
@@ -82,7 +87,8 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 	s.stack = make([]lanes, (min(s.most, len(g.Spanning))+2)*s.width)
 	s.findTwins()
 	s.layOutLanes()
-	if s.extend(0); s.overflowed || m.stopped {
+	s.extend(0)
+	if s.overflowed || m.stopped {
 		return nil
 	}
 	return &s.Candidates
@@ -188,8 +194,9 @@ func (s *lister) affordable(state []lanes, faces int) bool {
 	price, prices := 0, s.prices[:len(state)]
 	for i, now := range state {
 		cheapest, p := now.left&^((now.left|now.met)-s.lows)&^now.met, &prices[i]
-		price += bits.OnesCount64(cheapest&p[0]) + bits.OnesCount64(cheapest&p[1])<<1 + bits.OnesCount64(cheapest&p[2])<<2 +
-			bits.OnesCount64(cheapest&p[3])<<3 + bits.OnesCount64(cheapest&p[4])<<4 + bits.OnesCount64(cheapest&p[5])<<5
+		price += bits.OnesCount64(cheapest&p[0]) + bits.OnesCount64(cheapest&p[1])<<1 +
+			bits.OnesCount64(cheapest&p[2])<<2 + bits.OnesCount64(cheapest&p[3])<<3 +
+			bits.OnesCount64(cheapest&p[4])<<4 + bits.OnesCount64(cheapest&p[5])<<5
 	}
 	s.meter.spend(2 * len(state))
 	return price <= faces*facePrice

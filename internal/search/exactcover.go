@@ -17,7 +17,7 @@ const (
 	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
 )
 
-type coverer struct {
+type exactCover struct {
 	*problem.Problem
 	*Candidates
 	levels []coverLevel
@@ -49,7 +49,7 @@ func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bo
 	if candidates == nil {
 		return false
 	}
-	c := &coverer{
+	c := &exactCover{
 		Problem: p, Candidates: candidates, meter: m, levels: make([]coverLevel, len(p.Sizes)+1),
 		wanted: make([]int, len(p.Faces)), on: make(placement, len(p.Faces)),
 	}
@@ -58,7 +58,8 @@ func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bo
 	}
 	root := &c.levels[0]
 	for l, twins := range c.Twins {
-		if c.wanted[l] = len(twins); twins != nil {
+		c.wanted[l] = len(twins)
+		if twins != nil {
 			root.uncovered = append(root.uncovered, letter(l))
 		}
 	}
@@ -71,7 +72,7 @@ func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bo
 }
 
 // index fills in a level's table from its ids, all alive.
-func (c *coverer) index(level *coverLevel) {
+func (c *exactCover) index(level *coverLevel) {
 	t := &level.table
 	t.width = (len(t.ids) + 63) / 64
 	t.rows = slices.Grow(t.rows[:0], t.width*len(c.Faces))[:t.width*len(c.Faces)]
@@ -88,16 +89,17 @@ func (c *coverer) index(level *coverLevel) {
 }
 
 // cover extends the chosen blocks, which may leave spare more faces blank.
-func (c *coverer) cover(depth int, t *table, spare int) {
+func (c *exactCover) cover(depth int, t *table, spare int) {
 	level := &c.levels[depth]
 	if len(level.uncovered) == 0 {
-		c.deal(0, 0)
+		c.assignTwins(0, 0)
 		return
 	}
 	rarest, count := c.rarest(level, t)
 	if count == 0 || depth == len(c.Sizes) {
 		return
 	}
+	// Renumbering pays once two thirds are gone, if several branches gain from it.
 	if alive := problem.Set(level.alive).Len(); count > 2 && t.width > 2 && alive < t.width*64/3 {
 		level.table.ids = level.table.ids[:0]
 		for i := range problem.Set(level.alive).All() {
@@ -128,12 +130,13 @@ func (c *coverer) cover(depth int, t *table, spare int) {
 }
 
 // rarest returns the uncovered letter on the fewest candidates, and their number.
-func (c *coverer) rarest(level *coverLevel, t *table) (letter, int) {
+func (c *exactCover) rarest(level *coverLevel, t *table) (letter, int) {
 	best, fewest, looked := 0, len(t.ids)+1, 0
 	for i, l := range level.uncovered {
 		looked++
 		if count := problem.Set(level.alive).Common(t.row(l)); count < fewest {
-			if best, fewest = i, count; count == 0 {
+			best, fewest = i, count
+			if count == 0 {
 				break
 			}
 		}
@@ -142,10 +145,11 @@ func (c *coverer) rarest(level *coverLevel, t *table) (letter, int) {
 	return level.uncovered[best], fewest
 }
 
-func (c *coverer) take(block []letter, t *table, from, to *coverLevel) {
+func (c *exactCover) take(block []letter, t *table, from, to *coverLevel) {
 	to.alive = append(to.alive[:0], from.alive...)
 	for _, l := range block {
-		if c.wanted[l]--; c.wanted[l] > 0 {
+		c.wanted[l]--
+		if c.wanted[l] > 0 {
 			continue
 		}
 		for i, word := range t.row(l) {
@@ -161,19 +165,19 @@ func (c *coverer) take(block []letter, t *table, from, to *coverLevel) {
 	c.meter.spend(len(block)*(2+t.width) + len(from.uncovered))
 }
 
-// deal reports each way to give the twins to the chosen blocks, from the letter at position i of block b on.
-func (c *coverer) deal(b, i int) {
+// assignTwins reports each way to give the twins to the chosen blocks, from the letter at position i of block b on.
+func (c *exactCover) assignTwins(b, i int) {
 	switch {
 	case b == len(c.chosen):
 		c.meter.spend(20 * len(c.on))
 		c.meter.report(c.on)
 	case i == len(c.chosen[b]):
-		c.deal(b+1, 0)
+		c.assignTwins(b+1, 0)
 	default:
 		for _, twin := range c.Twins[c.chosen[b][i]] {
 			if c.on[twin] == 0 && !c.meter.stopped {
 				c.on[twin] = problem.Block(b)
-				c.deal(b, i+1)
+				c.assignTwins(b, i+1)
 				c.on[twin] = 0
 			}
 		}

@@ -1,6 +1,10 @@
 package search
 
-import "github.com/blocksat/blocksat/internal/problem"
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
 
 // With repeats, spelling a word is bipartite matching of its letters to blocks.
 // A matcher finds augmenting paths with the blocks as bits of one machine word.
@@ -22,6 +26,14 @@ func (m *matcher) match(word []letter, on placement) bool {
 		}
 	}
 	return m.missing == 0
+}
+
+func (m *matcher) matchesAny(words [][]letter, on placement) bool {
+	return slices.ContainsFunc(words, func(word []letter) bool { return m.match(word, on) })
+}
+
+func (m *matcher) matchesAll(words [][]letter, on placement) bool {
+	return !slices.ContainsFunc(words, func(word []letter) bool { return !m.match(word, on) })
 }
 
 // assign finds a block for one more position. After a failure, visited holds

@@ -13,7 +13,7 @@ import (
 // beforehand. So they take turns, each in a coroutine, for slices of work.
 
 const (
-	turnWork = 20_000
+	turnWork = 20_000 // long beside a switch of coroutines, and short beside the start of a process
 	// Remembering layouts filters out those that two strategies find. Past this
 	// many, the first strategy goes on alone if it can do without that.
 	mostRemembered = 1 << 18
@@ -42,7 +42,8 @@ func (r *runner) takeTurn() (paused bool) {
 		})
 	}
 	// A strategy that overran its last turn pays that back first.
-	if r.meter.left += turnWork * r.share; r.meter.left <= 0 {
+	r.meter.left += turnWork * r.share
+	if r.meter.left <= 0 {
 		return true
 	}
 	_, paused = r.resume()
@@ -50,7 +51,7 @@ func (r *runner) takeTurn() (paused bool) {
 }
 
 // takeTurns runs until one strategy has been through every layout. The first must never give up.
-func takeTurns(ctx context.Context, p *problem.Problem, visit func(placement) bool, strategies ...strategy) error {
+func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, visit func(placement) bool) error {
 	seen := map[string]bool{}
 	var satisfied, fruitful, alone bool
 	found := func(on placement) bool {
@@ -75,7 +76,8 @@ func takeTurns(ctx context.Context, p *problem.Problem, visit func(placement) bo
 	}
 	for i := 0; ctx.Err() == nil; {
 		fruitful = false
-		switch paused := runners[i].takeTurn(); {
+		paused := runners[i].takeTurn()
+		switch {
 		case satisfied || runners[i].exhausted:
 			return nil
 		case len(seen) > MaxRemembered:
@@ -85,7 +87,8 @@ func takeTurns(ctx context.Context, p *problem.Problem, visit func(placement) bo
 		case i > 0 || !fruitful: // while layouts come thick and fast, the first keeps the turn
 			i++
 		}
-		if alone = len(seen) >= mostRemembered && runners[0].once; alone {
+		alone = len(seen) >= mostRemembered && runners[0].once
+		if alone {
 			runners = runners[:1]
 		}
 		i %= len(runners)

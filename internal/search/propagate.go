@@ -32,7 +32,8 @@ func (s *backtracker) placeOne(n *node, l letter, b int) bool {
 	for i, apart := range s.graph.Apart[l] {
 		may[i] &^= apart
 	}
-	if n.room[b]--; n.room[b] == 0 {
+	n.room[b]--
+	if n.room[b] == 0 {
 		clear(may)
 	}
 	n.unplaced.Remove(l)
@@ -46,7 +47,7 @@ func (s *backtracker) propagate(n *node) bool {
 	for s.meter.spend(30 + 6*len(n.bits)) {
 		before := n.changed
 		n.changed = 0
-		if !s.placeCornered(n) {
+		if !s.placeForced(n) {
 			return false
 		}
 		if n.changed != 0 {
@@ -58,7 +59,7 @@ func (s *backtracker) propagate(n *node) bool {
 				return false
 			}
 		}
-		if n.changed == 0 && (!s.fillBlocks(n) || !s.spoilForbidden(n)) {
+		if n.changed == 0 && (!s.fillBlocks(n) || !s.forbidWords(n)) {
 			return false
 		}
 		if n.changed == 0 {
@@ -68,8 +69,8 @@ func (s *backtracker) propagate(n *node) bool {
 	return false
 }
 
-// placeCornered places each letter that has one block left.
-func (s *backtracker) placeCornered(n *node) bool {
+// placeForced places each letter that has one block left.
+func (s *backtracker) placeForced(n *node) bool {
 	for i := range n.unplaced {
 		var once, twice uint64
 		for _, may := range n.may {
@@ -81,8 +82,8 @@ func (s *backtracker) placeCornered(n *node) bool {
 			return false
 		}
 		for b := 0; b < len(n.may) && once != twice; b++ {
-			for cornered := n.may[b][i] & once &^ twice; cornered != 0; cornered &= cornered - 1 {
-				if !s.place(n, letter(i<<6+bits.TrailingZeros64(cornered)), b) {
+			for forced := n.may[b][i] & once &^ twice; forced != 0; forced &= forced - 1 {
+				if !s.place(n, letter(i<<6+bits.TrailingZeros64(forced)), b) {
 					return false
 				}
 			}
@@ -122,7 +123,8 @@ func (s *backtracker) fillBlocks(n *node) bool {
 	var scarce blocks
 	for b, may := range n.may {
 		if count := may.Len(); count <= n.room[b] {
-			if spare -= n.room[b] - count; count > 0 {
+			spare -= n.room[b] - count
+			if count > 0 {
 				scarce |= problem.Block(b)
 			}
 		}
@@ -137,9 +139,9 @@ func (s *backtracker) fillBlocks(n *node) bool {
 	return true
 }
 
-// spoilForbidden sees that two letters of each "not" word can still share a
+// forbidWords sees that two letters of each "not" word can still share a
 // block, and puts them there if only one way is left.
-func (s *backtracker) spoilForbidden(n *node) bool {
+func (s *backtracker) forbidWords(n *node) bool {
 	for _, word := range s.forbidden {
 		s.meter.spend(3 * len(word) * len(n.may))
 		ways, where := 0, 0
@@ -162,7 +164,8 @@ func (s *backtracker) spoilForbidden(n *node) bool {
 			}
 			return false
 		}
-		if ways == 1 && slices.ContainsFunc(pair, func(l letter) bool { return n.unplaced.Has(l) && !s.place(n, l, where) }) {
+		cannotJoin := func(l letter) bool { return n.unplaced.Has(l) && !s.place(n, l, where) }
+		if ways == 1 && slices.ContainsFunc(pair, cannotJoin) {
 			return false
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // carries the search out of local minima (Morris's breakout method, 1993).
 type repairer struct {
 	*problem.Problem
-	*ledger
+	*rematcher
 	random *rand.Rand
 	faces  [][]paintedFace // by block; the known ones are left out
 	weight []int
@@ -29,6 +29,14 @@ type paintedFace struct {
 	settles int // the step before which it is left alone
 }
 
+const (
+	repairSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
+	// A repainted face is left alone for a few steps, so that the next does not
+	// undo it. Their number varies, so that the search does not go in circles.
+	leastTenure, tenureSpread = 2, 3
+)
+
 func repair(p *problem.Problem, near placement, seed uint64, m *meter) (exhausted bool) {
 	on, faces, ok := startFrom(p, near)
 	if !ok {
@@ -36,7 +44,7 @@ func repair(p *problem.Problem, near placement, seed uint64, m *meter) (exhauste
 	}
 	words := slices.Concat(p.Words, p.Forbidden())
 	r := &repairer{
-		Problem: p, ledger: newLedger(words, on, len(p.Sizes)), random: newRandom(seed, 0),
+		Problem: p, rematcher: newRematcher(words, on, len(p.Sizes)), random: newRandom(seed, 0),
 		faces: faces, weight: slices.Repeat([]int{1}, len(words)),
 	}
 	for w := range words {
@@ -46,7 +54,8 @@ func repair(p *problem.Problem, near placement, seed uint64, m *meter) (exhauste
 	}
 	for ; len(r.wrong) > 0; r.step++ {
 		r.work = 100
-		if r.mend(r.wrong[r.random.IntN(len(r.wrong))]); !m.spend(r.work) {
+		r.mend(r.wrong[r.random.IntN(len(r.wrong))])
+		if !m.spend(r.work) {
 			return false
 		}
 	}
@@ -59,15 +68,18 @@ func repair(p *problem.Problem, near placement, seed uint64, m *meter) (exhauste
 func startFrom(p *problem.Problem, near placement) (on placement, faces [][]paintedFace, ok bool) {
 	on, faces = make(placement, len(p.Faces)), make([][]paintedFace, len(p.Sizes))
 	room, free := slices.Clone(p.Sizes), p.AllBlocks()
-	for _, group := range slices.SortedStableFunc(slices.Values(p.Known), func(a, b []letter) int { return len(b) - len(a) }) {
+	longestFirst := func(a, b []letter) int { return len(b) - len(a) }
+	for _, group := range slices.SortedStableFunc(slices.Values(p.Known), longestFirst) {
 		holding := free
 		for _, l := range group {
 			if near != nil {
 				holding &= near[l]
 			}
 		}
-		b := slices.MaxFunc(slices.Collect(cmp.Or(holding, free).All()), func(a, b int) int { return room[a] - room[b] })
-		if room[b] -= len(group); room[b] < 0 {
+		homes := slices.Collect(cmp.Or(holding, free).All())
+		b := slices.MaxFunc(homes, func(a, b int) int { return room[a] - room[b] })
+		room[b] -= len(group)
+		if room[b] < 0 {
 			return nil, nil, false
 		}
 		free &^= problem.Block(b)
@@ -118,7 +130,7 @@ func (r *repairer) mend(w int32) {
 	if best.face == nil || best.cost > 0 {
 		return
 	}
-	*best.face = paintedFace{best.in, r.step + 2 + r.random.IntN(3)}
+	*best.face = paintedFace{best.in, r.step + leastTenure + r.random.IntN(tenureSpread)}
 	r.commit(best.edit, func(w int32, before, after int) {
 		if r.cost(w, before) == 0 && r.cost(w, after) > 0 {
 			r.wrong = append(r.wrong, w)
@@ -163,7 +175,8 @@ func (r *repairer) consider(e edit, face *paintedFace, best *choice) {
 		best.cost, best.ties = cost, 0
 	}
 	if cost == best.cost {
-		if best.ties++; r.random.IntN(best.ties) == 0 {
+		best.ties++
+		if r.random.IntN(best.ties) == 0 {
 			best.edit, best.face = e, face
 		}
 	}

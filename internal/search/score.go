@@ -12,7 +12,7 @@ import (
 // for which words block b has the letter at position i; an edit flips just the
 // bits of the two letters. The words whose first n letters fit on a given n
 // blocks then follow from those for n−1, by one AND for each of the blocks.
-// That takes k·2^(k−1) steps, so for many blocks a ledger is quicker.
+// That takes k·2^(k−1) steps, so for many blocks a rematcher is quicker.
 const mostSlicedBlocks = 9
 
 // A row has a bit for each word of a group.
@@ -34,7 +34,7 @@ type slicedGroup struct {
 	spelled, pending row
 }
 
-const groupWidth = 64
+const groupWidth = 64 // machine words in a row: the rows of six blocks then take 32 KB
 
 func newSlicedScorer(c *Contest) *slicedScorer {
 	k := len(c.Sizes)
@@ -55,7 +55,8 @@ func newSlicedScorer(c *Contest) *slicedScorer {
 func newSlicedGroup(c *Contest, length int, words []int) *slicedGroup {
 	width := (len(words) + 63) / 64
 	g := &slicedGroup{
-		length: length, at: make([]row, len(c.Faces)*length), offered: problem.NewSets(len(c.Sizes)*length, len(words)),
+		length: length, at: make([]row, len(c.Faces)*length),
+		offered: problem.NewSets(len(c.Sizes)*length, len(words)),
 		spelled: make(row, width), pending: make(row, width),
 	}
 	for i, w := range words {
@@ -162,18 +163,19 @@ func (s *slicedScorer) cost() (work int64) {
 	return work
 }
 
-// A ledgerScorer rematches only the words that an edit touches.
-type ledgerScorer struct {
-	*ledger
+// A rematchScorer rematches only the words that an edit touches.
+type rematchScorer struct {
+	*rematcher
 	weights []int64
 	score   int64
 }
 
-func newLedgerScorer(c *Contest) *ledgerScorer {
-	return &ledgerScorer{ledger: newLedger(c.Optional, make(placement, len(c.Faces)), len(c.Sizes)), weights: c.Weights}
+func newRematchScorer(c *Contest) *rematchScorer {
+	blank := make(placement, len(c.Faces))
+	return &rematchScorer{rematcher: newRematcher(c.Optional, blank, len(c.Sizes)), weights: c.Weights}
 }
 
-func (s *ledgerScorer) rescore(w int32, before, after int) {
+func (s *rematchScorer) rescore(w int32, before, after int) {
 	if after == 0 {
 		s.score += s.weights[w]
 	} else if before == 0 {
@@ -181,17 +183,17 @@ func (s *ledgerScorer) rescore(w int32, before, after int) {
 	}
 }
 
-func (s *ledgerScorer) try(edits []edit) int64 {
+func (s *rematchScorer) try(edits []edit) int64 {
 	for _, e := range edits {
 		s.commit(e, s.rescore)
 	}
 	return s.score
 }
 
-func (s *ledgerScorer) settle(edits []edit, keep bool) {
+func (s *rematchScorer) settle(edits []edit, keep bool) {
 	for i := 0; i < len(edits) && !keep; i++ {
 		s.commit(edits[i].reversed(), s.rescore)
 	}
 }
 
-func (s *ledgerScorer) cost() int64 { return 20 * int64(len(s.words)) }
+func (s *rematchScorer) cost() int64 { return 20 * int64(len(s.words)) }

@@ -18,98 +18,112 @@ type (
 
 const noLetter letter = -1
 
-// A meter is a strategy's link to its caller. It counts work, in units of very
-// roughly a nanosecond, and never time, so that every run takes the same course.
-type meter struct {
-	left    int
-	refill  func() bool
-	found   func(placement) bool
-	stopped bool
-}
-
-// spend reports whether to go on.
-func (m *meter) spend(work int) bool {
-	if m.left -= work; m.left <= 0 && !m.stopped {
-		m.stopped = !m.refill()
-	}
-	return !m.stopped
-}
-
-// report hands over a layout.
-func (m *meter) report(on placement) { m.stopped = m.stopped || !m.found(on) }
-
-// budgeted returns a meter that stops after the given work, or when ctx ends.
-func budgeted(ctx context.Context, work int64) *meter {
-	const slice = 1 << 20
-	m := &meter{left: int(min(work, slice))}
-	m.refill = func() bool {
-		work -= slice
-		m.left += slice
-		return work > 0 && ctx.Err() == nil
-	}
-	return m
-}
-
 // A strategy reports layouts, and returns true if it has reported them all.
 type strategy struct {
-	run   func(*meter) (exhausted bool)
-	share int  // of the work
-	once  bool // whether it reports each layout exactly once, given the time
+	run      func(*meter) (exhausted bool)
+	supports problem.Features
+	share    int  // of the work
+	once     bool // whether it reports each layout exactly once, given the time
 }
 
 // Layouts gives visit each layout once, until it returns false. The placement
 // is only valid during the call. With repeats the layouts are full ones.
 func Layouts(ctx context.Context, p *problem.Problem, seed uint64, visit func(problem.Placement) bool) error {
-	if p.Repeats {
-		return takeTurns(ctx, p, visit, strategy{run: newPainter(p, true).run, share: 1})
-	}
-	g := p.Graph()
-	strategies := []strategy{
-		{run: func(m *meter) bool { return newBacktracker(p, g).run(m) }, share: 1, once: true},
-		{run: func(m *meter) bool { return coverByBlocks(p, g, m) }, share: 8},
-		{run: func(m *meter) bool { return newBacktracker(p, g).runWithRestarts(m) }, share: 3},
-	}
-	if breakoutApplies(p) {
-		strategies = append(strategies, strategy{run: func(m *meter) bool { return newBreakout(p, g, seed).run(m) }, share: 3})
-	}
-	return takeTurns(ctx, p, visit, strategies...)
+	return searchWith(ctx, p, true, strategiesFor(p, true, seed), visit)
 }
 
 // Any returns one layout, which need not be full, or nil if there is none.
 func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Placement, err error) {
-	keep := func(found placement) bool {
-		on = slices.Clone(found)
-		return false
-	}
-	if !p.Repeats {
-		err = Layouts(ctx, p, seed, keep)
-		return on, err
-	}
-	err = takeTurns(ctx, p, keep,
-		strategy{run: newPainter(p, false).run, share: 1},
-		strategy{run: func(m *meter) bool { return repair(p, nil, seed, m) }, share: 2})
+	err = searchWith(ctx, p, false, strategiesFor(p, false, seed), keepFirst(&on))
 	return on, err
 }
 
+// StableLayouts is [Layouts] without repeats, in an order that no release may
+// change, since the puzzle that a seed generates depends on it.
+func StableLayouts(ctx context.Context, p *problem.Problem, visit func(problem.Placement) bool) error {
+	return searchWith(ctx, p, true, stableStrategies(p, 0), visit)
+}
+
+// StableAny returns the first of [StableLayouts], or nil if there is none.
+func StableAny(ctx context.Context, p *problem.Problem) (on problem.Placement, err error) {
+	err = StableLayouts(ctx, p, keepFirst(&on))
+	return on, err
+}
+
+func keepFirst(on *placement) func(placement) bool {
+	return func(found placement) bool {
+		*on = slices.Clone(found)
+		return false
+	}
+}
+
+// searchWith passes over the strategies that do not support the problem. Only
+// the first is sure to finish, so plain backtracking stands in for that one.
+func searchWith(
+	ctx context.Context, p *problem.Problem, full bool, strategies []strategy, visit func(placement) bool,
+) error {
+	unfit := func(s strategy) bool { return !p.Within(s.supports) }
+	if unfit(strategies[0]) {
+		plain, err := newPlainSearch(p, full)
+		if err != nil {
+			return err
+		}
+		strategies[0] = strategy{run: plain.run, supports: ^problem.Features(0), share: 1, once: true}
+	}
+	return takeTurns(ctx, p, slices.DeleteFunc(strategies, unfit), visit)
+}
+
+func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
+	if !p.Repeats {
+		return stableStrategies(p, seed)
+	}
+	complete := strategy{run: newRepeatsSearch(p, full).run, supports: repeatsSearchSupports, share: 1}
+	if full {
+		return []strategy{complete}
+	}
+	local := func(m *meter) bool { return repair(p, nil, seed, m) }
+	return []strategy{complete, {run: local, supports: repairSupports, share: 2}}
+}
+
+// stableStrategies fixes the order of [StableLayouts], by the strategies, their
+// shares and the work that they count. Exact cover has over half, since it
+// decides the hardest puzzles; where it cannot, it soon gives up.
+func stableStrategies(p *problem.Problem, seed uint64) []strategy {
+	g := p.Graph()
+	backtrack := func(m *meter) bool { return newBacktracker(p, g).run(m) }
+	cover := func(m *meter) bool { return coverByBlocks(p, g, m) }
+	restart := func(m *meter) bool { return newBacktracker(p, g).runWithRestarts(m) }
+	local := func(m *meter) bool { return newBreakout(p, g, seed).run(m) }
+	return []strategy{
+		{run: backtrack, supports: backtrackerSupports, share: 1, once: true},
+		{run: cover, supports: candidatesSupport, share: 8},
+		{run: restart, supports: backtrackerSupports, share: 3},
+		{run: local, supports: breakoutSupports, share: 3},
+	}
+}
+
 // CanGuess reports whether there is a local search for the problem.
-func CanGuess(p *problem.Problem) bool { return p.Repeats || breakoutApplies(p) }
+func CanGuess(p *problem.Problem) bool {
+	if p.Repeats {
+		return p.Within(repairSupports)
+	}
+	return p.Within(breakoutSupports)
+}
 
 // Guess tries local search for the given work, and returns a layout or nil.
 // With repeats it starts from near, which may be nil.
-func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed uint64, work int64) (on problem.Placement) {
+func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed uint64, work int64) problem.Placement {
+	if !CanGuess(p) {
+		return nil
+	}
+	var on placement
 	m := budgeted(ctx, work)
 	m.stopped = ctx.Err() != nil
-	m.found = func(found placement) bool {
-		on = slices.Clone(found)
-		return false
-	}
-	switch {
-	case p.Repeats:
+	m.found = keepFirst(&on)
+	if p.Repeats {
 		repair(p, near, seed, m)
-	case breakoutApplies(p):
+	} else {
 		newBreakout(p, p.Graph(), seed).run(m)
-	case len(p.Faces) == 0: // nothing to place
-		m.report(placement{})
 	}
 	return on
 }

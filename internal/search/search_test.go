@@ -10,27 +10,36 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+// parse returns nil for a puzzle that is plainly impossible.
+func parse(t testing.TB, file string) *problem.Problem {
+	t.Helper()
+	source, err := puzzle.Parse(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, _ := problem.Possible(source)
+	return p
+}
+
 // Taking turns hides a strategy's faults on small puzzles, where the first
 // finishes before the others start. So each is tested alone.
 func TestEachStrategyAlone(t *testing.T) {
 	reached := map[string]int{}
 	brute.Trials(t, 4000, func(random *rand.Rand) {
 		small := brute.Random(random, random.IntN(4) == 0)
-		source, err := puzzle.Parse(small.String())
-		if err != nil {
-			t.Fatal(err)
-		}
-		p, err := problem.Possible(source)
-		if err != nil {
+		p := parse(t, small.String())
+		if p == nil {
 			return
 		}
 		strategies := map[string]func(*meter) bool{"repair": func(m *meter) bool { return repair(p, nil, 1, m) }}
 		if !p.Repeats {
 			strategies = map[string]func(*meter) bool{
 				"restarts": newBacktracker(p, p.Graph()).runWithRestarts,
-				"cover":    func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) },
 			}
-			if breakoutApplies(p) {
+			if p.Within(candidatesSupport) {
+				strategies["cover"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }
+			}
+			if p.Within(breakoutSupports) {
 				strategies["breakout"] = newBreakout(p, p.Graph(), 1).run
 			}
 		}
@@ -46,7 +55,8 @@ func TestEachStrategyAlone(t *testing.T) {
 			}
 			exhausted := run(m) && !m.stopped
 			slices.Sort(got)
-			if reached[name] += min(1, len(got)); exhausted && !slices.Equal(slices.Compact(got), small.Layouts()) {
+			reached[name] += min(1, len(got))
+			if exhausted && !slices.Equal(slices.Compact(got), small.Layouts()) {
 				t.Fatalf("%s finds %q; want %q for\n%s", name, got, small.Layouts(), small)
 			}
 		}
@@ -76,7 +86,8 @@ func TestExactCoverAgreesWithBacktracking(t *testing.T) {
 			t.Fatal(err)
 		}
 		var found [2][]string
-		for i, run := range []func(*meter) bool{newBacktracker(p, p.Graph()).run, func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }} {
+		cover := func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }
+		for i, run := range []func(*meter) bool{newBacktracker(p, p.Graph()).run, cover} {
 			m := budgeted(t.Context(), 1e12)
 			m.found = func(on placement) bool {
 				found[i] = append(found[i], p.Key(on))

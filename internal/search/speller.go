@@ -53,7 +53,8 @@ func (s *Speller) Spell(letters []puzzle.Letter) puzzle.Spelling {
 		} else {
 			s.options[i] = s.other[l]
 		}
-		if s.clock++; !s.augment(i) {
+		s.clock++
+		if !s.augment(i) {
 			return nil
 		}
 	}
@@ -70,7 +71,8 @@ func (s *Speller) augment(position int) bool {
 	}
 	for i := range options {
 		if block := &s.blocks[options[i].Block]; block.visitedAt != s.clock {
-			if block.visitedAt = s.clock; s.augment(block.owner) {
+			block.visitedAt = s.clock
+			if s.augment(block.owner) {
 				block.owner, s.spelling[position] = position, options[i]
 				return true
 			}

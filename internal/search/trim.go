@@ -2,9 +2,15 @@ package search
 
 import "github.com/blocksat/blocksat/internal/problem"
 
+const trimSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
 // Trim takes off, one by one, the faces that no word and no known block needs.
+// It takes none if there is a rule that it does not support.
 func Trim(p *problem.Problem, on problem.Placement) {
-	words := newLedger(p.Words, on, len(p.Sizes))
+	if !p.Within(trimSupports) {
+		return
+	}
+	words := newRematcher(p.Words, on, len(p.Sizes))
 	for l := len(on) - 1; l >= 0; l-- {
 		for b := range on[l].All() {
 			needed := false
@@ -13,7 +19,8 @@ func Trim(p *problem.Problem, on problem.Placement) {
 			if needed {
 				continue
 			}
-			if words.commit(erase, nil); !knownHold(p, on) {
+			words.commit(erase, nil)
+			if !knownHold(p, on) {
 				words.commit(erase.reversed(), nil)
 			}
 		}

@@ -12,7 +12,8 @@ func span[L ~string](letters []L, tile L) int {
 	rest := string(tile)
 	for i, letter := range letters {
 		var ok bool
-		if rest, ok = strings.CutPrefix(rest, string(letter)); !ok {
+		rest, ok = strings.CutPrefix(rest, string(letter))
+		if !ok {
 			return 0
 		}
 		if rest == "" {

@@ -6,10 +6,10 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 )
 
-// A ledger keeps a largest matching for each of many words while faces change.
+// A rematcher keeps a largest matching for each of many words while faces change.
 // Changing one face disturbs only the words that used it, and helps only the
 // unspelled words with the new letter; each then needs a single augmenting path.
-type ledger struct {
+type rematcher struct {
 	words   [][]letter
 	on      placement
 	blocks  int
@@ -38,58 +38,58 @@ func (e edit) apply(on placement) {
 	}
 }
 
-// newLedger keeps on, and changes it with each commit.
-func newLedger(words [][]letter, on placement, k int) *ledger {
-	g := &ledger{
+// newRematcher keeps on, and changes it with each commit.
+func newRematcher(words [][]letter, on placement, k int) *rematcher {
+	r := &rematcher{
 		words: words, on: on, blocks: k, with: make([][]int32, len(on)),
 		owners: make([]int8, len(words)*k), used: make([]blocks, len(words)), missing: make([]uint64, len(words)),
 	}
 	for w, word := range words {
 		for _, l := range word {
-			if list := g.with[l]; len(list) == 0 || list[len(list)-1] != int32(w) {
-				g.with[l] = append(list, int32(w))
+			if list := r.with[l]; len(list) == 0 || list[len(list)-1] != int32(w) {
+				r.with[l] = append(list, int32(w))
 			}
 		}
-		g.matcher.match(word, on)
-		g.save(int32(w))
+		r.matcher.match(word, on)
+		r.save(int32(w))
 	}
-	return g
+	return r
 }
 
-func (g *ledger) save(w int32) {
-	copy(g.owners[int(w)*g.blocks:][:g.blocks], g.matcher.owner[:])
-	g.used[w], g.missing[w] = g.matcher.used, g.matcher.missing
+func (r *rematcher) save(w int32) {
+	copy(r.owners[int(w)*r.blocks:][:r.blocks], r.matcher.owner[:])
+	r.used[w], r.missing[w] = r.matcher.used, r.matcher.missing
 }
 
-func (g *ledger) load(w int32) *matcher {
-	m := &g.matcher
-	copy(m.owner[:], g.owners[int(w)*g.blocks:][:g.blocks])
-	m.word, m.used, m.missing = g.words[w], g.used[w], g.missing[w]
+func (r *rematcher) load(w int32) *matcher {
+	m := &r.matcher
+	copy(m.owner[:], r.owners[int(w)*r.blocks:][:r.blocks])
+	m.word, m.used, m.missing = r.words[w], r.used[w], r.missing[w]
 	return m
 }
 
 // short returns how many letters of a word have no block.
-func (g *ledger) short(w int32) int { return bits.OnesCount64(g.missing[w]) }
+func (r *rematcher) short(w int32) int { return bits.OnesCount64(r.missing[w]) }
 
-func (g *ledger) uses(w int32, l letter, b int) bool {
-	return g.used[w].Has(b) && g.words[w][g.owners[int(w)*g.blocks+b]] == l
+func (r *rematcher) uses(w int32, l letter, b int) bool {
+	return r.used[w].Has(b) && r.words[w][r.owners[int(w)*r.blocks+b]] == l
 }
 
 // probe tells changed of each word that the edit would leave shorter or less short of blocks.
-func (g *ledger) probe(e edit, changed func(w int32, before, after int)) {
-	g.rematch(e, false, changed)
-	e.reversed().apply(g.on)
+func (r *rematcher) probe(e edit, changed func(w int32, before, after int)) {
+	r.rematch(e, false, changed)
+	e.reversed().apply(r.on)
 }
 
 // commit makes the edit, and tells changed, if not nil, as probe does.
-func (g *ledger) commit(e edit, changed func(w int32, before, after int)) {
-	g.rematch(e, true, changed)
+func (r *rematcher) commit(e edit, changed func(w int32, before, after int)) {
+	r.rematch(e, true, changed)
 }
 
-func (g *ledger) rematch(e edit, keep bool, changed func(w int32, before, after int)) {
-	e.apply(g.on)
+func (r *rematcher) rematch(e edit, keep bool, changed func(w int32, before, after int)) {
+	e.apply(r.on)
 	redo := func(w int32, freed bool) {
-		m, before := g.load(w), g.short(w)
+		m, before := r.load(w), r.short(w)
 		if freed {
 			m.used &^= problem.Block(e.block)
 			m.missing |= 1 << m.owner[e.block]
@@ -99,9 +99,9 @@ func (g *ledger) rematch(e edit, keep bool, changed func(w int32, before, after 
 				m.missing &^= rest & -rest
 			}
 		}
-		g.work += 40
+		r.work += 40
 		if keep {
-			g.save(w)
+			r.save(w)
 		}
 		if after := bits.OnesCount64(m.missing); after != before && changed != nil {
 			changed(w, before, after)
@@ -109,17 +109,17 @@ func (g *ledger) rematch(e edit, keep bool, changed func(w int32, before, after 
 	}
 	// The words that gain go first, because a commit changes which words use the face.
 	if e.in != noLetter {
-		g.work += len(g.with[e.in])
-		for _, w := range g.with[e.in] {
-			if g.missing[w] != 0 && !g.uses(w, e.out, e.block) {
+		r.work += len(r.with[e.in])
+		for _, w := range r.with[e.in] {
+			if r.missing[w] != 0 && !r.uses(w, e.out, e.block) {
 				redo(w, false)
 			}
 		}
 	}
 	if e.out != noLetter {
-		g.work += 2 * len(g.with[e.out])
-		for _, w := range g.with[e.out] {
-			if g.uses(w, e.out, e.block) {
+		r.work += 2 * len(r.with[e.out])
+		for _, w := range r.with[e.out] {
+			if r.uses(w, e.out, e.block) {
 				redo(w, true)
 			}
 		}

@@ -7,20 +7,20 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 )
 
-// The painter is the complete search for puzzles with repeats. It paints only
+// A repeatsSearch is the complete search for puzzles with repeats. It paints only
 // what a word needs: a word that cannot be spelled yet has a crowd of letters
 // with too few blocks, and one of them must go on another block. It tries each
 // way, and rules it out, on all blocks that are still alike, before the next.
 //
 // It can meet a layout more than once, with the blocks in another order.
-type painter struct {
+type repeatsSearch struct {
 	*problem.Problem
 	full      bool // whether to fill every block
 	forbidden [][]letter
 	copies    []int
 	painted   placement
 	allowed   placement
-	hopeful   placement // scratch: painted, or allowed and with room
+	possible  placement // scratch: painted, or allowed and with room
 	room      []int
 	weight    []int // conflicts of each word
 	matcher   matcher
@@ -28,12 +28,14 @@ type painter struct {
 	meter     *meter
 }
 
-func newPainter(p *problem.Problem, full bool) *painter {
+const repeatsSearchSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
+func newRepeatsSearch(p *problem.Problem, full bool) *repeatsSearch {
 	n := len(p.Faces)
-	s := &painter{
+	s := &repeatsSearch{
 		Problem: p, full: full, forbidden: p.Forbidden(), copies: p.Copies(),
-		painted: make(placement, n), allowed: slices.Repeat(placement{p.AllBlocks()}, n), hopeful: make(placement, n),
-		weight: slices.Repeat([]int{1}, len(p.Words)),
+		painted: make(placement, n), allowed: slices.Repeat(placement{p.AllBlocks()}, n),
+		possible: make(placement, n), weight: slices.Repeat([]int{1}, len(p.Words)),
 	}
 	for _, size := range p.Sizes {
 		s.room = append(s.room, min(size, n))
@@ -41,14 +43,14 @@ func newPainter(p *problem.Problem, full bool) *painter {
 	return s
 }
 
-func (s *painter) run(m *meter) bool {
+func (s *repeatsSearch) run(m *meter) bool {
 	s.meter = m
 	s.paintKnown(s.Known, s.AllBlocks())
 	return true
 }
 
 // paintKnown tries the known blocks on blocks of each size.
-func (s *painter) paintKnown(known [][]letter, free blocks) {
+func (s *repeatsSearch) paintKnown(known [][]letter, free blocks) {
 	if len(known) == 0 {
 		words := make([]int32, len(s.Words))
 		for w := range words {
@@ -66,14 +68,14 @@ func (s *painter) paintKnown(known [][]letter, free blocks) {
 	}
 }
 
-func (s *painter) toggle(letters []letter, b, roomEach int) {
+func (s *repeatsSearch) toggle(letters []letter, b, roomEach int) {
 	for _, l := range letters {
 		s.painted[l] ^= problem.Block(b)
 		s.room[b] += roomEach
 	}
 }
 
-func (s *painter) explore(unspelled []int32) {
+func (s *repeatsSearch) explore(unspelled []int32) {
 	if !s.meter.spend(50+4*len(s.Faces)+60*(len(unspelled)+len(s.forbidden))) || !s.isViable() {
 		return
 	}
@@ -98,25 +100,26 @@ func (s *painter) explore(unspelled []int32) {
 	s.allowed[l] = allowed
 }
 
-// isViable counts faces, checks the "not" words, and fills in hopeful.
-func (s *painter) isViable() bool {
+// isViable counts faces, checks the "not" words, and fills in possible.
+func (s *repeatsSearch) isViable() bool {
 	var open blocks
 	free := 0
 	for b, room := range s.room {
-		if free += room; room > 0 {
+		free += room
+		if room > 0 {
 			open |= problem.Block(b)
 		}
 	}
 	for l, painted := range s.painted {
-		s.hopeful[l] = painted | s.allowed[l]&open
+		s.possible[l] = painted | s.allowed[l]&open
 		free -= max(0, s.copies[l]-painted.Len())
 	}
-	return free >= 0 && !slices.ContainsFunc(s.forbidden, func(word []letter) bool { return s.matcher.match(word, s.painted) })
+	return free >= 0 && !s.matcher.matchesAny(s.forbidden, s.painted)
 }
 
 // choose returns a face for the word with the fewest ways forward for the most
 // past conflicts, or noLetter if all are spelled, and the words that are not.
-func (s *painter) choose(words []int32) (l letter, b int, unspelled []int32, ok bool) {
+func (s *repeatsSearch) choose(words []int32) (l letter, b int, unspelled []int32, ok bool) {
 	l = noLetter
 	bestWays, bestWeight := 1, 0
 	for _, w := range words {
@@ -126,13 +129,13 @@ func (s *painter) choose(words []int32) (l letter, b int, unspelled []int32, ok 
 		unspelled = append(unspelled, w)
 		var taken blocks
 		s.crowd, taken = s.matcher.crowd(bits.TrailingZeros64(s.matcher.missing), s.crowd)
-		if !s.matcher.match(s.Words[w], s.hopeful) {
+		if !s.matcher.match(s.Words[w], s.possible) {
 			s.weight[w]++
 			return l, b, nil, false
 		}
 		ways := 0
 		for _, member := range s.crowd {
-			ways += (s.hopeful[member] &^ taken).Len()
+			ways += (s.possible[member] &^ taken).Len()
 		}
 		if ways*bestWeight < bestWays*s.weight[w] {
 			bestWays, bestWeight = ways, s.weight[w]
@@ -142,10 +145,10 @@ func (s *painter) choose(words []int32) (l letter, b int, unspelled []int32, ok 
 	return l, b, unspelled, true
 }
 
-func (s *painter) roomiest(taken blocks) (l letter, b int) {
+func (s *repeatsSearch) roomiest(taken blocks) (l letter, b int) {
 	b = -1
 	for _, member := range s.crowd {
-		for option := range (s.hopeful[member] &^ taken).All() {
+		for option := range (s.possible[member] &^ taken).All() {
 			if b < 0 || s.room[option] > s.room[b] {
 				l, b = member, option
 			}
@@ -156,12 +159,13 @@ func (s *painter) roomiest(taken blocks) (l letter, b int) {
 
 // chooseFiller returns a letter for the first block with room, or noLetter if
 // all are full. It fails if some block can no longer be filled.
-func (s *painter) chooseFiller() (filler letter, block int, ok bool) {
+func (s *repeatsSearch) chooseFiller() (filler letter, block int, ok bool) {
 	filler = noLetter
 	for b, room := range s.room {
 		for l := 0; l < len(s.painted) && room > 0; l++ {
 			if (s.allowed[l] &^ s.painted[l]).Has(b) {
-				if room--; filler == noLetter {
+				room--
+				if filler == noLetter {
 					filler, block = letter(l), b
 				}
 			}
@@ -174,7 +178,7 @@ func (s *painter) chooseFiller() (filler letter, block int, ok bool) {
 }
 
 // twins returns the blocks that nothing yet tells from b.
-func (s *painter) twins(b int) blocks {
+func (s *repeatsSearch) twins(b int) blocks {
 	twins := s.SameSize(b)
 	for _, sets := range []placement{s.painted, s.allowed} {
 		for _, set := range sets {
