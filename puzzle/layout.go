@@ -31,13 +31,13 @@ func (l Layout) String() string {
 	return b.String()
 }
 
-// Tiles returns the tiles on the blocks.
+// Tiles returns the tiles, signs and pictures on the blocks.
 func (l Layout) Tiles() []Letter {
 	var found []Letter
 	for _, block := range l {
 		for _, face := range block {
 			for _, letter := range face {
-				if letter.IsTile() && !slices.Contains(found, letter) {
+				if letter.needsNaming() && !slices.Contains(found, letter) {
 					found = append(found, letter)
 				}
 			}

@@ -8,26 +8,39 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// A Letter is one user-perceived character, or a tile of several such as QU,
-// in capitals and composed form. [Word.Letters] makes them from any text.
+// A Letter is one user-perceived character, a tile of several such as QU, one of
+// the signs & ! # + -, or a picture such as (HEART). It is in capitals and
+// composed form. [Word.Letters] makes them from any text.
 type Letter string
 
 // IsTile reports whether the letter has several characters.
-func (l Letter) IsTile() bool { return len(text.First(string(l))) < len(l) }
+func (l Letter) IsTile() bool { return len(text.First(string(l))) < len(l) && !l.IsPicture() }
 
-// String returns the letter as layouts print it: A, or [Qu].
+// String returns the letter as layouts print it: A, [Qu], &, [#] or (heart).
 func (l Letter) String() string {
 	first := text.First(string(l))
-	if len(first) == len(l) {
+	switch {
+	case l.IsPicture():
+		return strings.ToLower(string(l))
+	case len(first) == len(l) && !strings.ContainsAny(first, busySigns):
 		return first
 	}
 	return "[" + first + strings.ToLower(string(l[len(first):])) + "]"
 }
 
-func compareLetters(a, b Letter) int { return text.Compare(string(a), string(b)) }
+// compareLetters orders letters alphabetically, and puts signs and pictures after them.
+func compareLetters(a, b Letter) int {
+	switch {
+	case a.isSymbol() == b.isSymbol():
+		return text.Compare(string(a), string(b))
+	case a.isSymbol():
+		return 1
+	}
+	return -1
+}
 
 // A Word is a word or phrase as it was typed. Its case does not matter, and
-// nor do its spaces and punctuation.
+// nor do its spaces and punctuation, but see [Word.LettersWith].
 type Word string
 
 // Letters returns the word's letters, one for each character.

@@ -72,7 +72,7 @@ func (p *Puzzle) validateLetters() error {
 		if err := l.validate(); err != nil {
 			return err
 		}
-		if l.IsTile() && !slices.Contains(p.Tiles, l) {
+		if l.needsNaming() && !slices.Contains(p.Tiles, l) {
 			return fmt.Errorf("%s is not one of the puzzle's tiles", l)
 		}
 	}
@@ -83,6 +83,9 @@ func (p *Puzzle) validateLetters() error {
 }
 
 func (l Letter) validate() error {
+	if picture, size := cutPicture(string(l)); l.isSign() || size > 0 && picture == l {
+		return nil
+	}
 	if s := string(l); s == "" || text.FirstNonLetter(s) != "" || text.Fold(s) != s {
 		return fmt.Errorf("%s is not a letter in capitals", text.Quote(s))
 	}
@@ -97,7 +100,7 @@ func (p *Puzzle) validateWords() error {
 		return err
 	}
 	for _, w := range slices.Concat(p.Words, p.Not) {
-		if !text.IsLetter(string(w)) && len(w.Letters()) == 0 {
+		if !text.IsLetter(string(w)) && len(w.LettersWith(p.Tiles)) == 0 {
 			return fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
 		}
 	}
@@ -117,7 +120,7 @@ func (p *Puzzle) Splits(w Word) [][]Letter {
 }
 
 func (p *Puzzle) splits(w Word) ([][]Letter, bool) {
-	letters := w.Letters()
+	letters := w.LettersWith(p.Tiles)
 	if len(letters) > MaxBlocks*maxTile {
 		return nil, true
 	}

@@ -22,7 +22,7 @@ type Puzzle struct {
 	Not      []Word     // words that cannot be spelled
 	Known    [][]Letter // letters that share a block; each group has a different block
 	Turn     []Face     // letters that are one face, turned
-	Tiles    []Letter   // faces of several characters
+	Tiles    []Letter   // faces of several characters, and the signs and pictures that words may use
 	Repeats  bool       // whether a letter may be on more than one face
 
 	typed map[Letter]string
@@ -31,7 +31,7 @@ type Puzzle struct {
 const cubeFaces = 6
 
 // Split returns the faces that a word takes: its letters, with the longest tile first.
-func (p *Puzzle) Split(w Word) []Letter { return tiles.Longest(w.Letters(), p.Tiles) }
+func (p *Puzzle) Split(w Word) []Letter { return tiles.Longest(w.LettersWith(p.Tiles), p.Tiles) }
 
 // longest returns the letters of the first longest word.
 func (p *Puzzle) longest() []Letter {
@@ -67,6 +67,9 @@ func (p *Puzzle) Sizes() []int {
 func (p *Puzzle) Typed(l Letter) string {
 	if typed, ok := p.typed[l]; ok {
 		return typed
+	}
+	if l.IsPicture() {
+		return l.String()
 	}
 	if l.IsTile() {
 		return l.String()[1 : len(l.String())-1]
@@ -120,7 +123,7 @@ func (p *Puzzle) Letters() []Face {
 	}
 	var buffer []Letter
 	for _, w := range p.Words {
-		buffer = w.AppendLetters(buffer[:0])
+		buffer = w.AppendLettersWith(buffer[:0], p.Tiles)
 		add(tiles.Longest(buffer, p.Tiles))
 	}
 	add(slices.Concat(p.Known...))
