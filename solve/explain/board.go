@@ -30,7 +30,8 @@ type rulebook struct {
 // newRulebook takes all of a puzzle's rules, or if only is not nil, just those.
 func newRulebook(p *problem.Problem, only []puzzle.Rule) *rulebook {
 	n := len(p.Faces)
-	r := &rulebook{Problem: p, apart: problem.NewSets(n, n), wordsOf: make([][]int, n), knownLine: slices.Repeat([]int{-1}, n)}
+	graph := p.NewGraph()
+	r := &rulebook{Problem: p, apart: graph.Apart, wordsOf: make([][]int, n), knownLine: slices.Repeat([]int{-1}, n)}
 	allowed := func(rule puzzle.Rule) bool { return only == nil || slices.Contains(only, rule) }
 	for w, word := range p.Words {
 		if !allowed(wordRule(w)) {
@@ -41,25 +42,21 @@ func newRulebook(p *problem.Problem, only []puzzle.Rule) *rulebook {
 		}
 		for _, l := range word {
 			r.wordsOf[l] = append(r.wordsOf[l], w)
-			for _, other := range word {
-				r.apart[l].Add(other)
-			}
-			r.apart[l].Remove(l)
 		}
+		graph.Separate(word)
 	}
+	var earlier []letter // on the known lines so far
 	for i, group := range p.Known {
+		if !allowed(knownRule(i)) {
+			continue
+		}
 		for _, l := range group {
-			if allowed(knownRule(i)) {
-				r.knownLine[l] = i
+			r.knownLine[l] = i
+			for _, other := range earlier {
+				graph.Separate([]letter{l, other})
 			}
 		}
-	}
-	for l, line := range r.knownLine {
-		for other := 0; line >= 0 && other < n; other++ {
-			if r.knownLine[other] >= 0 && r.knownLine[other] != line {
-				r.apart[l].Add(letter(other))
-			}
-		}
+		earlier = append(earlier, group...)
 	}
 	for i := range p.Not {
 		if allowed(puzzle.Rule{Key: puzzle.KeyNot, Index: i}) {
@@ -93,14 +90,17 @@ type board struct {
 
 func newBoard(r *rulebook) *board {
 	return &board{
-		rulebook: r, at: slices.Repeat([]int{-1}, len(r.Faces)),
-		may: slices.Repeat(problem.Placement{r.AllBlocks()}, len(r.Faces)), members: make([][]letter, len(r.Sizes)),
+		rulebook: r,
+		at:       slices.Repeat([]int{-1}, len(r.Faces)),
+		may:      slices.Repeat(problem.Placement{r.AllBlocks()}, len(r.Faces)),
+		members:  make([][]letter, len(r.Sizes)),
 	}
 }
 
 func (b *board) clone() *board {
 	c := *b
-	c.at, c.may, c.members, c.steps = slices.Clone(b.at), slices.Clone(b.may), slices.Clone(b.members), slices.Clip(b.steps)
+	c.at, c.may, c.members = slices.Clone(b.at), slices.Clone(b.may), slices.Clone(b.members)
+	c.steps = slices.Clip(b.steps)
 	for i, members := range c.members {
 		c.members[i] = slices.Clip(members)
 	}
@@ -124,7 +124,8 @@ func (b *board) apply(st *step) {
 }
 
 func (b *board) place(l letter, block int) {
-	b.at[l], b.may[l], b.members[block] = block, problem.Block(block), append(b.members[block], l)
+	b.at[l], b.may[l] = block, problem.Block(block)
+	b.members[block] = append(b.members[block], l)
 	b.placed++
 	full := len(b.members[block]) >= b.Sizes[block]
 	for other, at := range b.at {
@@ -157,7 +158,8 @@ func (b *board) source(f fact) *step {
 // rely records that a step uses a fact.
 func (b *board) rely(st *step, f fact) {
 	if !slices.Contains(st.given, f) {
-		st.given, st.needs = append(st.given, f), append(st.needs, b.source(f))
+		st.given = append(st.given, f)
+		st.needs = append(st.needs, b.source(f))
 	}
 }
 

@@ -62,8 +62,23 @@ type Explanation struct {
 	Together []puzzle.Block
 }
 
-// ErrRepeats refuses a puzzle with repeats.
-var ErrRepeats = errors.New("the steps rest on each letter being on one block, so a puzzle with repeats cannot be explained")
+// supported is what the steps can reason about.
+const supported = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
+// ErrUnsupported refuses a puzzle with a rule that the steps cannot use. Such a puzzle has no grade.
+var ErrUnsupported = errors.New(
+	`the steps use only words, "not" words and known lines, so a puzzle with another rule cannot be explained`)
+
+// ErrRepeats refuses a puzzle with repeats. It matches [ErrUnsupported].
+var ErrRepeats error = repeatsError{}
+
+type repeatsError struct{}
+
+func (repeatsError) Error() string {
+	return "the steps rest on each letter being on one block, so a puzzle with repeats cannot be explained"
+}
+
+func (repeatsError) Unwrap() error { return ErrUnsupported }
 
 // Explain explains a puzzle. If hint is above 0, it stops after placing that
 // many letters, not counting the opening word's or known ones. If the known
@@ -81,7 +96,9 @@ func Explain(ctx context.Context, p *puzzle.Puzzle, hint int, opts solve.Options
 	if err := s.reason(ctx, b, hint); err != nil {
 		return nil, err
 	}
-	steps := essential(b.steps, func(st *step) bool { return st.places() || !s.unique && hint == 0 && st.kind != supposition })
+	steps := essential(b.steps, func(st *step) bool {
+		return st.places() || !s.unique && hint == 0 && st.kind != supposition
+	})
 	if err := s.judge.verifyAll(ctx, steps); err != nil {
 		return nil, err
 	}
@@ -128,8 +145,8 @@ type session struct {
 }
 
 func newSession(ctx context.Context, source *puzzle.Puzzle, opts solve.Options) (*session, error) {
-	if source.Repeats {
-		return nil, ErrRepeats
+	if err := checkSupported(source); err != nil {
+		return nil, err
 	}
 	result, err := solve.Solve(ctx, source, 2, opts)
 	if errors.Is(err, puzzle.ErrNoSolution) && len(source.Known) > 0 {
@@ -150,6 +167,17 @@ func newSession(ctx context.Context, source *puzzle.Puzzle, opts solve.Options) 
 	return &session{rulebook: newRulebook(p, nil), unique: result.Unique(), solution: p.Placement(result.Layout)}, nil
 }
 
+func checkSupported(source *puzzle.Puzzle) error {
+	if source.Repeats {
+		return ErrRepeats
+	}
+	p, err := problem.New(source)
+	if err == nil && !p.Within(supported) {
+		return ErrUnsupported
+	}
+	return err
+}
+
 // reason adds steps until all that is forced is placed, or the hint is given.
 func (s *session) reason(ctx context.Context, b *board, hint int) error {
 	for stale := true; !b.solved() && !s.hinted(b, hint); {
@@ -165,7 +193,8 @@ func (s *session) reason(ctx context.Context, b *board, hint int) error {
 				stale = false
 			}
 			var err error
-			if next, err = s.suppose(ctx, b); next == nil {
+			next, err = s.suppose(ctx, b)
+			if next == nil || err != nil {
 				return err
 			}
 		}

@@ -29,7 +29,8 @@ func parse(t *testing.T, text string) *puzzle.Puzzle {
 func shape(steps []explain.Step) (count, depth int) {
 	for _, step := range steps {
 		n, d := shape(step.Chain)
-		if count += 1 + n; step.Chain != nil {
+		count += 1 + n
+		if step.Chain != nil {
 			depth = max(depth, d+1)
 		}
 	}
@@ -60,7 +61,8 @@ func TestCheckedPuzzles(t *testing.T) {
 			continue
 		}
 		for _, backend := range []solve.Backend{solve.Gini, solve.Gophersat} {
-			if e := explained(t, parse(t, c.Input), solve.Options{Backend: backend}); slices.Contains(published, c.Name) {
+			e := explained(t, parse(t, c.Input), solve.Options{Backend: backend})
+			if slices.Contains(published, c.Name) {
 				if count, depth := shape(e.Steps); depth > 1 || c.Name == "building-blocks" && count > 40 {
 					t.Errorf("%s takes %d steps, with suppositions %d deep", c.Name, count, depth)
 				}
@@ -103,7 +105,8 @@ func TestEveryUniquePuzzleIsExplainedWhole(t *testing.T) {
 		p.Words = words
 		e := explained(t, p, solve.Options{})
 		_, depth := shape(e.Steps)
-		if grade, err := explain.Rate(t.Context(), p, solve.Options{}); err != nil || grade != e.Grade || (grade == explain.Hard) != (depth > 0) {
+		grade, err := explain.Rate(t.Context(), p, solve.Options{})
+		if err != nil || grade != e.Grade || (grade == explain.Hard) != (depth > 0) {
 			t.Fatalf("graded %s and %s, %v, with suppositions %d deep", grade, e.Grade, err, depth)
 		}
 		grades[e.Grade]++
@@ -135,8 +138,16 @@ func TestRefusals(t *testing.T) {
 		"known: B\nknown: U\n":       `"known: B" or "known: U" is wrong: no layout has B and U on different blocks`,
 		"repeats: yes\n":             "with repeats cannot be explained",
 	} {
-		if _, err := explain.Explain(t.Context(), parse(t, rules+buildingBlocks), 0, solve.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := explain.Explain(t.Context(), parse(t, rules+buildingBlocks), 0, solve.Options{})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", rules, err, want)
 		}
+	}
+}
+
+func TestRepeatsAreUnsupported(t *testing.T) {
+	_, err := explain.Rate(t.Context(), parse(t, "repeats: yes\n"+buildingBlocks), solve.Options{})
+	if !errors.Is(err, explain.ErrRepeats) || !errors.Is(err, explain.ErrUnsupported) {
+		t.Errorf("got %v", err)
 	}
 }

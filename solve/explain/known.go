@@ -60,14 +60,15 @@ func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdi
 	for _, letters := range lines {
 		groups = append(groups, text.Spaced(letters))
 	}
-	reason := fmt.Sprintf("%s cannot all be right: no layout has %s on different blocks", text.And(names), text.And(groups))
+	apart := fmt.Sprintf("no layout has %s on different blocks", text.And(groups))
+	reason := fmt.Sprintf("%s cannot all be right: %s", text.And(names), apart)
 	switch {
 	case len(claims) == 1:
 		reason = fmt.Sprintf("%s is wrong: %s cannot be on any block", names[0], groups[0])
 	case len(lines) == 1:
 		reason = fmt.Sprintf("%s is wrong: %s cannot share a block", names[0], text.And(lines[0]))
 	case len(lines) == 2:
-		reason = fmt.Sprintf("%s is wrong: no layout has %s on different blocks", text.Or(names), text.And(groups))
+		reason = fmt.Sprintf("%s is wrong: %s", text.Or(names), apart)
 	}
 	return &puzzle.NoSolutionError{Reason: reason}
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+// Each opening is played out in full, and a puzzle with more long words than this is easy from nearly any.
+const maxOpenings = 200
+
 // bestOpening returns a board with the blocks named after the word that lets the
 // simplest rules go furthest, and the grade that this gives.
 func (s *session) bestOpening() (*board, Grade) {
@@ -21,12 +24,14 @@ func (s *session) bestOpening() (*board, Grade) {
 			for next := s.nextStep(b, most); next != nil && len(next.shows) > 0; next = s.nextStep(b, most) {
 				b.apply(next)
 			}
-			if placed = append(placed, b.placed); b.solved() && level == Hard {
+			placed = append(placed, b.placed)
+			if b.solved() && level == Hard {
 				level = most
 			}
 		}
 		// Solving without suppositions comes first, and then an easy start.
-		if reach := []int{placed[1] / max(1, len(s.Faces)), placed[0], placed[1]}; slices.Compare(reach, bestReach) > 0 {
+		reach := []int{placed[1] / max(1, len(s.Faces)), placed[0], placed[1]}
+		if slices.Compare(reach, bestReach) > 0 {
 			best, bestReach, grade = start, reach, level
 		}
 	}
@@ -37,7 +42,6 @@ func (s *session) bestOpening() (*board, Grade) {
 
 // openings returns the ways to start, of which nil is to start with nothing.
 func (s *session) openings() (starts []*step) {
-	const most = 200
 	longest := s.Longest()
 	if !s.Uniform() || longest < 0 {
 		return []*step{nil}
@@ -64,7 +68,7 @@ func (s *session) openings() (starts []*step) {
 		return starts
 	}
 	for w, word := range s.Words {
-		if len(word) == len(s.Words[longest]) && len(starts) < most {
+		if len(word) == len(s.Words[longest]) && len(starts) < maxOpenings {
 			open(word, wordRule(w))
 		}
 	}

@@ -98,7 +98,8 @@ func (r replay) possible(rules []puzzle.Rule, facts []explain.Fact) bool {
 	n := len(r.explanation.Letters)
 	w := world{at: slices.Repeat([]int{-1}, n)}
 	for _, block := range r.explanation.Layout {
-		if w.room = append(w.room, n); slices.Contains(rules, puzzle.Rule{Key: puzzle.KeyFaces}) {
+		w.room = append(w.room, n)
+		if slices.Contains(rules, puzzle.Rule{Key: puzzle.KeyFaces}) {
 			w.room[len(w.room)-1] = len(block)
 		}
 	}
@@ -172,7 +173,8 @@ func (w *world) place() bool {
 				open, reachable[b] = append(open, b), reachable[b]+1
 			}
 		}
-		if unplaced++; next < 0 || len(open) < len(options) {
+		unplaced++
+		if next < 0 || len(open) < len(options) {
 			next, options = l, open
 		}
 	}

@@ -84,7 +84,8 @@ func (b *board) lastBlock(options int) (best *step) {
 func (b *board) nameBlock(solution problem.Placement) *step {
 	for l, may := range b.may {
 		if home := solution[l].First(); b.at[l] < 0 && may&^b.twins(home) == 0 {
-			st := &step{kind: naming, letters: []letter{letter(l)}, blocks: may, shows: []fact{{letter(l), home, true}}}
+			st := &step{kind: naming, letters: []letter{letter(l)}, blocks: may}
+			st.shows = []fact{{letter(l), home, true}}
 			b.confine(st, letter(l), may)
 			return st
 		}
@@ -98,7 +99,8 @@ func (b *board) wordNeedsBlock(options int) *step {
 		var once, twice, met blocks
 		for _, l := range b.Words[w] {
 			twice |= once & b.may[l]
-			if once |= b.may[l]; b.at[l] >= 0 {
+			once |= b.may[l]
+			if b.at[l] >= 0 {
 				met |= b.may[l]
 			}
 		}
@@ -109,7 +111,7 @@ func (b *board) wordNeedsBlock(options int) *step {
 		if short == 0 {
 			continue
 		}
-		st := &step{kind: wordNeedsBlock, rule: wordRule(w), blocks: short & -short}
+		st := &step{kind: wordNeedsBlock, rule: wordRule(w), blocks: problem.Block(short.First())}
 		st.cite(st.rule)
 		b.takeAll(st, b.Words[w], short.First())
 		return st
@@ -176,7 +178,8 @@ func (b *board) blockNeedsLetters(options int) *step {
 				left++
 			}
 		}
-		if need := b.Least(block); options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
+		need := b.Least(block)
+		if options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
 			continue
 		}
 		st := &step{kind: blockNeedsLetters, blocks: problem.Block(block), letters: b.members[block]}
@@ -198,7 +201,9 @@ func (b *board) notWord(options int) *step {
 		for _, word := range b.Not[i] {
 			var once, twice, thrice blocks
 			for _, l := range word {
-				thrice, twice, once = thrice|twice&b.may[l], twice|once&b.may[l], once|b.may[l]
+				thrice |= twice & b.may[l]
+				twice |= once & b.may[l]
+				once |= b.may[l]
 			}
 			open := slices.IndexFunc(word, func(l letter) bool { return b.at[l] < 0 && b.may[l]&twice != 0 })
 			if thrice != 0 || twice.Len() != options || options == 1 && open < 0 {

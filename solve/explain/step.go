@@ -103,7 +103,8 @@ func (st *step) name() string {
 func essential(steps []*step, wanted func(*step) bool) []*step {
 	needed := map[*step]bool{}
 	for _, st := range slices.Backward(steps) {
-		if needed[st] = needed[st] || wanted(st); needed[st] {
+		if needed[st] || wanted(st) {
+			needed[st] = true
 			for _, earlier := range st.needs {
 				needed[earlier] = true
 			}

@@ -28,10 +28,11 @@ func (s *session) suppose(ctx context.Context, b *board) (*step, error) {
 	for _, earlier := range b.steps {
 		leaner.apply(earlier)
 	}
-	if trimmed, _ := leaner.refute(ctx, st.chain[0].shows[0], false); trimmed != nil && trimmed.lines() <= st.lines() {
+	trimmed, err := leaner.refute(ctx, st.chain[0].shows[0], false)
+	if trimmed != nil && trimmed.lines() <= st.lines() {
 		return trimmed, nil
 	}
-	return st, nil
+	return st, err
 }
 
 // refuteOne returns the shortest flat refutation of any of the wrong
@@ -76,7 +77,8 @@ func (b *board) refute(ctx context.Context, f fact, nest bool) (*step, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if next = trial.next(Medium); next == nil && nest {
+		next = trial.next(Medium)
+		if next == nil && nest {
 			open := slices.Clone(trial.may)
 			for l, at := range trial.at {
 				if at >= 0 {
@@ -84,7 +86,8 @@ func (b *board) refute(ctx context.Context, f fact, nest bool) (*step, error) {
 				}
 			}
 			var err error
-			if next, err = trial.refuteOne(ctx, open); err != nil {
+			next, err = trial.refuteOne(ctx, open)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -102,7 +105,8 @@ func conclude(f fact, links []*step) *step {
 		st.cite(link.cites...)
 		for i, given := range link.given {
 			if !slices.Contains(st.chain, link.needs[i]) && !slices.Contains(st.given, given) {
-				st.given, st.needs = append(st.given, given), append(st.needs, link.needs[i])
+				st.given = append(st.given, given)
+				st.needs = append(st.needs, link.needs[i])
 			}
 		}
 	}

@@ -47,7 +47,8 @@ func (s *session) publish(steps []*step) *Explanation {
 func (n narrator) publish(st *step, label string) Step {
 	n.labels[st] = label
 	public := Step{
-		Rule: st.name(), Text: n.sentence(st), Cites: st.cites, Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
+		Rule: st.name(), Text: n.sentence(st), Cites: st.cites,
+		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
 		Naming: st.kind == opening || st.kind == naming,
 	}
 	if st.kind == supposition {
@@ -97,7 +98,8 @@ func (n narrator) sentence(st *step) string {
 	case opening:
 		return n.openingSentence(st)
 	case naming:
-		return since(why, subject, "is on a block with no letter yet") + fmt.Sprintf(" Call it %s%s.", target, n.sizeOf(st.shows[0].block))
+		return since(why, subject, "is on a block with no letter yet") +
+			fmt.Sprintf(" Call it %s%s.", target, n.sizeOf(st.shows[0].block))
 	case lastBlock:
 		return since(why, n.Faces[st.letters[0]], either("is on "+target, "has no block left"))
 	case knownMate:
@@ -110,7 +112,8 @@ func (n narrator) sentence(st *step) string {
 		return n.fillSentence(st, why)
 	case notWord:
 		need := fmt.Sprintf("%s cannot be spelled, so two of its letters share a block. ", n.Puzzle.Not[st.rule.Index])
-		return need + since(why, nil, either(fmt.Sprintf("only one pair can, and %s is on %s", subject, target), "no two can"))
+		onePair := fmt.Sprintf("only one pair can, and %s is on %s", subject, target)
+		return need + since(why, nil, either(onePair, "no two can"))
 	case pairTakesPair:
 		return n.pairSentence(st, why)
 	default:
@@ -161,7 +164,8 @@ func (n narrator) openingSentence(st *step) string {
 
 func (n narrator) fillSentence(st *step, why []string) string {
 	block := st.blocks.First()
-	need := fmt.Sprintf("For all letters to fit, %s needs %d, and it has %d. ", n.blockName(block), n.Least(block), len(st.letters))
+	need := fmt.Sprintf("For all letters to fit, %s needs %d, and it has %d. ",
+		n.blockName(block), n.Least(block), len(st.letters))
 	if len(why) > 0 {
 		need += "Of those still to place, " + strings.Join(why, "; ") + ". "
 	}
@@ -187,7 +191,8 @@ func (n narrator) pairSentence(st *step, why []string) string {
 		words := slices.Compact([]string{n.ruleName(n.separates(l, first)), n.ruleName(n.separates(l, second))})
 		others = append(others, fmt.Sprintf("%s (%s)", n.Faces[l], strings.Join(words, ", ")))
 	}
-	return fmt.Sprintf("%s That rules out those blocks for %s, which cannot be with either letter.", since(why, nil, take), text.And(others))
+	return fmt.Sprintf("%s That rules out those blocks for %s, which cannot be with either letter.",
+		since(why, nil, take), text.And(others))
 }
 
 func (n narrator) ruleName(rules []puzzle.Rule) string {
@@ -203,9 +208,10 @@ func (n narrator) reasons(st *step) (clauses []string) {
 		face, clause := n.Faces[r.letter], ""
 		switch r.cause {
 		case sharesWord:
-			if clause = n.sharedWords(st.reasons[i:]); r.rules[0].Key == puzzle.KeyKnown {
+			clause = n.sharedWords(st.reasons[i:])
+			if r.rules[0].Key == puzzle.KeyKnown {
 				clause = fmt.Sprintf("%s is known not to be with %s", face, n.Faces[r.other])
-			} else if slices.ContainsFunc(st.reasons[:i], func(earlier reason) bool { return earlier.isWordOf(r.letter) }) {
+			} else if slices.ContainsFunc(st.reasons[:i], func(other reason) bool { return other.isWordOf(r.letter) }) {
 				continue
 			}
 		case elsewhere:

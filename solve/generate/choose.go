@@ -8,6 +8,19 @@ import (
 	"github.com/blocksat/blocksat/internal/search"
 )
 
+// The constants of this package decide which puzzle a seed gives, so none may change.
+const (
+	// sample is how many rival layouts judge a word: enough to rank words, and quick to find.
+	sample = 48
+	// rivalMerit is what a word earns for each rival that it rules out. It is
+	// above 1 so that a much used letter, below, can be worth less than a rival.
+	rivalMerit = 4
+	// newLetterMerit makes a letter that is in no word yet worth the whole sample.
+	newLetterMerit = rivalMerit * sample
+	// Each word that has a letter already quarters its merit, which is gone well before this many.
+	manyUses = 8
+)
+
 // rivals returns up to n layouts of the words, other than the planted one.
 func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placement, err error) {
 	planted := d.Key(d.planted)
@@ -23,17 +36,20 @@ func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placem
 // addWords adds words until only the planted layout is left, each time the one
 // that rules out the most. Gentle ones keep a simple step in reach at all times.
 func (d *draft) addWords(ctx context.Context, gentle bool) error {
-	const sample = 48
-	if rivals, err := d.rivals(ctx, slices.Concat(d.chosen, d.pool), 1); err != nil {
+	rivals, err := d.rivals(ctx, slices.Concat(d.chosen, d.pool), 1)
+	if err != nil {
 		return err
-	} else if len(rivals) > 0 {
+	}
+	if len(rivals) > 0 {
 		return errAmbiguous
 	}
 	// Long words say the most, and a puzzle of one length looks best.
 	long := slices.DeleteFunc(slices.Clone(d.pool), func(w word) bool { return len(w.letters) < len(d.Sizes) })
-	if rivals, err := d.rivals(ctx, slices.Concat(d.chosen, long), 1); err != nil {
+	rivals, err = d.rivals(ctx, slices.Concat(d.chosen, long), 1)
+	if err != nil {
 		return err
-	} else if len(rivals) == 0 {
+	}
+	if len(rivals) == 0 {
 		d.pool = long
 	}
 	if gentle {
@@ -51,13 +67,13 @@ func (d *draft) addWords(ctx context.Context, gentle bool) error {
 		d.addBest(func(w word) (merit int) {
 			for _, rival := range rivals {
 				if !w.spelledBy(rival) {
-					merit += 4
+					merit += rivalMerit
 				}
 			}
 			// Among many layouts the sample is all alike, and new letters are the better guide.
 			for _, l := range w.letters {
 				if merit > 0 && len(rivals) == sample {
-					merit += 4 * sample >> (2 * min(uses[l], 8))
+					merit += newLetterMerit >> (2 * min(uses[l], manyUses))
 				}
 			}
 			return merit
@@ -103,7 +119,8 @@ func (d *draft) reach(words []word) (score int) {
 	}
 	for i := 0; i < len(queue); i++ {
 		home := d.planted[queue[i]]
-		if load[home.First()]++; load[home.First()] == d.Sizes[home.First()] {
+		load[home.First()]++
+		if load[home.First()] == d.Sizes[home.First()] {
 			full |= home
 		}
 		for _, w := range words {
@@ -115,13 +132,14 @@ func (d *draft) reach(words []word) (score int) {
 		}
 		for l, out := range ruledOut {
 			if !placed[l] && out|full|d.planted[l] == d.AllBlocks() {
-				placed[l], queue = true, append(queue, letter(l))
+				placed[l] = true
+				queue = append(queue, letter(l))
 			}
 		}
 	}
 	for l, out := range ruledOut {
 		if placed[l] {
-			score += 2 * len(d.Sizes)
+			score += 2 * len(d.Sizes) // well above any letter that is still open
 		} else {
 			score += (out | full).Len()
 		}

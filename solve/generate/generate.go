@@ -25,6 +25,8 @@ type Spec struct {
 	Difficulty     explain.Grade // empty means any
 }
 
+const defaultBlocks = 4 // as in the published puzzles
+
 // A Generator sets puzzles of one kind. It is safe for concurrent use.
 type Generator struct {
 	spec Spec
@@ -40,7 +42,7 @@ func New(spec Spec) (*Generator, error) {
 		return nil, fmt.Errorf("unknown difficulty %s; use easy, medium or hard", text.Quote(string(spec.Difficulty)))
 	}
 	if spec.Blocks == 0 && len(spec.Faces) < 2 {
-		spec.Blocks = 4
+		spec.Blocks = defaultBlocks
 	}
 	s, err := newStock(spec)
 	if err != nil {
@@ -49,26 +51,36 @@ func New(spec Spec) (*Generator, error) {
 	return &Generator{spec, s}, nil
 }
 
+const (
+	// maxTries is generous, since the rarest grade of an unusual shape can take hundreds.
+	maxTries = 3000
+	// hopeless is how many tries, if all leave several layouts, show that the dictionary is too thin.
+	hopeless = 200
+)
+
 // Puzzle sets the puzzle that opts.Seed stands for, and has the backend confirm
 // that it has one layout. If many tries give none, the error is a
 // *[puzzle.NoSolutionError] that says what went wrong most often.
 func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puzzle, error) {
-	const tries = 3000
 	random := rand.New(rand.NewPCG(opts.Seed, 0))
 	furthest, ambiguous := errAmbiguous, 0
-	for try := 0; try < tries && (ambiguous < 200 || ambiguous < try); try++ {
+	for try := 0; try < maxTries && (ambiguous < hopeless || ambiguous < try); try++ {
 		p, err := g.try(ctx, random, ambiguous)
 		if setback, ok := errors.AsType[setback](err); ok {
-			if furthest = max(furthest, setback); setback == errAmbiguous {
+			furthest = max(furthest, setback)
+			if setback == errAmbiguous {
 				ambiguous++
 			}
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
-		if result, err := solve.Solve(ctx, p, 2, opts); err != nil {
+		result, err := solve.Solve(ctx, p, 2, opts)
+		if err != nil {
 			return nil, err
-		} else if !result.Unique() {
+		}
+		if !result.Unique() {
 			return nil, errors.New("the backend finds a second layout for the new puzzle")
 		}
 		return p, nil
@@ -113,9 +125,11 @@ func (g *Generator) try(ctx context.Context, random *rand.Rand, effort int) (*pu
 	}
 	p := g.write(d)
 	if g.spec.Difficulty != "" {
-		if grade, err := explain.Rate(ctx, p, solve.Options{Backend: solve.Direct}); err != nil {
+		grade, err := explain.Rate(ctx, p, solve.Options{Backend: solve.Direct})
+		if err != nil {
 			return nil, err
-		} else if grade != g.spec.Difficulty {
+		}
+		if grade != g.spec.Difficulty {
 			return nil, errGrade
 		}
 	}

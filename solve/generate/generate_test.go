@@ -30,6 +30,7 @@ func generated(t testing.TB, spec generate.Spec, seed uint64) (*puzzle.Puzzle, e
 }
 
 func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
+	const few = "CAVE CLEF DUPE FARE FLUB GREW HAZY KITH LOIN POEM RASP SMUG TIRE VARY JOKE JUMP"
 	builtIn, err := os.ReadFile("words/english.txt")
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +53,7 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 		"alphabet":     {Blocks: 3, Faces: []int{4}, Alphabet: puzzle.Word("aeiostnrlpdm").Letters()},
 		"theme":        {Include: words("snow sled elf")},
 		"other script": {Dictionary: words(cyrillic)},
-		"few words":    {Dictionary: words("CAVE CLEF DUPE FARE FLUB GREW HAZY KITH LOIN POEM RASP SMUG TIRE VARY JOKE JUMP")},
+		"few words":    {Dictionary: words(few)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(4) {
@@ -60,7 +61,8 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				if p, err = puzzle.Parse(p.String()); err != nil {
+				p, err = puzzle.Parse(p.String())
+				if err != nil {
 					t.Fatal(err)
 				}
 				checkSolving(t, p, spec)
@@ -68,16 +70,24 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 				if spec.Dictionary == nil {
 					dictionary = append(dictionary, words(string(builtIn))...)
 				}
-				for lists := range slices.Values([][2][]puzzle.Word{{p.Words, dictionary}, {spec.Include, p.Words}}) {
-					for _, w := range lists[0] {
-						if !slices.ContainsFunc(lists[1], func(other puzzle.Word) bool { return strings.EqualFold(string(other), string(w)) }) {
-							t.Errorf("%s is not a real word, or was to be included, in\n%s", w, p)
-						}
-					}
+				if invented := missing(p.Words, dictionary); len(invented) > 0 {
+					t.Errorf("%s are not real words, in\n%s", invented, p)
+				}
+				if left := missing(spec.Include, p.Words); len(left) > 0 {
+					t.Errorf("%s were to be included in\n%s", left, p)
 				}
 			}
 		})
 	}
+}
+
+// missing returns the wanted words that the list lacks.
+func missing(wanted, list []puzzle.Word) []puzzle.Word {
+	return slices.DeleteFunc(slices.Clone(wanted), func(w puzzle.Word) bool {
+		return slices.ContainsFunc(list, func(other puzzle.Word) bool {
+			return strings.EqualFold(string(other), string(w))
+		})
+	})
 }
 
 func checkSolving(t *testing.T, p *puzzle.Puzzle, spec generate.Spec) {
@@ -86,11 +96,12 @@ func checkSolving(t *testing.T, p *puzzle.Puzzle, spec generate.Spec) {
 		opts := solve.Options{Backend: backend}
 		r, solveErr := solve.Solve(t.Context(), p, 2, opts)
 		spares, err := solve.Spares(t.Context(), p, opts)
-		if err = errors.Join(solveErr, err); err != nil || !r.Unique() || len(spares) > 0 {
+		if err := errors.Join(solveErr, err); err != nil || !r.Unique() || len(spares) > 0 {
 			t.Fatalf("%s: %d layouts, spare %v, %v in\n%s", backend, r.Count, spares, err, p)
 		}
 	}
-	if e, err := explain.Explain(t.Context(), p, 0, solve.Options{}); err != nil || spec.Difficulty != "" && e.Grade != spec.Difficulty {
+	e, err := explain.Explain(t.Context(), p, 0, solve.Options{})
+	if err != nil || spec.Difficulty != "" && e.Grade != spec.Difficulty {
 		t.Fatalf("%+v, %v for\n%s", e, err, p)
 	}
 }

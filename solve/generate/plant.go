@@ -10,6 +10,21 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+const (
+	// A letter's count of words is multiplied by leastLuck plus up to luckRange, so
+	// that one which is up to five times rarer than another may take its place.
+	leastLuck, luckRange = 100, 400
+	// neededMerit is above that of any letter that no included word has.
+	neededMerit = 1 << 30
+	// mixingSwaps, for each face, leave no trace of the layout that search found.
+	mixingSwaps = 10
+	// Each failed try adds climbingSwaps for each face, up to maxClimbingSwaps, as each costs a pass over the words.
+	climbingSwaps, maxClimbingSwaps = 4, 60
+	// Fitting a layout to the words takes a search for each, so only one try
+	// in fittingPeriod does it, and only with fewer words than smallPool.
+	fittingPeriod, smallPool = 4, 200
+)
+
 // A draft is one try: an alphabet, a planted layout, and the words so far.
 // It draws only whole random numbers, so a seed gives one puzzle on every platform.
 type draft struct {
@@ -24,9 +39,9 @@ type draft struct {
 func (s *stock) newDraft(random *rand.Rand) *draft {
 	order, merit := make([]letter, len(s.letters)), make([]int, len(s.letters))
 	for l := range order {
-		order[l], merit[l] = letter(l), (1+s.uses[l])*(100+random.IntN(400))
+		order[l], merit[l] = letter(l), (1+s.uses[l])*(leastLuck+random.IntN(luckRange))
 		if s.needed[l] {
-			merit[l] = 1 << 30
+			merit[l] = neededMerit
 		}
 	}
 	slices.SortStableFunc(order, func(a, b letter) int { return merit[b] - merit[a] })
@@ -35,7 +50,8 @@ func (s *stock) newDraft(random *rand.Rand) *draft {
 	d := &draft{Problem: problem.Problem{Sizes: s.sizes}, random: random}
 	renumbered := slices.Repeat([]letter{-1}, len(s.letters))
 	for n, l := range kept {
-		renumbered[l], d.Faces = letter(n), append(d.Faces, puzzle.Face{s.letters[l]})
+		renumbered[l] = letter(n)
+		d.Faces = append(d.Faces, puzzle.Face{s.letters[l]})
 	}
 	for _, w := range s.words {
 		w.letters = slices.Clone(w.letters)
@@ -70,16 +86,18 @@ func (d *draft) with(words []word) *problem.Problem {
 
 // plant chooses the layout, and keeps in the pool just the words that it spells.
 func (d *draft) plant(ctx context.Context, effort int) (err error) {
-	if d.planted, err = search.Any(ctx, d.with(d.chosen), 0); err != nil {
+	d.planted, err = search.Any(ctx, d.with(d.chosen), 0)
+	if err != nil {
 		return err
-	} else if d.planted == nil {
+	}
+	if d.planted == nil {
 		return problem.Impossible("include", "no layout spells all of the included words")
 	}
-	d.shuffle(10*d.Room(), func() int { return 0 })
-	if effort%4 == 3 && len(d.pool) < 200 {
+	d.shuffle(mixingSwaps*d.Room(), func() int { return 0 })
+	if effort%fittingPeriod == fittingPeriod-1 && len(d.pool) < smallPool {
 		err = d.fitWords(ctx)
 	} else if effort > 0 {
-		d.shuffle(d.Room()*min(effort*4, 60), d.evidence)
+		d.shuffle(d.Room()*min(effort*climbingSwaps, maxClimbingSwaps), d.evidence)
 	}
 	d.pool = slices.DeleteFunc(d.pool, func(w word) bool { return !w.spelledBy(d.planted) })
 	return err
@@ -111,10 +129,11 @@ func (d *draft) shuffle(swaps int, score func() int) {
 			}
 		}
 	}
+	unspelled := func(w word) bool { return !w.spelledBy(d.planted) }
 	for best := score(); swaps > 0; swaps-- {
 		a, b := &slots[d.random.IntN(len(slots))], &slots[d.random.IntN(len(slots))]
 		swap(a, b)
-		if now := score(); now >= best && !slices.ContainsFunc(d.chosen, func(w word) bool { return !w.spelledBy(d.planted) }) {
+		if now := score(); now >= best && !slices.ContainsFunc(d.chosen, unspelled) {
 			best = now
 		} else {
 			swap(a, b)
@@ -144,7 +163,8 @@ func (d *draft) evidence() (total int) {
 func (d *draft) fitWords(ctx context.Context) error {
 	fitted := slices.Clone(d.chosen)
 	for _, w := range d.pool {
-		if fitted = append(fitted, w); w.spelledBy(d.planted) {
+		fitted = append(fitted, w)
+		if w.spelledBy(d.planted) {
 			continue
 		}
 		on, err := search.Any(ctx, d.with(fitted), 0)

@@ -49,7 +49,9 @@ type stock struct {
 }
 
 func newStock(spec Spec) (*stock, error) {
-	frame, err := problem.Possible(&puzzle.Puzzle{Blocks: spec.Blocks, Faces: spec.Faces, Alphabet: spec.Alphabet, Words: spec.Include})
+	frame, err := problem.Possible(&puzzle.Puzzle{
+		Blocks: spec.Blocks, Faces: spec.Faces, Alphabet: spec.Alphabet, Words: spec.Include,
+	})
 	if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok && verdict.Remedy == "repeats" {
 		verdict.Remedy = "" // a generated puzzle never has them
 	}
@@ -64,7 +66,7 @@ func newStock(spec Spec) (*stock, error) {
 		if len(w.Letters()) < 2 {
 			return nil, problem.Impossible("include", "%s has one letter, so no puzzle needs it", w)
 		}
-		if i := slices.IndexFunc(w.Letters(), func(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }); i >= 0 {
+		if i := slices.IndexFunc(w.Letters(), spec.omits); i >= 0 {
 			return nil, problem.Impossible("", "%s uses %s, which is omitted", w, w.Letters()[i])
 		}
 	}
@@ -73,16 +75,25 @@ func newStock(spec Spec) (*stock, error) {
 	}
 	texts, spellings := s.usable(spec)
 	if len(texts) == len(spec.Include) {
-		return nil, problem.Impossible("dict", "the dictionary has no word of 2 to %d different letters of the alphabet", len(s.sizes))
+		return nil, problem.Impossible("dict",
+			"the dictionary has no word of 2 to %d different letters of the alphabet", len(s.sizes))
 	}
 	s.number(spec, texts, spellings)
 	// An English alphabet is worth a puzzle even on five or six cubes.
 	const enoughLetters = 24
 	if len(spec.Alphabet)+len(spec.Omit) == 0 && len(s.letters) < min(s.room, enoughLetters) {
-		return nil, problem.Impossible("dict blocks faces", "the dictionary's %s %s only %s, but the blocks have %d faces",
-			text.Count(len(texts), "usable word"), text.Plural(len(texts), "has", "have"), text.Count(len(s.letters), "letter"), s.room)
+		return nil, problem.Impossible("dict blocks faces",
+			"the dictionary's %s %s only %s, but the blocks have %d faces",
+			text.Count(len(texts), "usable word"), text.Plural(len(texts), "has", "have"),
+			text.Count(len(s.letters), "letter"), s.room)
 	}
 	return s, nil
+}
+
+func (spec Spec) omits(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }
+
+func (spec Spec) allows(l puzzle.Letter) bool {
+	return !spec.omits(l) && (len(spec.Alphabet) == 0 || slices.Contains(spec.Alphabet, l))
 }
 
 // usable returns the included words, and the dictionary's that fit, once each.
@@ -93,7 +104,7 @@ func (s *stock) usable(spec Spec) (texts []puzzle.Word, spellings [][]puzzle.Let
 		fits := 2 <= len(letters) && len(letters) <= len(s.sizes)
 		for at := 0; at < len(letters) && fits; at++ {
 			l := letters[at]
-			fits = !slices.Contains(letters[:at], l) && !slices.Contains(spec.Omit, l) && (len(spec.Alphabet) == 0 || slices.Contains(spec.Alphabet, l))
+			fits = !slices.Contains(letters[:at], l) && spec.allows(l)
 		}
 		if i < len(spec.Include) || fits && !seen[w.String()] {
 			seen[w.String()] = true
@@ -112,18 +123,24 @@ func (s *stock) number(spec Spec, texts []puzzle.Word, spellings [][]puzzle.Lett
 		}
 	}
 	for _, l := range spec.Alphabet {
-		if !slices.Contains(spec.Omit, l) {
+		if !spec.omits(l) {
 			uses[l] += 0 // one letter may well be in no word
 		}
 	}
-	// The accent of a few loan words is no letter of the language.
-	if commonest := slices.Max(slices.Collect(maps.Values(uses))); len(spec.Alphabet) == 0 {
-		maps.DeleteFunc(uses, func(l puzzle.Letter, n int) bool { return n*200 < commonest && !needed[l] })
+	if len(spec.Alphabet) == 0 {
+		// A letter this many times rarer than the commonest is the accent of a few loan words.
+		const foreign = 200
+		commonest := slices.Max(slices.Collect(maps.Values(uses)))
+		maps.DeleteFunc(uses, func(l puzzle.Letter, n int) bool { return n*foreign < commonest && !needed[l] })
 	}
-	s.letters = slices.SortedFunc(maps.Keys(uses), func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) })
+	s.letters = slices.SortedFunc(maps.Keys(uses), func(a, b puzzle.Letter) int {
+		return text.Compare(string(a), string(b))
+	})
 	numbers := map[puzzle.Letter]letter{}
 	for n, l := range s.letters {
-		numbers[l], s.uses, s.needed = letter(n), append(s.uses, uses[l]), append(s.needed, needed[l])
+		numbers[l] = letter(n)
+		s.uses = append(s.uses, uses[l])
+		s.needed = append(s.needed, needed[l])
 	}
 	for i, letters := range spellings {
 		w := word{text: texts[i], included: i < len(spec.Include)}
