@@ -24,7 +24,7 @@ const (
 // rivals returns up to n layouts of the words, other than the planted one.
 func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placement, err error) {
 	planted := d.Key(d.planted)
-	err = search.Layouts(ctx, d.with(words), 0, func(on placement) bool {
+	err = search.StableLayouts(ctx, d.with(words), func(on placement) bool {
 		if d.Key(on) != planted {
 			found = append(found, slices.Clone(on))
 		}

@@ -86,7 +86,7 @@ func (d *draft) with(words []word) *problem.Problem {
 
 // plant chooses the layout, and keeps in the pool just the words that it spells.
 func (d *draft) plant(ctx context.Context, effort int) (err error) {
-	d.planted, err = search.Any(ctx, d.with(d.chosen), 0)
+	d.planted, err = search.StableAny(ctx, d.with(d.chosen))
 	if err != nil {
 		return err
 	}
@@ -167,7 +167,7 @@ func (d *draft) fitWords(ctx context.Context) error {
 		if w.spelledBy(d.planted) {
 			continue
 		}
-		on, err := search.Any(ctx, d.with(fitted), 0)
+		on, err := search.StableAny(ctx, d.with(fitted))
 		if err != nil {
 			return err
 		}
