@@ -1,0 +1,119 @@
+package craft
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+const (
+	mostCheatWords = 300 // a few pages; a whole dictionary would be a book
+	cellEdge       = 6.0
+	cellFooter     = 4.0 // room for a block's number
+)
+
+// cheatSheet shows under each letter of each word the block to take it from.
+func (d *Drawing) cheatSheet() []*figure {
+	var rows []*figure
+	omitted := 0
+	for _, word := range d.set.Puzzle.Words {
+		spelling, err := d.set.Layout.Spell(d.set.Puzzle.Split(word))
+		switch {
+		case err != nil:
+		case len(rows) == mostCheatWords:
+			omitted++
+		default:
+			rows = append(rows, d.cheat(word, spelling))
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	title := "Cheat sheet: under each letter, the block that shows it"
+	if omitted > 0 {
+		title += fmt.Sprintf(" (%s left out)", text.Count(omitted, "more word"))
+	}
+	return append([]*figure{d.heading(title)}, rows...)
+}
+
+func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
+	const space = 0.4 // of a cell: clearly less than the gap between two phrases
+	starts := wordStarts(d.set.Puzzle, word)
+	cells := float64(len(spelling)) + space*float64(len(starts))
+	edge := min(cellEdge, d.opts.Paper.usable().Width/cells)
+	f := &figure{Size: Size{edge * cells, cellEdge + cellFooter}}
+	x := 0.0
+	for i, use := range spelling {
+		if slices.Contains(starts, i) {
+			x += space * edge
+		}
+		d.cell(f, use.Letter, point{x, 0}, edge, black)
+		f.write(label{
+			text: fmt.Sprint(d.number(use.Block)), at: point{x + edge/2, edge + cellFooter/2},
+			size: edge / 2, centred: true, colour: darkGrey,
+		})
+		x += edge
+	}
+	return f
+}
+
+// wordStarts returns the faces of a phrase that come after a space. A space
+// within a face, such as in a picture's name, does not count.
+func wordStarts(p *puzzle.Puzzle, phrase puzzle.Word) (starts []int) {
+	whole := p.Split(phrase)
+	for i, r := range phrase {
+		if r != ' ' {
+			continue
+		}
+		before := p.Split(phrase[:i])
+		if n := len(before); n > 0 && n < len(whole) && slices.Equal(before, whole[:n]) {
+			starts = append(starts, n)
+		}
+	}
+	return slices.Compact(starts)
+}
+
+// inventory shows what is on each block, so that one can be told by its letters.
+func (d *Drawing) inventory() []*figure {
+	const numberWidth = 8.0
+	title := "The blocks"
+	if len(d.set.Owned) > 0 {
+		title += ", with the new faces in red"
+	}
+	rows := []*figure{d.heading(title)}
+	for b, block := range d.set.Layout {
+		cells := float64(len(block))
+		edge := min(cellEdge, (d.opts.Paper.usable().Width-numberWidth)/cells)
+		f := &figure{Size: Size{numberWidth + edge*cells, cellEdge}}
+		f.write(label{
+			text: fmt.Sprint(d.number(b)), at: point{numberWidth / 2, edge / 2},
+			size: cellEdge / 2, centred: true, colour: darkGrey,
+		})
+		for i, face := range block {
+			corner := point{numberWidth + edge*float64(i), 0}
+			switch {
+			case len(face) == 0:
+				f.draw(square(corner, edge), filled(lightGrey))
+			case len(d.set.Owned) > 0 && !d.set.isPainted(b, i):
+				d.cell(f, face[0], corner, edge, red)
+			default:
+				d.cell(f, face[0], corner, edge, black)
+			}
+		}
+		rows = append(rows, f)
+	}
+	return rows
+}
+
+// cell draws a face in miniature. Letters are text there, so that a phrase can be searched for.
+func (d *Drawing) cell(f *figure, l puzzle.Letter, corner point, edge float64, ink colour) {
+	f.draw(square(corner, edge), thinLine)
+	centre := corner.plus(point{edge / 2, edge / 2})
+	if isPicture(l) {
+		d.letter(f, l, centre, edge, ink)
+	} else {
+		d.letterAsText(f, l, centre, edge, ink)
+	}
+}

@@ -1,0 +1,140 @@
+// Package craft draws a set of blocks for someone to make: as pages to print,
+// in SVG or PDF, and as outlines for a vinyl cutter or a laser. All three come
+// from one model, in millimetres, with y growing downwards.
+package craft
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// Options say how to draw. The zero value of each field is its default.
+type Options struct {
+	Edge       float64 // of a face, in millimetres
+	Paper      Size
+	Mat        Size
+	Font       *Font
+	KeepCase   bool // draw each letter as it was first typed
+	FirstBlock int  // the number that the first block goes by
+}
+
+// DefaultEdge is about an inch, the commonest wooden cube.
+const DefaultEdge = 25.0
+
+func (o Options) withDefaults() Options {
+	o.Edge = cmp.Or(o.Edge, DefaultEdge)
+	o.Paper = cmp.Or(o.Paper, a4)
+	o.Mat = cmp.Or(o.Mat, standardMat)
+	return o
+}
+
+// A Set is what to draw.
+type Set struct {
+	Puzzle *puzzle.Puzzle // gives the title, the typed case, and the words of the cheat sheet
+	Layout puzzle.Layout
+	// Owned is the blocks that Layout extends, face for face. What is painted on them is not made again.
+	Owned puzzle.Layout
+}
+
+func (s Set) title() string { return cmp.Or(s.Puzzle.Title, "Letter blocks") }
+
+func (s Set) isPainted(block, face int) bool {
+	return block < len(s.Owned) && face < len(s.Owned[block]) && len(s.Owned[block][face]) > 0
+}
+
+// toMake returns the faces of a block that are neither blank nor painted already.
+func (s Set) toMake(block int) (faces []puzzle.Face) {
+	for f, face := range s.Layout[block] {
+		if len(face) > 0 && !s.isPainted(block, f) {
+			faces = append(faces, face)
+		}
+	}
+	return faces
+}
+
+// A Drawing is a set with its lettering chosen. It serves one goroutine.
+type Drawing struct {
+	set       Set
+	opts      Options
+	lettering *lettering
+}
+
+// New prepares a set for drawing.
+func New(set Set, opts Options) *Drawing {
+	opts = opts.withDefaults()
+	return &Drawing{set, opts, newLettering(set, opts)}
+}
+
+func (d *Drawing) number(block int) int { return block + d.opts.FirstBlock }
+
+// lettersToMake returns the letter that is drawn on each face to make.
+func (d *Drawing) lettersToMake() (letters []puzzle.Letter) {
+	for b := range d.set.Layout {
+		for _, face := range d.set.toMake(b) {
+			letters = append(letters, face[0])
+		}
+	}
+	return letters
+}
+
+// Notes returns what the crafter should know before making the blocks.
+func (d *Drawing) Notes() (notes []string) {
+	var undrawn []puzzle.Letter
+	for _, l := range d.lettersToMake() {
+		if d.lettering.isLeftToCrafter(l) && !slices.Contains(undrawn, l) {
+			undrawn = append(undrawn, l)
+		}
+	}
+	if len(undrawn) > 0 {
+		notes = append(notes, fmt.Sprintf("there is no outline for %s, so %s left for you to draw",
+			text.And(undrawn), text.Plural(len(undrawn), "it is", "they are")))
+	}
+	for character := range text.Characters(text.Printable(d.set.title())) {
+		if builtIn().glyph(character) == 0 && d.lettering.font.outline(character) == nil {
+			notes = append(notes, fmt.Sprintf("%s has no %s, so a PDF leaves that out of the title",
+				d.lettering.font.name, character))
+			break
+		}
+	}
+	small := d.lettering.smallAmongCapitals()
+	switch {
+	case len(small) == 0:
+	case d.opts.KeepCase:
+		notes = append(notes, "letters are drawn as first typed, so some are capitals and some are not")
+	default:
+		notes = append(notes, fmt.Sprintf("%s %s among the capitals, so as to turn",
+			text.And(small), text.Plural(len(small), "stays small", "stay small")))
+	}
+	return notes
+}
+
+// A Piece is one line of the cut list.
+type Piece struct {
+	Letter string `json:"letter"` // as it is drawn
+	Count  int    `json:"count"`
+}
+
+// String gives "3 × E".
+func (p Piece) String() string { return fmt.Sprintf("%d × %s", p.Count, p.Letter) }
+
+// CutList counts the outlines of the cut file, in alphabetical order.
+func (d *Drawing) CutList() (list []Piece) {
+	counts := map[string]int{}
+	for _, l := range d.lettersToMake() {
+		if !d.lettering.isLeftToCrafter(l) {
+			counts[d.lettering.shown(l)]++
+		}
+	}
+	for letter, count := range counts {
+		list = append(list, Piece{letter, count})
+	}
+	slices.SortFunc(list, func(a, b Piece) int {
+		return text.Compare(strings.ToUpper(a.Letter), strings.ToUpper(b.Letter))
+	})
+	return list
+}

@@ -1,0 +1,137 @@
+package craft
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// MaxFontBytes leaves room for the largest collections of Chinese and Japanese fonts.
+const MaxFontBytes = 128 << 20
+
+// A Font gives the outlines of letters.
+type Font struct {
+	name   string
+	glyphs *sfnt.Font
+	zero   sfnt.GlyphIndex // to draw in place of the font's usual 0, if set
+}
+
+// ParseFont reads a TrueType or OpenType font, or the first of a collection. Errors call it by the name.
+func ParseFont(name string, content []byte) (*Font, error) {
+	if len(content) > MaxFontBytes {
+		return nil, fmt.Errorf("%s: a font is at most %d MB", name, MaxFontBytes>>20)
+	}
+	var glyphs *sfnt.Font
+	collection, err := sfnt.ParseCollection(content)
+	if err == nil {
+		glyphs, err = collection.Font(0)
+	}
+	if err == nil && glyphs.UnitsPerEm() <= 0 {
+		err = errors.New("it has no size")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot read it as a TrueType or OpenType font (%w)", name, err)
+	}
+	return &Font{name: "the font " + name, glyphs: glyphs}, nil
+}
+
+// builtIn is Go Bold, parsed on first use so that other commands do not pay for it.
+var builtIn = sync.OnceValue(func() *Font {
+	glyphs, err := sfnt.Parse(gobold.TTF)
+	if err != nil {
+		panic(err) // the font is part of the program
+	}
+	f := &Font{name: "the built-in font", glyphs: glyphs}
+	// Its usual zero is slashed, which suits a program but not a calendar.
+	for i := sfnt.GlyphIndex(glyphs.NumGlyphs() - 1); i > 0 && f.zero == 0; i-- {
+		if name, _ := glyphs.GlyphName(nil, i); name == "zero.empty" {
+			f.zero = i
+		}
+	}
+	return f
+})
+
+// glyph returns the glyph for one character, or 0. A character of several code
+// points has none, since it takes a shaping engine to put those together.
+func (f *Font) glyph(character string) sfnt.GlyphIndex {
+	r, size := utf8.DecodeRuneInString(character)
+	if size < len(character) {
+		return 0
+	}
+	if r == '0' && f.zero != 0 {
+		return f.zero
+	}
+	index, _ := f.glyphs.GlyphIndex(nil, r) // 0 on an error too
+	return index
+}
+
+// em is the size at which sfnt gives the font's own units, unrounded.
+func (f *Font) em() fixed.Int26_6 { return fixed.Int26_6(f.glyphs.UnitsPerEm()) }
+
+// advance returns how far a character moves the pen, in ems. One that the font lacks takes a whole em.
+func (f *Font) advance(character string) float64 {
+	index := f.glyph(character)
+	units, err := f.glyphs.GlyphAdvance(nil, index, f.em(), font.HintingNone)
+	if index == 0 || err != nil {
+		return 1
+	}
+	return float64(units) / float64(f.em())
+}
+
+func (f *Font) width(s string) (ems float64) {
+	for character := range text.Characters(s) {
+		ems += f.advance(character)
+	}
+	return ems
+}
+
+// outline returns the closed outlines of a text, in ems from the start of its
+// baseline, or nil unless the font can draw every character.
+func (f *Font) outline(s string) (whole path) {
+	var pen point
+	for character := range text.Characters(s) {
+		index := f.glyph(character)
+		segments, err := f.glyphs.LoadGlyph(nil, index, f.em(), nil)
+		if index == 0 || err != nil || segments.Bounds().Empty() {
+			return nil
+		}
+		whole = append(whole, trace(segments).placed(1/float64(f.em()), pen)...)
+		pen.x += f.advance(character)
+	}
+	return whole
+}
+
+func trace(segments sfnt.Segments) (p path) {
+	var pen point
+	for _, segment := range segments {
+		var at [3]point
+		for i, arg := range segment.Args {
+			at[i] = point{float64(arg.X), float64(arg.Y)}
+		}
+		var next step
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			if len(p) > 0 {
+				p = append(p, step{verb: closePath})
+			}
+			next = step{moveTo, at[:1]}
+		case sfnt.SegmentOpLineTo:
+			next = step{lineTo, at[:1]}
+		case sfnt.SegmentOpQuadTo:
+			next = step{curveTo, []point{pen.towards(at[0], 2.0/3), at[1].towards(at[0], 2.0/3), at[1]}}
+		case sfnt.SegmentOpCubeTo:
+			next = step{curveTo, at[:]}
+		}
+		p = append(p, next)
+		pen = next.points[len(next.points)-1]
+	}
+	return append(p, step{verb: closePath})
+}

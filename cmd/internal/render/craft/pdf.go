@@ -1,0 +1,123 @@
+package craft
+
+import (
+	"bytes"
+	"slices"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gobold"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// PDF returns every page in one file: the blocks, and then the cheat sheet on pages of its own.
+func (d *Drawing) PDF() ([]byte, error) {
+	if err := d.opts.CheckPages(); err != nil {
+		return nil, err
+	}
+	// The cheat sheet shows painted and turned letters too.
+	var letters []puzzle.Letter
+	for _, use := range d.set.Layout.Uses() {
+		letters = append(letters, use.Letter)
+	}
+	if err := d.lettering.check(letters); err != nil {
+		return nil, err
+	}
+	f := newPDF(d.set.title(), d.opts.Paper, d.lettering.font)
+	keep := section{"Keep this with the blocks.", slices.Concat(d.inventory(), d.cheatSheet())}
+	for _, page := range d.paginate(d.blocks(), keep) {
+		f.AddPage()
+		for _, s := range page.shapes {
+			f.draw(s)
+		}
+		for _, l := range page.labels {
+			f.write(l)
+		}
+	}
+	var file bytes.Buffer
+	err := f.Output(&file)
+	return file.Bytes(), err
+}
+
+type pdfFile struct {
+	*fpdf.Fpdf
+	fallback *Font // for the characters of labels that the built-in font lacks
+}
+
+func newPDF(title string, paper Size, fallback *Font) pdfFile {
+	f := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
+	f.SetTitle(text.Printable(title), true)
+	f.SetCreator("blocksat", false)
+	// The library writes into the bytes of a font as it takes a subset.
+	f.AddUTF8FontFromBytes("labels", "", bytes.Clone(gobold.TTF))
+	f.SetFont("labels", "", 0)
+	f.SetLineJoinStyle("round")
+	return pdfFile{f, fallback}
+}
+
+func (c colour) channels() (r, g, b int) { return int(c >> 16), int(c >> 8 & 0xff), int(c & 0xff) }
+
+func (f pdfFile) draw(s shape) {
+	style := "F"
+	if s.pen.width == 0 {
+		f.SetFillColor(s.pen.colour.channels())
+	} else {
+		style = "D"
+		var dashes []float64
+		if s.pen.dashed {
+			dashes = []float64{dash, dashGap}
+		}
+		f.SetDrawColor(s.pen.colour.channels())
+		f.SetLineWidth(s.pen.width)
+		f.SetDashPattern(dashes, 0)
+	}
+	for _, step := range s.path {
+		at := step.points
+		switch step.verb {
+		case moveTo:
+			f.MoveTo(at[0].x, at[0].y)
+		case lineTo:
+			f.LineTo(at[0].x, at[0].y)
+		case curveTo:
+			f.CurveBezierCubicTo(at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y)
+		case closePath:
+			f.ClosePath()
+		}
+	}
+	f.DrawPath(style)
+}
+
+// write sets a label. A character that neither font has, which only a title or
+// a picture's name can hold, leaves a gap rather than a box.
+func (f pdfFile) write(l label) {
+	pen := point{l.at.x, l.baseline()}
+	if l.centred {
+		pen.x -= l.size * builtIn().width(l.text) / 2
+	}
+	run := ""
+	flush := func() {
+		if run != "" {
+			f.SetFillColor(l.colour.channels())
+			f.SetTextColor(l.colour.channels())
+			f.SetFontUnitSize(l.size)
+			f.Text(pen.x, pen.y, run)
+		}
+		pen.x += l.size * builtIn().width(run)
+		run = ""
+	}
+	for character := range text.Characters(l.text) {
+		if builtIn().glyph(character) != 0 {
+			run += character
+			continue
+		}
+		flush()
+		if outline := f.fallback.outline(character); outline != nil {
+			// The label was measured with a whole em for it.
+			indent := l.size * (1 - f.fallback.advance(character)) / 2
+			f.draw(shape{outline.placed(l.size, pen.plus(point{indent, 0})), filled(l.colour)})
+		}
+		pen.x += l.size
+	}
+	flush()
+}
