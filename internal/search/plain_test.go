@@ -57,6 +57,10 @@ func TestUnknownRuleTurnsOffTheShortCuts(t *testing.T) {
 		"CanGuess":       CanGuess,
 		"Guess":          func(p *problem.Problem) bool { return Guess(t.Context(), p, nil, 1, 1e6) != nil },
 		"ListCandidates": func(p *problem.Problem) bool { return ListCandidates(t.Context(), p, 100, 1e6) != nil },
+		"Count": func(p *problem.Problem) bool {
+			count, _ := Count(t.Context(), p, 1e6)
+			return count != nil
+		},
 		"Trim": func(p *problem.Problem) bool {
 			on := placement{3, 2, 1, 2}
 			Trim(p, on)

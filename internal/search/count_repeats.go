@@ -1,0 +1,149 @@
+package search
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// With repeats a letter goes on a set of blocks. A state holds the room of each
+// block and, for each word that is partly placed, every set of blocks that its
+// letters so far could use. Of two blocks that are alike so far, the later takes
+// a letter only if the earlier does, so each layout is counted once.
+
+const (
+	repeatsCounterSupports = problem.Repeats | problem.UnevenBlocks
+	mostCountedBlocks      = 6 // a bit for each set of six blocks fills a machine word
+)
+
+// A state is a word for each block, with its room and this bit if it is like
+// the block before it, and then the words' sets of blocks.
+const likePrevious = 1 << 63
+
+// setsWithout has, for each block, the bits of the sets that lack it.
+var setsWithout = [mostCountedBlocks]uint64{
+	0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
+	0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF,
+}
+
+const onlyEmptySet = 1
+
+// A painting puts one letter on a set of blocks.
+type painting struct {
+	blocks int
+	words  []paintedWord // that have the letter
+	later  int           // letters still to come
+	needed int           // faces that those need
+	child  []uint64
+}
+
+type paintedWord struct {
+	at, times int // its place in the state, and how often it has the letter
+	ends      bool
+}
+
+func countWithRepeats(p *problem.Problem, m *meter) *big.Int {
+	n, k := len(p.Faces), len(p.Sizes)
+	if k > mostCountedBlocks || !m.spend(10_000+20*n*n+10*n*k*len(p.Words)) {
+		return nil
+	}
+	start := make([]uint64, k)
+	sizes := slices.Sorted(slices.Values(p.Sizes))
+	for b, size := range sizes {
+		start[b] = uint64(min(size, n))
+		if b > 0 && size == sizes[b-1] {
+			start[b] |= likePrevious
+		}
+	}
+	var steps []countingStep
+	var vacant []int // places in the state of words that have ended
+	at, placed := make([]int, len(p.Words)), make([]int, len(p.Words))
+	copies, needed := p.Copies(), p.Needed()
+	for i, group := range countingOrder(p, p.Graph()) {
+		needed -= copies[group[0]]
+		step := &painting{blocks: k, later: n - 1 - i, needed: needed}
+		for w, word := range p.Words {
+			times := problem.Occurrences(word, group[0])
+			if times == 0 {
+				continue
+			}
+			if placed[w] == 0 {
+				if len(vacant) == 0 {
+					vacant, start = append(vacant, len(start)), append(start, onlyEmptySet)
+				}
+				at[w], vacant = vacant[0], vacant[1:]
+			}
+			placed[w] += times
+			step.words = append(step.words, paintedWord{at[w], times, placed[w] == len(word)})
+		}
+		for _, word := range step.words {
+			if word.ends {
+				vacant = append(vacant, word.at)
+			}
+		}
+		steps = append(steps, step.follow)
+	}
+	return countPaths(start, steps, n*k, m)
+}
+
+func (s *painting) follow(state, ways []uint64, next *tally) (work int) {
+	var may, must, tied blocks
+	spare := -s.needed
+	for b, block := range state[:s.blocks] {
+		room := int(block &^ likePrevious)
+		spare += room
+		if room > 0 {
+			may |= problem.Block(b)
+		}
+		if room > s.later {
+			must |= problem.Block(b)
+		}
+		if block&likePrevious != 0 {
+			tied |= problem.Block(b)
+		}
+	}
+	may &^= must
+	for extra, more := may, true; more; extra, more = (extra-1)&may, extra != 0 {
+		on := must | extra
+		work += 5
+		if on.Len() > spare || on&tied&^(on<<1) != 0 {
+			continue
+		}
+		work += 10 + 10*len(s.words)
+		if s.paint(state, on) {
+			next.add(s.child, ways, 1)
+			work += 40 + 8*len(state) + 2*len(ways)
+		}
+	}
+	return work
+}
+
+// paint makes the state that follows, and reports whether the words can still be spelled.
+func (s *painting) paint(state []uint64, on blocks) bool {
+	s.child = append(s.child[:0], state...)
+	for _, word := range s.words {
+		sets := state[word.at]
+		for range word.times {
+			var larger uint64
+			for b := range on.All() {
+				larger |= sets & setsWithout[b] << (1 << b)
+			}
+			sets = larger
+		}
+		if sets == 0 {
+			return false
+		}
+		if word.ends {
+			sets = onlyEmptySet
+		}
+		s.child[word.at] = sets
+	}
+	for b := range on.All() {
+		s.child[b]--
+		if b+1 < s.blocks && !on.Has(b+1) {
+			s.child[b+1] &^= likePrevious
+		}
+	}
+	return true
+}
