@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
@@ -17,6 +18,7 @@ type Speller struct {
 	set     puzzle.Layout
 	tiles   []puzzle.Letter
 	spell   engine.SpellFunc
+	matcher *search.Speller // made for the first word that a tile occurs in
 	letters []puzzle.Letter
 }
 
@@ -52,7 +54,8 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if s.letters = w.AppendLetters(s.letters[:0]); len(s.letters) == 0 {
+	s.letters = w.AppendLetters(s.letters[:0])
+	if len(s.letters) == 0 {
 		return nil, fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
 	}
 	spell := s.spell
@@ -69,21 +72,17 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 	return spelling, nil
 }
 
-func (s *Speller) spellAnySplit(ctx context.Context, letters []puzzle.Letter) (spelling puzzle.Spelling, err error) {
-	spells := func(pieces []puzzle.Letter) bool {
-		if err == nil {
-			err = ctx.Err()
-		}
-		if err != nil || len(pieces) == 0 {
-			return err == nil
-		}
-		spelling, err = s.spell(ctx, pieces)
-		return spelling != nil
+// spellAnySplit finds the split by matching whatever the backend, since only a
+// matching tells why one fails, and so rules out all that fail alike.
+func (s *Speller) spellAnySplit(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
+	if s.matcher == nil {
+		s.matcher = search.NewSpeller(s.set)
 	}
-	if !tiles.Search(letters, s.tiles, spells, spells) {
+	pieces, err := tiles.Fit(ctx, letters, s.tiles, s.matcher.Shortage)
+	if pieces == nil {
 		return nil, err
 	}
-	return spelling, nil
+	return s.spell(ctx, pieces)
 }
 
 // WhyNot gives the reason, in a person's terms, why the set cannot spell a

@@ -1,8 +1,10 @@
 package search
 
 import (
+	"slices"
 	"unicode/utf8"
 
+	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -48,17 +50,43 @@ func (s *Speller) Spell(letters []puzzle.Letter) puzzle.Spelling {
 	s.clock++
 	s.word = s.clock
 	for i, l := range letters {
-		if len(l) == 1 && l[0] < utf8.RuneSelf {
-			s.options[i] = s.ascii[l[0]]
-		} else {
-			s.options[i] = s.other[l]
-		}
+		s.options[i] = s.uses(l)
 		s.clock++
 		if !s.augment(i) {
 			return nil
 		}
 	}
 	return s.spelling[:len(letters)]
+}
+
+func (s *Speller) uses(l puzzle.Letter) []puzzle.Use {
+	if len(l) == 1 && l[0] < utf8.RuneSelf {
+		return s.ascii[l[0]]
+	}
+	return s.other[l]
+}
+
+// Shortage returns nil if the set spells the pieces. If not, some blocks are
+// too few for the pieces that are on no others (Hall's theorem), and it returns
+// that as a quota, which is valid until the next call.
+func (s *Speller) Shortage(pieces []puzzle.Letter) *tiles.Quota[puzzle.Letter] {
+	if len(pieces) > len(s.blocks) {
+		return &tiles.Quota[puzzle.Letter]{Counts: func(puzzle.Letter) bool { return true }, Most: len(s.blocks)}
+	}
+	if s.Spell(pieces) != nil {
+		return nil
+	}
+	// They are the blocks that the failed search for a free one went through.
+	isOutside := func(use puzzle.Use) bool { return s.blocks[use.Block].visitedAt != s.clock }
+	quota := &tiles.Quota[puzzle.Letter]{
+		Counts: func(piece puzzle.Letter) bool { return !slices.ContainsFunc(s.uses(piece), isOutside) },
+	}
+	for _, block := range s.blocks {
+		if block.visitedAt == s.clock {
+			quota.Most++
+		}
+	}
+	return quota
 }
 
 func (s *Speller) augment(position int) bool {
