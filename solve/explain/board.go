@@ -145,6 +145,16 @@ func (b *board) twins(block int) (twins blocks) {
 	return twins
 }
 
+// hasTwins reports whether any two blocks are still alike.
+func (b *board) hasTwins() bool {
+	for block := range b.Sizes {
+		if b.twins(block).Len() > 1 {
+			return true
+		}
+	}
+	return false
+}
+
 // source returns the step that showed a fact, or nil.
 func (b *board) source(f fact) *step {
 	for _, st := range b.steps {
@@ -173,11 +183,15 @@ func (b *board) ruleOut(st *step, l letter, block int) {
 		b.rely(st, fact{l, b.at[l], true})
 	case neighbour >= 0:
 		r.cause, r.other = sharesWord, b.members[block][neighbour]
-		r.rules = b.separates(l, r.other)
+		rules := b.separates(l, r.other)
+		r.rule = rules[0]
+		if r.rule.Key == puzzle.KeyKnown {
+			r.cause = knownApart
+		}
 		b.rely(st, fact{r.other, block, true})
-		st.cite(r.rules...)
+		st.cite(rules...)
 	case len(b.members[block]) >= b.Sizes[block]:
-		r.cause = fullBlock
+		r.cause, r.members = fullBlock, b.members[block]
 		for _, member := range b.members[block] {
 			b.rely(st, fact{member, block, true})
 		}

@@ -12,16 +12,7 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
-)
-
-// A Grade is the lowest level of rules that solves a puzzle.
-type Grade string
-
-// The grades.
-const (
-	Easy   Grade = "easy"   // each letter in turn has one block left
-	Medium Grade = "medium" // some step looks at a whole word, block or pair
-	Hard   Grade = "hard"   // some step supposes a placement
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Fact says that a letter is, or is not, on a block.
@@ -52,7 +43,10 @@ type Explanation struct {
 	Letters []puzzle.Face // the rows of each grid
 	Steps   []Step
 	Grade   Grade // for several layouts, that of the forced steps
-	Unique  bool
+	// Score tells puzzles of one grade apart: the more steps and the harder, the
+	// higher. It is 0 for a hint, and for several layouts.
+	Score  int
+	Unique bool
 	// Layout is what the steps have placed, with the blocks numbered as [solve.Solve] does.
 	Layout puzzle.Layout
 	// Open has, if there are several layouts, a fact for each block that an
@@ -60,6 +54,10 @@ type Explanation struct {
 	Open []Fact
 	// Together has, with Open, the groups of letters that share a block in every layout.
 	Together []puzzle.Block
+	// Next is set by [Nudge].
+	Next *Pointer
+	// Advice names a word that opens more easily than the known lines, if they lead to a supposition.
+	Advice string
 }
 
 // supported is what the steps can reason about.
@@ -80,46 +78,68 @@ func (repeatsError) Error() string {
 
 func (repeatsError) Unwrap() error { return ErrUnsupported }
 
-// Explain explains a puzzle. If hint is above 0, it stops after placing that
-// many letters, not counting the opening word's or known ones. If the known
+// Explain explains a puzzle. If hint is above 0, it stops once it has placed
+// that many letters beyond the opening and the known lines. If the known
 // lines are all that makes the puzzle impossible, the error, a
 // *[puzzle.NoSolutionError], says which of them are wrong.
 func Explain(ctx context.Context, p *puzzle.Puzzle, hint int, opts solve.Options) (*Explanation, error) {
+	return explain(ctx, p, goal{letters: hint}, opts)
+}
+
+func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) (*Explanation, error) {
 	s, err := newSession(ctx, p, opts)
 	if err != nil {
 		return nil, err
 	}
-	if s.judge, err = newJudge(ctx, s.Problem, opts); err != nil {
+	backend, err := engine.New(string(opts.Backend), opts.Solver, opts.Seed, (*engine.Stats)(opts.Stats))
+	if err != nil {
 		return nil, err
 	}
-	b, grade := s.bestOpening()
-	if err := s.reason(ctx, b, hint); err != nil {
+	s.verifier = &verifier{s.rulebook, backend}
+	opened := s.best(s.openings())
+	b := newBoard(s.rulebook)
+	b.apply(opened.start)
+	if err := s.reason(ctx, b, g); err != nil {
 		return nil, err
 	}
 	steps := essential(b.steps, func(st *step) bool {
-		return st.places() || !s.unique && hint == 0 && st.kind != supposition
+		return st.places() || !s.unique && g.letters == 0 && st.kind != supposition
 	})
-	if err := s.judge.verifyAll(ctx, steps); err != nil {
+	if err := s.verifier.verify(ctx, steps); err != nil {
 		return nil, err
 	}
+	shown := steps
+	if news := slices.IndexFunc(steps, b.isNews); g.nudge && news >= 0 {
+		shown = steps[:news]
+	}
+	e, narrator := s.publish(shown)
+	if len(shown) < len(steps) {
+		e.Next = narrator.pointTo(steps[len(shown)])
+	}
+	e.Grade, e.Advice = opened.grade, s.advice(opened, steps)
 	if !s.unique {
-		grade = gradeOf(steps)
+		e.Grade = gradeOf(steps)
 	}
-	e := s.publish(steps)
-	e.Grade, e.Unique = grade, s.unique
-	if s.unique || s.hinted(b, hint) {
-		return e, nil
+	switch {
+	case s.unique && g.letters <= 0:
+		e.Score = scoreOf(steps)
+	case !s.unique && !g.reached(b):
+		survey, err := solve.Survey(ctx, p, opts)
+		e.Open, e.Together = s.stillOpen(b), survey.Together
+		return e, err
 	}
+	return e, nil
+}
+
+func (s *session) stillOpen(b *board) (open []Fact) {
 	for l, blocks := range s.possible {
 		for block := range blocks.All() {
 			if b.at[l] < 0 {
-				e.Open = append(e.Open, Fact{s.Faces[l], block, true})
+				open = append(open, Fact{s.Faces[l], block, true})
 			}
 		}
 	}
-	survey, err := solve.Survey(ctx, p, opts)
-	e.Together = survey.Together
-	return e, err
+	return open
 }
 
 // Rate returns the grade of a puzzle with one layout, without the work of explaining it.
@@ -131,8 +151,7 @@ func Rate(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (Grade, err
 	if !s.unique {
 		return "", errors.New("only a puzzle with one layout has a grade")
 	}
-	_, grade := s.bestOpening()
-	return grade, nil
+	return s.best(s.openings()).grade, nil
 }
 
 // A session is a puzzle whose blocks have the numbers of a solved layout.
@@ -141,7 +160,7 @@ type session struct {
 	unique   bool
 	solution problem.Placement
 	possible problem.Placement // where each letter is in some layout, given the names so far
-	judge    *judge
+	verifier *verifier
 }
 
 func newSession(ctx context.Context, source *puzzle.Puzzle, opts solve.Options) (*session, error) {
@@ -179,8 +198,8 @@ func checkSupported(source *puzzle.Puzzle) error {
 }
 
 // reason adds steps until all that is forced is placed, or the hint is given.
-func (s *session) reason(ctx context.Context, b *board, hint int) error {
-	for stale := true; !b.solved() && !s.hinted(b, hint); {
+func (s *session) reason(ctx context.Context, b *board, g goal) error {
+	for stale := true; !b.solved() && !g.reached(b); {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -198,7 +217,7 @@ func (s *session) reason(ctx context.Context, b *board, hint int) error {
 				return err
 			}
 		}
-		if len(next.shows) == 0 {
+		if next.fails() {
 			return fmt.Errorf("the rule %q refutes a puzzle that has a layout", next.name())
 		}
 		stale = stale || next.kind == naming
@@ -218,21 +237,9 @@ func (s *session) nextStep(b *board, most Grade) *step {
 	return b.next(most)
 }
 
-func (s *session) hinted(b *board, hint int) bool {
-	placed := 0
-	for _, st := range b.steps {
-		for _, f := range st.shows {
-			if f.on && st.kind != opening && s.knownLine[f.letter] < 0 {
-				placed++
-			}
-		}
-	}
-	return hint > 0 && placed >= hint
-}
-
 func (s *session) findPossible(ctx context.Context, b *board) (err error) {
 	if !s.unique {
-		s.possible, err = s.judge.possible(ctx, b)
+		s.possible, err = s.verifier.possible(ctx, b)
 		return err
 	}
 	s.possible = slices.Clone(s.solution)
@@ -242,18 +249,4 @@ func (s *session) findPossible(ctx context.Context, b *board) (err error) {
 		}
 	}
 	return nil
-}
-
-func gradeOf(steps []*step) Grade {
-	grade := Easy
-	for _, st := range steps {
-		switch st.kind {
-		case supposition:
-			return Hard
-		case wordNeedsBlock, pairTakesPair, blockNeedsLetters, notWord:
-			grade = Medium
-		default:
-		}
-	}
-	return grade
 }

@@ -117,18 +117,28 @@ func TestEveryUniquePuzzleIsExplainedWhole(t *testing.T) {
 	}
 }
 
-func TestHint(t *testing.T) {
-	for known, want := range map[string]string{
-		"":                                 "L shares a word with O (OVAL), C (LUCK) and H (LUSH), so it is on E's block (3).",
-		"known: E L\nknown: C\nknown: H\n": "O shares a word with C (ECHO), H (ECHO) and E (ECHO), so it is on block 0.",
-	} {
-		e, err := explain.Explain(t.Context(), parse(t, known+buildingBlocks), 1, solve.Options{})
+// A list ten times as long must not make the verifier's formula much larger.
+func TestFormulaHoldsOnlyCitedWords(t *testing.T) {
+	const letters, blocks, faces = "ABCDEFGHIJKLMNOPQRSTUVWX", 8, 3
+	random := rand.New(rand.NewPCG(1, 1))
+	p := &puzzle.Puzzle{Faces: []int{faces}}
+	clauses := func(words int) int {
+		for len(p.Words) < words {
+			var w puzzle.Word
+			for _, b := range random.Perm(blocks) {
+				w += puzzle.Word(letters[blocks*random.IntN(faces)+b])
+			}
+			p.Words = append(p.Words, w)
+		}
+		var stats solve.Stats
+		_, err := explain.Explain(t.Context(), p, 0, solve.Options{Backend: solve.Direct, Stats: &stats})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if last := e.Steps[len(e.Steps)-1].Text; !strings.HasPrefix(last, want) {
-			t.Errorf("with %q the hint is %q", known, last)
-		}
+		return stats.Clauses
+	}
+	if short, long := clauses(100), clauses(1000); short == 0 || long > short {
+		t.Errorf("%d clauses for 100 words, and %d for 1000", short, long)
 	}
 }
 

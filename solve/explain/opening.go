@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/puzzle"
@@ -9,68 +10,124 @@ import (
 // Each opening is played out in full, and a puzzle with more long words than this is easy from nearly any.
 const maxOpenings = 200
 
-// bestOpening returns a board with the blocks named after the word that lets the
-// simplest rules go furthest, and the grade that this gives.
-func (s *session) bestOpening() (*board, Grade) {
-	var best *step
-	var bestReach []int
-	grade := Hard
-	for _, start := range s.openings() {
-		b := newBoard(s.rulebook)
-		b.apply(start)
-		var placed []int
-		level := Hard
-		for _, most := range []Grade{Easy, Medium} {
-			for next := s.nextStep(b, most); next != nil && len(next.shows) > 0; next = s.nextStep(b, most) {
-				b.apply(next)
-			}
-			placed = append(placed, b.placed)
-			if b.solved() && level == Hard {
-				level = most
-			}
+// A trial is how far an opening gets without a supposition.
+type trial struct {
+	start        *step
+	easy, medium int // the letters that the rules up to each grade place
+	grade        Grade
+}
+
+// beats puts solving without suppositions first, and then an easy start.
+func (t trial) beats(other trial) bool {
+	switch {
+	case (t.grade == Hard) != (other.grade == Hard):
+		return other.grade == Hard
+	case t.easy != other.easy:
+		return t.easy > other.easy
+	}
+	return t.medium > other.medium
+}
+
+func (s *session) try(start *step) trial {
+	b := newBoard(s.rulebook)
+	b.apply(start)
+	play := func(most Grade) int {
+		for next := s.nextStep(b, most); next != nil && !next.fails(); next = s.nextStep(b, most) {
+			b.apply(next)
 		}
-		// Solving without suppositions comes first, and then an easy start.
-		reach := []int{placed[1] / max(1, len(s.Faces)), placed[0], placed[1]}
-		if slices.Compare(reach, bestReach) > 0 {
-			best, bestReach, grade = start, reach, level
+		return b.placed
+	}
+	t := trial{start: start, grade: Hard}
+	t.easy = play(Easy)
+	t.medium = play(Medium)
+	switch len(s.Faces) {
+	case t.easy:
+		t.grade = Easy
+	case t.medium:
+		t.grade = Medium
+	}
+	return t
+}
+
+// best returns the first of the openings that let the simplest rules go furthest.
+func (s *session) best(starts []*step) trial {
+	best := s.try(starts[0])
+	for _, start := range starts[1:] {
+		if best.grade == Easy {
+			break
+		}
+		if t := s.try(start); t.beats(best) {
+			best = t
 		}
 	}
-	b := newBoard(s.rulebook)
-	b.apply(best)
-	return b, grade
+	return best
 }
 
 // openings returns the ways to start, of which nil is to start with nothing.
-func (s *session) openings() (starts []*step) {
+func (s *session) openings() []*step {
 	longest := s.Longest()
-	if !s.Uniform() || longest < 0 {
+	switch {
+	case !s.Uniform() || longest < 0:
 		return []*step{nil}
+	case !s.unique: // only the first longest word has the same numbers in all layouts
+		return []*step{s.open(s.Words[longest], wordRule(longest))}
+	case len(s.Known) > 1 && len(s.Known) >= min(len(s.Words[longest]), len(s.Sizes)-1):
+		// Known lines that name as many blocks are the solver's own opening.
+		return []*step{s.open(s.KnownLeaders(), knownRule(0))}
 	}
-	open := func(letters []letter, cites ...puzzle.Rule) {
-		st := &step{kind: opening, cites: cites}
-		for _, l := range letters {
-			st.shows = append(st.shows, fact{l, s.solution[l].First(), true})
-		}
-		starts = append(starts, st)
-	}
-	// With several layouts, only the first longest word has the same numbers in all.
-	if !s.unique {
-		open(s.Words[longest], wordRule(longest))
-		return starts
-	}
-	// Known lines that name as many blocks are the solver's own opening.
-	if len(s.Known) > 1 && len(s.Known) >= min(len(s.Words[longest]), len(s.Sizes)-1) {
-		var cites []puzzle.Rule
-		for i := range s.Known {
-			cites = append(cites, knownRule(i))
-		}
-		open(s.KnownLeaders(), cites...)
-		return starts
-	}
+	return s.wordOpenings()
+}
+
+func (s *session) wordOpenings() (starts []*step) {
+	length := len(s.Words[s.Longest()])
 	for w, word := range s.Words {
-		if len(word) == len(s.Words[longest]) && len(starts) < maxOpenings {
-			open(word, wordRule(w))
+		if len(word) == length && len(starts) < maxOpenings {
+			starts = append(starts, s.open(word, wordRule(w)))
 		}
 	}
 	return starts
+}
+
+// open names a block after each of the letters, which a rule keeps apart, and puts their known lines on it.
+func (s *session) open(letters []letter, rule puzzle.Rule) *step {
+	st := &step{kind: opening, rule: rule, letters: letters}
+	st.cite(rule)
+	for _, l := range letters {
+		st.shows = append(st.shows, fact{l, s.solution[l].First(), true})
+	}
+	for _, l := range letters {
+		line := s.knownLine[l]
+		if line < 0 {
+			continue
+		}
+		st.cite(knownRule(line))
+		for _, mate := range s.Known[line] {
+			if mate != l {
+				st.shows = append(st.shows, fact{mate, s.solution[l].First(), true})
+			}
+		}
+	}
+	return st
+}
+
+// advice names a word that gets further than the solver's own opening before
+// it needs a supposition. It is empty unless the steps have come to one.
+func (s *session) advice(own trial, steps []*step) string {
+	if own.start == nil || own.start.rule.Key != puzzle.KeyKnown {
+		return ""
+	}
+	if !slices.ContainsFunc(steps, func(st *step) bool { return st.kind == supposition }) {
+		return ""
+	}
+	better := s.best(s.wordOpenings())
+	if better.medium <= own.medium {
+		return ""
+	}
+	reach := fmt.Sprint(better.medium)
+	if better.grade != Hard {
+		reach = "all"
+	}
+	return fmt.Sprintf(
+		"Your opening needs a supposition after %d letters. %s opens more easily: it places %s without one.",
+		own.medium, s.Puzzle.Describe(better.start.rule), reach)
 }

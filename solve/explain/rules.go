@@ -33,7 +33,7 @@ func (b *board) next(most Grade) *step {
 	return nil
 }
 
-// knownMate puts a letter with the rest of its known line.
+// knownMate puts the rest of a known line with its letter that is placed.
 func (b *board) knownMate(options int) *step {
 	for i, group := range b.Known {
 		placed := slices.IndexFunc(group, func(l letter) bool { return b.at[l] >= 0 })
@@ -41,20 +41,26 @@ func (b *board) knownMate(options int) *step {
 			continue
 		}
 		mate, block := group[placed], b.at[group[placed]]
-		for _, l := range group {
-			if b.at[l] == block || b.may[l].Has(block) != (options == 1) {
-				continue
-			}
-			st := &step{kind: knownMate, letters: []letter{l, mate}, blocks: problem.Block(block)}
-			st.cite(knownRule(i))
-			b.rely(st, fact{mate, block, true})
-			if options == 1 {
-				st.shows = []fact{{l, block, true}}
-			} else {
-				b.ruleOut(st, l, block)
-			}
+		rest := slices.DeleteFunc(slices.Clone(group), func(l letter) bool {
+			return b.at[l] == block || b.may[l].Has(block) != (options == 1)
+		})
+		if len(rest) == 0 {
+			continue
+		}
+		st := &step{kind: knownMate, letters: []letter{mate}, blocks: problem.Block(block)}
+		st.cite(knownRule(i))
+		b.rely(st, fact{mate, block, true})
+		if options == 0 {
+			st.letters = append(st.letters, rest[0])
+			b.ruleOut(st, rest[0], block)
 			return st
 		}
+		// Under a supposition there may be no room for all. The next step then says so.
+		for _, l := range rest[:min(len(rest), b.Sizes[block]-len(b.members[block]))] {
+			st.letters = append(st.letters, l)
+			st.shows = append(st.shows, fact{l, block, true})
+		}
+		return st
 	}
 	return nil
 }
@@ -188,11 +194,31 @@ func (b *board) blockNeedsLetters(options int) *step {
 		for _, f := range st.shows {
 			st.left = append(st.left, f.letter)
 		}
-		// One at a time, since placing one may rule out the next.
-		st.shows = st.shows[:options]
+		switch {
+		case options == 0 || b.findClash(st):
+			st.shows = nil
+		case b.hasTwins():
+			// Which letter names an empty block depends on the order of the steps, and the grade on that.
+			st.shows = st.shows[:1]
+		}
 		return st
 	}
 	return nil
+}
+
+// findClash looks among the letters left for a block for two that cannot share it, and puts them first.
+func (b *board) findClash(st *step) bool {
+	for i, first := range st.left {
+		if j := slices.IndexFunc(st.left, b.apart[first].Has); j >= 0 {
+			st.left[0], st.left[i] = st.left[i], st.left[0]
+			st.left[1], st.left[j] = st.left[j], st.left[1]
+			rules := b.separates(st.left[0], st.left[1])
+			st.rule = rules[0]
+			st.cite(rules...)
+			return true
+		}
+	}
+	return false
 }
 
 // notWord uses that two letters of a "not" word must share a block.

@@ -32,7 +32,7 @@ type step struct {
 	kind    kind
 	letters []letter // that it is about
 	blocks  blocks
-	rule    puzzle.Rule // that it is about
+	rule    puzzle.Rule // that it is about, or that parts the first two of left
 	left    []letter    // that a block could still take
 	reasons []reason
 	shows   []fact
@@ -47,6 +47,7 @@ type cause int
 
 const (
 	sharesWord cause = iota
+	knownApart
 	elsewhere
 	fullBlock
 	struck
@@ -54,12 +55,13 @@ const (
 
 // A reason says why a letter is not on a block.
 type reason struct {
-	cause  cause
-	letter letter
-	block  int // or for elsewhere, where the letter is
-	other  letter
-	rules  []puzzle.Rule
-	step   *step
+	cause   cause
+	letter  letter
+	block   int         // or for elsewhere, where the letter is
+	other   letter      // on the block, that it cannot be with
+	rule    puzzle.Rule // that has both
+	members []letter    // of a full block
+	step    *step       // that struck the block
 }
 
 func (st *step) cite(rules ...puzzle.Rule) {
@@ -69,6 +71,8 @@ func (st *step) cite(rules ...puzzle.Rule) {
 		}
 	}
 }
+
+func (st *step) fails() bool { return len(st.shows) == 0 }
 
 func (st *step) places() bool { return len(st.shows) > 0 && st.shows[0].on }
 

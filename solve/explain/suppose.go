@@ -20,7 +20,7 @@ func (s *session) suppose(ctx context.Context, b *board) (*step, error) {
 		return nil, err
 	}
 	// The rules may have taken a detour. Try again with only the words of a core.
-	core, err := s.judge.core(ctx, b, st)
+	core, err := s.verifier.core(ctx, b, st)
 	if err != nil || len(core) == len(st.cites) {
 		return st, err
 	}
@@ -71,7 +71,7 @@ func (b *board) refute(ctx context.Context, f fact, nest bool) (*step, error) {
 	trial := b.clone()
 	for next := (&step{kind: assumption, shows: []fact{f}}); ; {
 		trial.apply(next)
-		if len(next.shows) == 0 {
+		if next.fails() {
 			return conclude(f, trial.steps[len(b.steps):]), nil
 		}
 		if err := ctx.Err(); err != nil {

@@ -3,67 +3,27 @@ package explain
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// A narrator puts steps in words, as it replays them on a board.
+// A narrator puts steps in words, as it replays them on a board. The links of
+// a chain are not played, so a letter that the board lacks is only supposed.
+//
+// Front ends renumber the blocks in a sentence, so it names them only as
+// "block 3", "Block 3", "blocks 0, 1 and 2" or "E's block (3)".
 type narrator struct {
 	*board
 	labels map[*step]string
 }
 
-// Label returns the number of a step as it is printed, from the label of the
-// step whose chain it is in, or "", and its index there: 4, 4.1, 4.1.1.
-func Label(parent string, index int) string {
-	return strings.TrimPrefix(parent+"."+strconv.Itoa(index+1), ".")
-}
-
-func (s *session) publish(steps []*step) *Explanation {
-	n := narrator{newBoard(s.rulebook), map[*step]string{}}
-	e := &Explanation{Letters: s.Faces}
-	for i, st := range steps {
-		public := n.publish(st, Label("", i))
-		n.apply(st)
-		for _, may := range n.may {
-			public.Grid = append(public.Grid, slices.Collect(may.All()))
-		}
-		e.Steps = append(e.Steps, public)
+func (n narrator) names(letters []letter) (names []string) {
+	for _, l := range letters {
+		names = append(names, n.Faces[l].String())
 	}
-	placed := make(problem.Placement, len(s.Faces))
-	for l, at := range n.at {
-		if at >= 0 {
-			placed[l] = problem.Block(at)
-		}
-	}
-	e.Layout = s.Layout(placed)
-	return e
-}
-
-func (n narrator) publish(st *step, label string) Step {
-	n.labels[st] = label
-	public := Step{
-		Rule: st.name(), Text: n.sentence(st), Cites: st.cites,
-		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
-		Naming: st.kind == opening || st.kind == naming,
-	}
-	if st.kind == supposition {
-		for i, link := range st.chain[1:] {
-			public.Chain = append(public.Chain, n.publish(link, Label(label, i)))
-		}
-	}
-	return public
-}
-
-func (n narrator) publicFacts(facts []fact) (public []Fact) {
-	for _, f := range facts {
-		public = append(public, Fact{n.Faces[f.letter], f.block, f.on})
-	}
-	return public
+	return names
 }
 
 // blockName calls a block after its first letter.
@@ -81,43 +41,52 @@ func (n narrator) blockNames(set blocks) (names []string) {
 	return names
 }
 
+func (n narrator) ruleName(rules []puzzle.Rule) string {
+	if rules[0].Key == puzzle.KeyKnown {
+		return "the known lines"
+	}
+	return n.Puzzle.Describe(rules[0])
+}
+
+// counting names those of a block's letters that are there only by a supposition.
+func (n narrator) counting(members []letter) string {
+	supposed := slices.DeleteFunc(slices.Clone(members), func(l letter) bool { return n.at[l] >= 0 })
+	if len(supposed) == 0 {
+		return ""
+	}
+	return ", counting " + text.And(n.names(supposed))
+}
+
 func (n narrator) sentence(st *step) string {
-	var subject puzzle.Face
-	var target string
-	if len(st.shows) > 0 {
-		subject, target = n.Faces[st.shows[0].letter], n.blockName(st.shows[0].block)
-	}
-	why, failed := n.reasons(st), len(st.shows) == 0
-	either := func(conclusion, contradiction string) string {
-		if failed {
-			return contradiction
-		}
-		return conclusion
-	}
 	switch st.kind {
 	case opening:
 		return n.openingSentence(st)
 	case naming:
-		return since(why, subject, "is on a block with no letter yet") +
-			fmt.Sprintf(" Call it %s%s.", target, n.sizeOf(st.shows[0].block))
+		block := st.shows[0].block
+		return n.therefore(st, st.letters[0], "is on a block with no letter yet") +
+			fmt.Sprintf(" Call it block %d%s.", block, n.sizeOf(block))
 	case lastBlock:
-		return since(why, n.Faces[st.letters[0]], either("is on "+target, "has no block left"))
+		if st.fails() {
+			return n.therefore(st, st.letters[0], "has no block left")
+		}
+		return n.therefore(st, st.letters[0], "is on "+n.blockName(st.shows[0].block))
 	case knownMate:
-		return fmt.Sprintf("%s is known to be with %s, ", n.Faces[st.letters[0]], n.Faces[st.letters[1]]) +
-			either("so it is on "+target+".", "but "+text.And(why)+".")
+		return n.mateSentence(st)
 	case wordNeedsBlock:
 		need := fmt.Sprintf("%s needs a letter on %s", n.Puzzle.Describe(st.rule), n.blockName(st.blocks.First()))
-		return need + either(". "+since(why, subject, "is there"), ", but "+text.And(why)+".")
+		if st.fails() {
+			return need + ", but " + strings.Join(n.reasons(st), "; ") + "."
+		}
+		return need + ". " + n.therefore(st, st.shows[0].letter, "is there")
 	case blockNeedsLetters:
-		return n.fillSentence(st, why)
+		return n.fillSentence(st)
 	case notWord:
-		need := fmt.Sprintf("%s cannot be spelled, so two of its letters share a block. ", n.Puzzle.Not[st.rule.Index])
-		onePair := fmt.Sprintf("only one pair can, and %s is on %s", subject, target)
-		return need + since(why, nil, either(onePair, "no two can"))
+		return n.notSentence(st)
 	case pairTakesPair:
-		return n.pairSentence(st, why)
+		return n.pairSentence(st)
 	default:
-		return fmt.Sprintf("%s is not on %s. Suppose that it were:", subject, target)
+		denied := st.shows[0]
+		return fmt.Sprintf("%s is not on %s. Suppose that it were:", n.Faces[denied.letter], n.blockName(denied.block))
 	}
 }
 
@@ -128,61 +97,120 @@ func (n narrator) sizeOf(block int) string {
 	return ", of " + text.Count(n.Sizes[block], "face")
 }
 
+// therefore joins a step's reasons to what they say of one letter.
+func (n narrator) therefore(st *step, subject letter, predicate string) string {
+	why, name := n.reasons(st), n.Faces[subject].String()
+	if len(why) == 1 && strings.HasPrefix(why[0], name+" ") {
+		name = "it"
+	}
+	return since(why, name+" "+predicate)
+}
+
 // since joins reasons to what follows from them.
-func since(why []string, subject puzzle.Face, predicate string) string {
-	if subject != nil {
-		name := subject.String()
-		if len(why) == 1 && strings.HasPrefix(why[0], name+" ") {
-			name = "it"
-		}
-		predicate = name + " " + predicate
+func since(why []string, conclusion string) string {
+	switch len(why) {
+	case 0:
+		return capitalised(conclusion) + "."
+	case 1:
+		return capitalised(why[0]) + ", so " + conclusion + "."
 	}
-	if len(why) > 0 {
-		separator := ", so "
-		if len(why) > 1 {
-			separator = "; so "
-		}
-		predicate = strings.Join(why, "; ") + separator + predicate
+	return capitalised(strings.Join(why, "; ")) + "; so " + conclusion + "."
+}
+
+// capitalised leaves a letter of the puzzle as it is, since it is a capital or has none.
+func capitalised(s string) string {
+	if 'a' <= s[0] && s[0] <= 'z' {
+		return strings.ToUpper(s[:1]) + s[1:]
 	}
-	if strings.ContainsAny(predicate[:1], "bno") { // a plain word, not a letter of the puzzle
-		predicate = strings.ToUpper(predicate[:1]) + predicate[1:]
-	}
-	return predicate + "."
+	return s
 }
 
 func (n narrator) openingSentence(st *step) string {
-	var parts []string
-	for _, f := range slices.SortedFunc(slices.Values(st.shows), func(a, b fact) int { return a.block - b.block }) {
-		parts = append(parts, fmt.Sprintf("%s's is block %d", n.Faces[f.letter], f.block))
+	byBlock := make([][]letter, len(n.Sizes))
+	for _, f := range st.shows {
+		byBlock[f.block] = append(byBlock[f.block], f.letter)
 	}
-	start := "The known lines are different blocks"
-	if st.cites[0].Key == puzzle.KeyWords {
-		start = fmt.Sprintf("The letters of %s are on different blocks", n.Puzzle.Describe(st.cites[0]))
+	var lines, named, mates []string
+	for block, letters := range byBlock {
+		if len(letters) == 0 {
+			continue
+		}
+		names := n.names(letters)
+		lines = append(lines, fmt.Sprintf("block %d has %s", block, text.Spaced(names)))
+		named = append(named, fmt.Sprintf("%s's is block %d", names[0], block))
+		if len(names) > 1 {
+			mates = append(mates, fmt.Sprintf("%s with %s", text.Spaced(names[1:]), names[0]))
+		}
 	}
-	return fmt.Sprintf("%s. Say that %s.", start, text.And(parts))
+	if st.rule.Key == puzzle.KeyKnown {
+		return fmt.Sprintf("Start from the known lines. Say that %s.", text.And(lines))
+	}
+	sentence := fmt.Sprintf("The letters of %s are on different blocks. Say that %s.",
+		n.Puzzle.Describe(st.rule), text.And(named))
+	if len(mates) > 0 {
+		sentence += fmt.Sprintf(" The known lines put %s.", text.And(mates))
+	}
+	return sentence
 }
 
-func (n narrator) fillSentence(st *step, why []string) string {
-	block := st.blocks.First()
-	need := fmt.Sprintf("For all letters to fit, %s needs %d, and it has %d. ",
-		n.blockName(block), n.Least(block), len(st.letters))
-	if len(why) > 0 {
-		need += "Of those still to place, " + strings.Join(why, "; ") + ". "
+func (n narrator) mateSentence(st *step) string {
+	placed, mates := st.letters[0], st.letters[1:]
+	known := fmt.Sprintf("%s %s known to be with %s",
+		text.And(n.names(mates)), text.Plural(len(mates), "is", "are"), n.Faces[placed])
+	if st.fails() {
+		return known + ", but " + n.reasons(st)[0] + "."
 	}
-	var left []puzzle.Face
-	for _, l := range st.left {
-		left = append(left, n.Faces[l])
+	return fmt.Sprintf("%s, so %s on %s.",
+		known, text.Plural(len(mates), "it is", "they are"), n.blockName(st.blocks.First()))
+}
+
+func (n narrator) notSentence(st *step) string {
+	conclusion := "no two can"
+	if !st.fails() {
+		shown := st.shows[0]
+		conclusion = fmt.Sprintf("only one pair can, and %s is on %s", n.Faces[shown.letter], n.blockName(shown.block))
+	}
+	return fmt.Sprintf("%s cannot be spelled, so two of its letters share a block. %s",
+		n.Puzzle.Not[st.rule.Index], since(n.reasons(st), conclusion))
+}
+
+func (n narrator) fillSentence(st *step) string {
+	block, left := st.blocks.First(), text.And(n.names(st.left))
+	need := fmt.Sprintf("%s needs %s", n.blockName(block), text.Count(n.Least(block), "letter"))
+	if n.Least(block) < n.Sizes[block] {
+		need = "for all letters to fit, " + need
+	}
+	sentence := fmt.Sprintf("%s and has %d%s. ", capitalised(need), len(st.letters), n.counting(st.letters))
+	if why := n.reasons(st); len(why) > 0 {
+		sentence += "Of those still to place, " + strings.Join(why, "; ") + ". "
 	}
 	switch {
-	case len(left) == 0:
-		return need + "That leaves none."
-	case len(st.shows) == 0:
-		return need + fmt.Sprintf("That leaves only %s: too few.", text.And(left))
+	case len(st.left) == 0:
+		return sentence + "That leaves none."
+	case st.rule.Key != "":
+		return sentence + fmt.Sprintf("That leaves only %s, and %s.", left, n.clash(st))
+	case st.fails():
+		return sentence + fmt.Sprintf("That leaves only %s: too few.", left)
+	case len(st.shows) < len(st.left):
+		return sentence + fmt.Sprintf("That leaves only %s, so %s is there.", left, n.Faces[st.left[0]])
 	}
-	return need + fmt.Sprintf("That leaves only %s, so %s is there.", text.And(left), left[0])
+	subject := text.Plural(len(st.left), "it is", "they are")
+	return sentence + fmt.Sprintf("That leaves only %s, so %s there.", left, subject)
 }
 
-func (n narrator) pairSentence(st *step, why []string) string {
+// clash says why the first two of the letters left for a block cannot both be on it.
+func (n narrator) clash(st *step) string {
+	pair := "they"
+	if len(st.left) > 2 {
+		pair = text.And(n.names(st.left[:2]))
+	}
+	if st.rule.Key == puzzle.KeyKnown {
+		return pair + " are known to be apart"
+	}
+	return fmt.Sprintf("%s share a word (%s)", pair, n.Puzzle.Describe(st.rule))
+}
+
+func (n narrator) pairSentence(st *step) string {
 	first, second := st.letters[0], st.letters[1]
 	take := fmt.Sprintf("%s and %s (%s) take %s between them", n.Faces[first], n.Faces[second],
 		n.ruleName(n.separates(first, second)), text.And(n.blockNames(st.blocks)))
@@ -192,55 +220,5 @@ func (n narrator) pairSentence(st *step, why []string) string {
 		others = append(others, fmt.Sprintf("%s (%s)", n.Faces[l], strings.Join(words, ", ")))
 	}
 	return fmt.Sprintf("%s That rules out those blocks for %s, which cannot be with either letter.",
-		since(why, nil, take), text.And(others))
-}
-
-func (n narrator) ruleName(rules []puzzle.Rule) string {
-	if rules[0].Key == puzzle.KeyKnown {
-		return "the known lines"
-	}
-	return n.Puzzle.Describe(rules[0])
-}
-
-// reasons gives a clause for each reason, but one for all of a letter's shared words.
-func (n narrator) reasons(st *step) (clauses []string) {
-	for i, r := range st.reasons {
-		face, clause := n.Faces[r.letter], ""
-		switch r.cause {
-		case sharesWord:
-			clause = n.sharedWords(st.reasons[i:])
-			if r.rules[0].Key == puzzle.KeyKnown {
-				clause = fmt.Sprintf("%s is known not to be with %s", face, n.Faces[r.other])
-			} else if slices.ContainsFunc(st.reasons[:i], func(other reason) bool { return other.isWordOf(r.letter) }) {
-				continue
-			}
-		case elsewhere:
-			if st.kind == blockNeedsLetters {
-				continue
-			}
-			clause = fmt.Sprintf("%s is on block %d", face, r.block)
-		case fullBlock:
-			clause = fmt.Sprintf("block %d is full", r.block)
-		case struck:
-			clause = fmt.Sprintf("%s is not on block %d (step %s)", face, r.block, n.labels[r.step])
-		}
-		if !slices.Contains(clauses, clause) {
-			clauses = append(clauses, clause)
-		}
-	}
-	return clauses
-}
-
-func (r reason) isWordOf(l letter) bool {
-	return r.cause == sharesWord && r.letter == l && r.rules[0].Key == puzzle.KeyWords
-}
-
-func (n narrator) sharedWords(reasons []reason) string {
-	var neighbours []string
-	for _, r := range reasons {
-		if r.isWordOf(reasons[0].letter) {
-			neighbours = append(neighbours, fmt.Sprintf("%s (%s)", n.Faces[r.other], n.ruleName(r.rules)))
-		}
-	}
-	return fmt.Sprintf("%s shares a word with %s", n.Faces[reasons[0].letter], text.And(neighbours))
+		since(n.reasons(st), take), text.And(others))
 }

@@ -1,0 +1,53 @@
+package explain
+
+// A Grade is the lowest level of rules that solves a puzzle.
+type Grade string
+
+// The grades.
+const (
+	Easy   Grade = "easy"   // each letter in turn has one block left
+	Medium Grade = "medium" // some step looks at a whole word, block or pair
+	Hard   Grade = "hard"   // some step supposes a placement
+)
+
+// The points of a step go by how long it takes to find, as a rough guess: a
+// letter is checked at a glance, a word or block by going over several
+// letters, and a supposition by trying several that lead nowhere.
+const easyPoints, mediumPoints, hardPoints = 1, 3, 10
+
+func (st *step) grade() Grade {
+	switch st.kind {
+	case supposition:
+		return Hard
+	case wordNeedsBlock, pairTakesPair, blockNeedsLetters, notWord:
+		return Medium
+	default:
+		return Easy
+	}
+}
+
+func gradeOf(steps []*step) Grade {
+	grade := Easy
+	for _, st := range steps {
+		if grade != Hard && st.grade() != Easy {
+			grade = st.grade()
+		}
+	}
+	return grade
+}
+
+// scoreOf adds up the points of the steps and of their chains.
+func scoreOf(steps []*step) (score int) {
+	for _, st := range steps {
+		switch {
+		case st.kind == opening || st.kind == assumption:
+		case st.grade() == Easy:
+			score += easyPoints
+		case st.grade() == Medium:
+			score += mediumPoints
+		default:
+			score += hardPoints + scoreOf(st.chain)
+		}
+	}
+	return score
+}

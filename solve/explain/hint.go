@@ -1,0 +1,95 @@
+package explain
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A Pointer says where to look for the next step, and not what it finds.
+type Pointer struct {
+	Text    string
+	Letters []puzzle.Face // that the text names
+	Cites   []puzzle.Rule // that the text names
+}
+
+// Nudge is [Explain] up to the first step that the solver does not know
+// already, which it leaves out: Next points to it instead. Next is nil if
+// nothing more is forced.
+func Nudge(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (*Explanation, error) {
+	return explain(ctx, p, goal{letters: 1, nudge: true}, opts)
+}
+
+// A goal says how much to explain.
+type goal struct {
+	letters int // to place, or 0 for all
+	nudge   bool
+}
+
+// reached reports whether the board has as many new letters as were asked for.
+func (g goal) reached(b *board) bool {
+	if g.letters <= 0 {
+		return false
+	}
+	placed := 0
+	for _, st := range b.steps {
+		if st.places() && b.isNews(st) {
+			placed += len(st.shows)
+		}
+	}
+	return placed >= g.letters
+}
+
+// isNews reports whether a step on the board does more than number the blocks or restate the known lines.
+func (b *board) isNews(st *step) bool {
+	if st.kind == opening || st.kind == knownMate {
+		return false
+	}
+	first := st.shows[0]
+	startsBlock := first.on && len(st.shows) == 1 && b.members[first.block][0] == first.letter
+	return !startsBlock || b.knownLine[first.letter] < 0
+}
+
+func (n narrator) pointTo(st *step) *Pointer {
+	letters, rules := st.letters, slices.DeleteFunc(slices.Clone(st.cites), func(r puzzle.Rule) bool {
+		return r.Key != puzzle.KeyWords && r.Key != puzzle.KeyNot
+	})
+	var subject, question string
+	switch st.kind {
+	case wordNeedsBlock:
+		letters, rules = nil, []puzzle.Rule{st.rule}
+		subject, question = n.blockName(st.blocks.First()), " Which of the word's letters can be on that block?"
+	case blockNeedsLetters:
+		letters, rules = nil, nil
+		subject, question = n.blockName(st.blocks.First()), " Count the letters that can still go there."
+	case notWord:
+		rules = nil
+		subject, question = n.Puzzle.Not[st.rule.Index].String(), " Which two of its letters can share a block?"
+	case pairTakesPair:
+		letters, question = letters[:2], " Which blocks are left for the two?"
+	case supposition:
+		letters, question = []letter{st.shows[0].letter}, " Try it on each block that is left for it."
+	default:
+		if st.because(fullBlock) {
+			question = " Mind the blocks that are full."
+		}
+	}
+	pointer := &Pointer{Cites: rules}
+	for _, l := range letters {
+		pointer.Letters = append(pointer.Letters, n.Faces[l])
+	}
+	var words []string
+	for _, r := range rules {
+		words = append(words, n.Puzzle.Describe(r))
+	}
+	subject += text.And(pointer.Letters)
+	if len(words) > 0 {
+		subject += ", and at " + text.And(words)
+	}
+	pointer.Text = fmt.Sprintf("Look at %s.%s", subject, question)
+	return pointer
+}

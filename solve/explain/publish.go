@@ -1,0 +1,59 @@
+package explain
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// Label returns the number of a step as it is printed, from the label of the
+// step whose chain it is in, or "", and its index there: 4, 4.1, 4.1.1.
+func Label(parent string, index int) string {
+	return strings.TrimPrefix(parent+"."+strconv.Itoa(index+1), ".")
+}
+
+// publish turns steps into an explanation. It also returns the narrator, as it stands after them.
+func (s *session) publish(steps []*step) (*Explanation, narrator) {
+	n := narrator{newBoard(s.rulebook), map[*step]string{}}
+	e := &Explanation{Letters: s.Faces, Unique: s.unique}
+	for i, st := range steps {
+		public := n.publish(st, Label("", i))
+		n.apply(st)
+		for _, may := range n.may {
+			public.Grid = append(public.Grid, slices.Collect(may.All()))
+		}
+		e.Steps = append(e.Steps, public)
+	}
+	placed := make(problem.Placement, len(s.Faces))
+	for l, at := range n.at {
+		if at >= 0 {
+			placed[l] = problem.Block(at)
+		}
+	}
+	e.Layout = s.Layout(placed)
+	return e, n
+}
+
+func (n narrator) publish(st *step, label string) Step {
+	n.labels[st] = label
+	public := Step{
+		Rule: st.name(), Text: n.sentence(st), Cites: st.cites,
+		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
+		Naming: st.kind == opening || st.kind == naming,
+	}
+	if st.kind == supposition {
+		for i, link := range st.chain[1:] {
+			public.Chain = append(public.Chain, n.publish(link, Label(label, i)))
+		}
+	}
+	return public
+}
+
+func (n narrator) publicFacts(facts []fact) (public []Fact) {
+	for _, f := range facts {
+		public = append(public, Fact{n.Faces[f.letter], f.block, f.on})
+	}
+	return public
+}

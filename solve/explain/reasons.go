@@ -1,0 +1,126 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// reasons puts in as few clauses as it can why a step's letters are not on other blocks.
+func (n narrator) reasons(st *step) []string {
+	if st.kind == wordNeedsBlock || st.kind == blockNeedsLetters {
+		return n.whyNotOnBlock(st)
+	}
+	var clauses []string
+	for _, group := range groupBy(st.reasons, func(r reason) letter { return r.letter }) {
+		if predicates := n.whyNotElsewhere(group); len(predicates) > 0 {
+			clauses = append(clauses, n.Faces[group[0].letter].String()+" "+strings.Join(predicates, ", and "))
+		}
+	}
+	full := slices.DeleteFunc(slices.Clone(st.reasons), func(r reason) bool { return r.cause != fullBlock })
+	if len(full) > 0 {
+		clauses = append(clauses, n.fullBlocks(full))
+	}
+	return clauses
+}
+
+// whyNotElsewhere gives, without their subject, the reasons that keep one letter off several blocks.
+func (n narrator) whyNotElsewhere(reasons []reason) (predicates []string) {
+	for _, group := range groupBy(reasons, func(r reason) cause { return r.cause }) {
+		var parts []string
+		var others []letter
+		for _, r := range group {
+			others = append(others, r.other)
+		}
+		switch group[0].cause {
+		case sharesWord:
+			byWord := groupBy(group, func(r reason) puzzle.Rule { return r.rule })
+			for _, r := range group {
+				parts = append(parts, fmt.Sprintf("%s (%s)", n.Faces[r.other], n.Puzzle.Describe(r.rule)))
+			}
+			if len(byWord) == 1 {
+				parts = append(n.names(others[:len(others)-1]), parts[len(parts)-1])
+			}
+			predicates = append(predicates, "shares a word with "+text.And(parts))
+		case knownApart:
+			predicates = append(predicates, "is known not to be with "+text.Or(n.names(others)))
+		case elsewhere:
+			predicates = append(predicates, fmt.Sprint("is on block ", group[0].block))
+		case struck:
+			for _, r := range group {
+				parts = append(parts, fmt.Sprintf("block %d (step %s)", r.block, n.labels[r.step]))
+			}
+			predicates = append(predicates, "is not on "+text.Or(parts))
+		case fullBlock: // said once for all letters
+		}
+	}
+	return predicates
+}
+
+// whyNotOnBlock gives the reasons that keep several letters off one block.
+func (n narrator) whyNotOnBlock(st *step) (clauses []string) {
+	type ground struct {
+		cause cause
+		other letter
+		block int
+		step  *step
+	}
+	groundOf := func(r reason) ground { return ground{r.cause, r.other, r.block, r.step} }
+	for _, group := range groupBy(st.reasons, groundOf) {
+		var letters, words []string
+		for _, r := range group {
+			letters = append(letters, n.Faces[r.letter].String())
+		}
+		r := group[0]
+		subject := text.And(letters) + text.Plural(len(letters), " is", " are")
+		switch r.cause {
+		case sharesWord:
+			for _, byWord := range groupBy(group, func(r reason) puzzle.Rule { return r.rule }) {
+				words = append(words, n.Puzzle.Describe(byWord[0].rule))
+			}
+			clauses = append(clauses, fmt.Sprintf("%s %s a word with %s (%s)", text.And(letters),
+				text.Plural(len(letters), "shares", "share"), n.Faces[r.other], strings.Join(words, ", ")))
+		case knownApart:
+			clauses = append(clauses, fmt.Sprintf("%s known not to be with %s", subject, n.Faces[r.other]))
+		case elsewhere:
+			if st.kind == wordNeedsBlock { // a count speaks only of the letters still to place
+				clauses = append(clauses, fmt.Sprintf("%s on block %d", subject, r.block))
+			}
+		case struck:
+			clauses = append(clauses, fmt.Sprintf("%s not on block %d (step %s)", subject, r.block, n.labels[r.step]))
+		case fullBlock:
+			clauses = append(clauses, n.fullBlocks(group))
+		}
+	}
+	return clauses
+}
+
+func (n narrator) fullBlocks(reasons []reason) string {
+	var full []int
+	var members []letter
+	for _, group := range groupBy(reasons, func(r reason) int { return r.block }) {
+		full = append(full, group[0].block)
+		members = append(members, group[0].members...)
+	}
+	slices.Sort(full)
+	return fmt.Sprintf("%s %s %s full%s", text.Plural(len(full), "block", "blocks"), text.And(full),
+		text.Plural(len(full), "is", "are"), n.counting(members))
+}
+
+// groupBy gathers the reasons that have the same key, in the order in which the keys first come.
+func groupBy[K comparable](reasons []reason, key func(reason) K) (groups [][]reason) {
+	index := map[K]int{}
+	for _, r := range reasons {
+		i, ok := index[key(r)]
+		if !ok {
+			i = len(groups)
+			index[key(r)] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], r)
+	}
+	return groups
+}
