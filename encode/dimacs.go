@@ -42,6 +42,7 @@ func (e *Encoding) Write(w io.Writer) error {
 	for _, h := range e.helpers {
 		fmt.Fprintf(&b, "c aux %d to %d %s\n", h.first, h.last, escape(h.meaning))
 	}
+	b.WriteString("c t pmc\n") // tells model counters that the next line applies
 	fmt.Fprintf(&b, "c p show %s\n", text.Spaced(append(e.Lits(), 0)))
 	if _, err := w.Write(b.Bytes()); err != nil {
 		return err

@@ -3,11 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/puzzle"
 )
@@ -28,7 +27,8 @@ an answer. With --repeats yes and --blocks, the question is that of design.`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	set.add(cmd)
-	cmd.Flags().BoolVar(&first, "first", false, "with repeats, write the formula that is quickest to solve, not one whose models count layouts")
+	cmd.Flags().BoolVar(&first, "first", false,
+		"with repeats, write the formula that is quickest to solve, not one whose models count layouts")
 	rules.add(cmd)
 	return a.command(cmd, func(ctx context.Context, args []string) error {
 		var e *encode.Encoding
@@ -41,7 +41,6 @@ an answer. With --repeats yes and --blocks, the question is that of design.`,
 		if err != nil {
 			return err
 		}
-		a.stats.Encode, a.stats.Vars, a.stats.Clauses = time.Since(a.started), e.Formula.Vars(), e.Formula.Len()
 		return e.Write(a)
 	})
 }
@@ -51,21 +50,19 @@ func (a *app) encodePuzzle(ctx context.Context, path string, rules settings, fir
 	if err != nil {
 		return nil, err
 	}
-	var opts encode.Options
-	if first {
-		opts.Symmetry = encode.AnyLayout
-	}
-	return encode.Layout(ctx, p, opts)
+	return job.Encode(ctx, a.env(), p, first)
 }
 
 func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args []string) (*encode.Encoding, error) {
 	if len(args) != 1 {
 		return nil, errors.New("with a set of blocks, encode needs one WORD")
 	}
-	if i := slices.IndexFunc(rules, func(s setting) bool { return s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles }); i >= 0 {
-		return nil, errors.New(rules[i].flag + " is for a puzzle, not for a set of blocks")
+	for _, s := range rules {
+		if s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles {
+			return nil, errors.New(s.flag + " is for a puzzle, not for a set of blocks")
+		}
 	}
-	p, err := a.readPuzzle(ctx, noFile, rules, puzzle.ReadOptions{RulesOnly: true})
+	p, err := a.readRules(ctx, rules)
 	if err != nil {
 		return nil, err
 	}
@@ -77,5 +74,5 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 	if err != nil {
 		return nil, err
 	}
-	return encode.Word(blocks, word)
+	return job.EncodeWord(a.env(), blocks, word)
 }

@@ -2,18 +2,16 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/wordlist"
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -75,41 +73,55 @@ func (s settings) has(keys ...puzzle.Key) bool {
 	return slices.ContainsFunc(s, func(one setting) bool { return slices.Contains(keys, one.key) })
 }
 
-// noFile is the path of a puzzle that the flags alone give.
-const noFile = "\x00"
+// sources opens each @FILE when its turn comes.
+func (a *app) sources(ctx context.Context, s settings) (list []job.Setting) {
+	for _, one := range s {
+		value := job.Text(one.flag, one.value)
+		if path, isFile := strings.CutPrefix(one.value, "@"); isFile && one.key != puzzle.KeyTitle {
+			value = a.source(ctx, path)
+		}
+		list = append(list, job.Setting{Key: one.key, Value: value})
+	}
+	return list
+}
+
+var noFile = job.Text("the flags", "")
+
+// readRules reads a puzzle with no file, which need have no words.
+func (a *app) readRules(ctx context.Context, s settings) (*puzzle.Puzzle, error) {
+	return job.ReadPuzzle(a.env(), noFile, a.sources(ctx, s), puzzle.ReadOptions{RulesOnly: true})
+}
 
 // readPuzzle reads a puzzle file and applies the flags to it.
-func (a *app) readPuzzle(ctx context.Context, path string, s settings, opts puzzle.ReadOptions) (p *puzzle.Puzzle, err error) {
-	opts.Note = a.remark
-	for _, one := range s {
-		given := puzzle.Setting{Key: one.key, Source: one.flag, Value: strings.NewReader(one.value)}
-		if list, isFile := strings.CutPrefix(one.value, "@"); isFile && one.key != puzzle.KeyTitle {
-			err := a.read(ctx, list, func(name string, r io.Reader) error {
-				// One byte past the limit is enough for the reader to name it.
-				content, err := io.ReadAll(io.LimitReader(r, text.MaxFileBytes+1))
-				if given.Source, given.Value = name, bytes.NewReader(content); err != nil {
-					return text.Place{Source: name}.Errorf("%w", err)
-				}
-				return nil
-			})
-			if err != nil {
-				return nil, err
-			}
+func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.ReadOptions) (*puzzle.Puzzle, error) {
+	file := a.source(ctx, path)
+	switch {
+	case path != "":
+	case o.RulesOnly:
+		file = noFile
+	case s.has(puzzle.KeyWords, puzzle.KeyPhrases):
+		file.Open = func() (io.ReadCloser, error) { return a.openSpareStdin(ctx) }
+		if !stdinHasData() {
+			file = noFile
 		}
-		opts.Settings = append(opts.Settings, given)
 	}
-	if path == noFile || path == "" && s.has(puzzle.KeyWords, puzzle.KeyPhrases) && (a.readStdin || !stdinHasData()) {
-		return puzzle.Read("the flags", strings.NewReader(""), opts)
+	return job.ReadPuzzle(a.env(), file, a.sources(ctx, s), o)
+}
+
+// openSpareStdin adds standard input to the words of the flags, unless a flag has taken it.
+func (a *app) openSpareStdin(ctx context.Context) (io.ReadCloser, error) {
+	if a.readStdin {
+		return noFile.Open()
 	}
-	err = a.read(ctx, path, func(name string, r io.Reader) (err error) {
-		content := bufio.NewReader(r)
-		if _, empty := content.Peek(1); empty == nil && path == "" && s.has(puzzle.KeyWords, puzzle.KeyPhrases) {
-			a.remark("the words of the flags are added to the puzzle on standard input")
-		}
-		p, err = puzzle.Read(name, content, opts)
-		return err
-	})
-	return p, err
+	stdin, err := a.openStdin(ctx)
+	if err != nil {
+		return nil, err
+	}
+	content := bufio.NewReader(stdin)
+	if _, empty := content.Peek(1); empty == nil {
+		a.remark("the words of the flags are added to the puzzle on standard input")
+	}
+	return io.NopCloser(content), nil
 }
 
 // onePuzzleFile is the rule for the arguments of a command that reads a puzzle.
@@ -136,24 +148,15 @@ func (setFlags) given(cmd *cobra.Command) bool {
 	return cmd.Flags().Changed("set") || cmd.Flags().Changed("set-file")
 }
 
-func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (puzzle.Layout, error) {
 	inline := strings.Join(f.inline, " ")
-	if list, isFile := strings.CutPrefix(inline, "@"); isFile {
-		f.path = list
+	if path, isFile := strings.CutPrefix(inline, "@"); isFile {
+		f.path = path
 	}
 	if f.path == "" {
-		set, err = puzzle.ParseLayout(inline, rules)
-		// "ABC/DEF" and "[AB] [CD]" are well formed, but may not mean what was meant.
-		if len(set) == 1 && strings.Contains(inline, "/") || len(set.Tiles()) > 0 && len(slices.Concat(set...)) == len(set) {
-			a.remark(fmt.Sprintf("the set is read as %s: %s", text.Count(len(set), "block"), strings.Join(text.Strings(set), "; ")))
-		}
-		return set, err
+		return job.ParseSet(a.env(), inline, rules)
 	}
-	err = a.read(ctx, f.path, func(name string, r io.Reader) (err error) {
-		set, err = puzzle.ReadLayout(name, r, rules)
-		return err
-	})
-	return set, err
+	return job.ReadSet(a.env(), a.source(ctx, f.path), rules)
 }
 
 // dictFlags name a dictionary and filter it.
@@ -179,18 +182,9 @@ func (f dictFlags) validate() error {
 	return nil
 }
 
-// eachEntry streams the dictionary.
-func (a *app) eachEntry(ctx context.Context, f dictFlags, visit func(*wordlist.Reader) error) error {
-	return a.read(ctx, f.path, func(name string, r io.Reader) error {
-		entries := wordlist.NewReader(name, r, f.Filter)
-		for entries.Scan() {
-			if err := visit(entries); err != nil {
-				return err
-			}
-		}
-		for _, note := range entries.Notes() {
-			a.remark(note)
-		}
-		return entries.Err()
-	})
+func (a *app) dictionary(ctx context.Context, f dictFlags) job.Dictionary {
+	if f.path == "" {
+		return job.Dictionary{}
+	}
+	return job.Dictionary{Source: a.source(ctx, f.path), Filter: f.Filter}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,13 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/cmd/internal/render"
-	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
-	"github.com/blocksat/blocksat/solve/generate"
 )
 
 type generateFlags struct {
@@ -24,21 +22,8 @@ type generateFlags struct {
 	dict       dictFlags
 	difficulty string
 	n          int
-	path, html string
-	toFolder   bool
-}
-
-type generateReport struct {
-	verdict
-	Puzzles []puzzleJSON `json:"puzzles"`
-}
-
-type puzzleJSON struct {
-	Seed   uint64        `json:"seed"`
-	Words  []string      `json:"words"`
-	Grade  explain.Grade `json:"grade"`
-	Layout layoutJSON    `json:"layout"`
-	File   string        `json:"file"`
+	html       string
+	folder     string
 }
 
 func (a *app) generateCommand() *cobra.Command {
@@ -58,103 +43,69 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 	f.rules.addAs(cmd, puzzle.KeyWords, "include", "a `WORD` that the puzzle must have; may be given again")
 	f.rules.add(cmd, puzzle.KeyBlocks, puzzle.KeyFaces, puzzle.KeyAlphabet, puzzle.KeyOmit, puzzle.KeyTitle)
 	f.dict.add(cmd, "take the words from `FILE`, in any language")
-	cmd.Flags().StringVar(&f.html, "html", "", "write a sheet to print, with the answer on its own page, to `FILE`")
-	cmd.Flags().IntVarP(&f.n, "number", "n", 1, "set `N` puzzles, from consecutive seeds, one file each in the folder given by -o")
-	cmd.Flags().StringVarP(&f.path, "output", "o", "", "write to the file at `PATH`, or with -n to that folder")
-	return a.solvingCommand(cmd, func(ctx context.Context, _ []string) error {
-		f.toFolder = cmd.Flags().Changed("number") && f.path != ""
-		if f.n < 1 || f.n > 1 && f.path == "" && !a.json {
+	a.addFileFlag(cmd, &f.html, "html", ".html", "write a sheet to print, with the answer on its own page, to `FILE`")
+	cmd.Flags().IntVarP(&f.n, "number", "n", 1,
+		"set `N` puzzles, from consecutive seeds, one file each in the folder given by -o")
+	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
+		if cmd.Flags().Changed("number") {
+			f.folder, a.outPath = a.outPath, ""
+		}
+	}
+	a.solvingCommand(cmd, func(ctx context.Context, _ []string) error {
+		if f.n < 1 || f.n > 1 && f.folder == "" && !a.json {
 			return errors.New("-n needs a number from 1 up, and a folder for the files (see -o)")
 		}
-		err := f.dict.validate()
-		if err == nil && !f.toFolder {
-			err = a.redirect(f.path)
+		if err := f.dict.validate(); err != nil {
+			return err
 		}
-		if err == nil && f.html != "" {
-			err = outfile.Probe(f.html)
-		}
-		if err == nil {
-			err = a.generate(ctx, f)
-		}
-		if err != nil {
-			return a.fail(err)
-		}
-		return nil
+		return a.generate(ctx, f)
 	})
-}
-
-func (a *app) newGenerator(ctx context.Context, f generateFlags, rules *puzzle.Puzzle) (*generate.Generator, error) {
-	spec := generate.Spec{
-		Blocks: rules.Blocks, Faces: rules.Faces, Alphabet: rules.Alphabet, Omit: rules.Omit,
-		Include: rules.Words, Difficulty: explain.Grade(f.difficulty),
-	}
-	if f.dict.path != "" {
-		longest := max(rules.Blocks, len(rules.Faces), 4)
-		spec.Dictionary = []puzzle.Word{}
-		err := a.eachEntry(ctx, f.dict, func(entry *wordlist.Reader) error {
-			if len(entry.Word().Letters()) <= longest {
-				spec.Dictionary = append(spec.Dictionary, entry.Word())
-			}
-			return checkEntries(f.dict, len(spec.Dictionary))
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return generate.New(spec)
+	cmd.Flags().Lookup("output").Usage = "write to the file at `PATH`, or with -n to that folder"
+	return cmd
 }
 
 func (a *app) generate(ctx context.Context, f generateFlags) error {
-	rules, err := a.readPuzzle(ctx, noFile, f.rules, puzzle.ReadOptions{RulesOnly: true})
+	rules, err := a.readRules(ctx, f.rules)
 	if err != nil {
 		return err
 	}
-	g, err := a.newGenerator(ctx, f, rules)
+	r, err := job.Generate(ctx, a.env(), job.GenerateRequest{
+		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: explain.Grade(f.difficulty), Number: f.n,
+		Explain: f.html != "" || a.json,
+		Each:    func(g *job.Generated) error { return a.savePuzzle(f.folder, g) },
+	})
 	if err != nil {
 		return err
 	}
-	var sheets []render.Sheet
-	report := generateReport{verdict: solved}
-	for opts := a.options(); opts.Seed-a.seed < uint64(f.n); opts.Seed++ {
-		p, err := g.Puzzle(ctx, opts)
-		if err != nil {
-			return err
-		}
-		p.Title = cmp.Or(rules.Title, fmt.Sprint("Letter Blocks ", opts.Seed))
-		if err := a.savePuzzle(f, p, opts.Seed); err != nil {
-			return err
-		}
-		if f.html == "" && !a.json {
-			continue
-		}
-		e, err := explain.Explain(ctx, p, 0, opts)
-		if err != nil {
-			return err
-		}
-		sheets = append(sheets, render.Sheet{Puzzle: p, Explanation: e})
-		report.Puzzles = append(report.Puzzles, puzzleJSON{opts.Seed, text.Strings(p.Words), e.Grade, newLayoutJSON(e.Layout), p.String()})
-	}
-	if f.toFolder {
-		a.note("Wrote %s to %s.", text.Count(f.n, "puzzle"), f.path)
+	if f.folder != "" {
+		a.note(fmt.Sprintf("Wrote %s to %s.", text.Count(f.n, "puzzle"), f.folder))
 	}
 	if f.html != "" {
-		err = outfile.Write(f.html, render.HTML(sheets))
+		var sheets []render.Sheet
+		for _, g := range r.Puzzles {
+			sheets = append(sheets, render.Sheet{Puzzle: g.Puzzle, Explanation: g.Explanation})
+		}
+		if err := a.writeFiles(outfile.Content{Path: f.html, Bytes: render.HTML(sheets)}); err != nil {
+			return err
+		}
 	}
-	if err == nil && a.json {
-		err = printJSON(a, report)
-	}
-	return err
+	printJSON(a, r)
+	return nil
 }
 
-func (a *app) savePuzzle(f generateFlags, p *puzzle.Puzzle, seed uint64) error {
-	if !f.toFolder {
+func (a *app) savePuzzle(folder string, g *job.Generated) error {
+	if folder == "" {
 		if !a.json {
-			a.print(p.String())
+			a.print(g.File)
 		}
 		return nil
 	}
-	if err := os.MkdirAll(f.path, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", f.path, plainCause(err))
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %w", folder, outfile.Cause(err))
 	}
-	return outfile.Write(filepath.Join(f.path, fmt.Sprintf("puzzle-%03d.txt", seed)), []byte(p.String()))
+	path := filepath.Join(folder, fmt.Sprintf("puzzle-%03d.txt", g.Seed))
+	if err := a.claims.Output(path); err != nil {
+		return err
+	}
+	return a.writeFiles(outfile.Content{Path: path, Bytes: []byte(g.File)})
 }

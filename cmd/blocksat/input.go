@@ -9,40 +9,45 @@ import (
 	"os"
 
 	"golang.org/x/term"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
 )
 
-// read calls parse on a file, or for "" and "-" on standard input.
-func (a *app) read(ctx context.Context, path string, parse func(name string, r io.Reader) error) error {
-	file, name := os.Stdin, "stdin"
+// source returns a file, or for "" and "-" standard input.
+func (a *app) source(ctx context.Context, path string) job.Source {
 	if path == "" || path == "-" {
-		if a.readStdin {
-			return errors.New("standard input can be read only once; name a file")
-		}
-		if a.readStdin = true; term.IsTerminal(int(file.Fd())) {
-			a.remark("reading from the terminal; end with Ctrl-D")
-		}
-	} else {
-		var err error
-		if file, err = os.Open(path); err != nil {
-			return fmt.Errorf("%s: %w", path, plainCause(err))
-		}
-		defer func() { _ = file.Close() }() // it was only read
-		name = path
+		return job.Source{Name: "stdin", Open: func() (io.ReadCloser, error) { return a.openStdin(ctx) }}
 	}
-	info, err := file.Stat()
-	for _, output := range a.outputs {
-		if old, _ := os.Stat(output); err == nil && old != nil && info.Mode().IsRegular() && os.SameFile(info, old) {
-			return fmt.Errorf("%s is an input, so writing the result there would lose it", output)
+	return job.Source{Name: path, Open: func() (io.ReadCloser, error) {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, outfile.Cause(err))
 		}
-	}
-	return parse(name, &contextReader{ctx: ctx, file: file, mayBlock: err != nil || !info.Mode().IsRegular()})
+		return a.watch(ctx, file)
+	}}
 }
 
-func plainCause(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
+func (a *app) openStdin(ctx context.Context) (io.ReadCloser, error) {
+	if a.readStdin {
+		return nil, errors.New("standard input can be read only once; name a file")
 	}
-	return err
+	a.readStdin = true
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		a.remark("reading from the terminal; end with Ctrl-D")
+	}
+	r, err := a.watch(ctx, os.Stdin)
+	return io.NopCloser(r), err
+}
+
+// watch guards an input against being overwritten, and its reads against waiting for ever.
+func (a *app) watch(ctx context.Context, file *os.File) (*contextReader, error) {
+	r := &contextReader{ctx: ctx, file: file, mayBlock: true}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		r.mayBlock = false
+		return r, a.claims.Input(info)
+	}
+	return r, nil
 }
 
 func argument(args []string, i int) string {
@@ -78,8 +83,10 @@ func (r *contextReader) Read(p []byte) (n int, err error) {
 	default:
 		n, r.err = r.file.Read(p)
 	}
-	return n, plainCause(r.err)
+	return n, outfile.Cause(r.err)
 }
+
+func (r *contextReader) Close() error { return r.file.Close() }
 
 func (r *contextReader) readAside(p []byte) (int, error) {
 	if len(r.buffer) < len(p) {

@@ -2,76 +2,73 @@ package main
 
 import (
 	"encoding/json"
+	"strings"
+	"time"
 
-	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/puzzle"
+	"github.com/spf13/cobra"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
 )
 
-// The fields of --json are a promise to programs; docs/json.md lists them.
-
-func printJSON[T any](a *app, report T) error { return json.NewEncoder(a).Encode(report) }
-
-// A verdict opens the JSON of every command that looks for a layout.
-type verdict struct {
-	Status string `json:"status"`
-	Reason string `json:"reason,omitempty"`
+func (a *app) addJSONFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.json, "json", false, "print the result as JSON")
 }
 
-var solved = verdict{Status: "solved"}
-
-// verdictOf returns false for an error that is no verdict.
-func verdictOf(err error) (verdict, bool) {
-	switch impossible := asNoSolution(err); {
-	case err == nil:
-		return solved, true
-	case impossible != nil:
-		return verdict{"impossible", impossible.Reason + flagsFor(impossible.Remedy)}, true
-	case isUndecided(err):
-		return verdict{"unknown", whyStopped(err)}, true
+// printJSON prints a result as one object, if that was asked for.
+func printJSON[T any](a *app, result T) {
+	if a.json {
+		a.print("{" + strings.Join(fieldsOf(a, result), ",") + "}\n")
 	}
-	return verdict{}, false
 }
 
-// fail prints the JSON of a command that has no result, if that was asked for, and returns err.
-func (a *app) fail(err error) error {
-	if v, ok := verdictOf(err); ok && a.json {
-		_ = printJSON(a, v) // a failed write is reported when the output is closed
+// fieldsOf returns the inside of a result's object, and with --stats that of the statistics.
+func fieldsOf[T any](a *app, result T) (fields []string) {
+	objects := []string{marshal(result)}
+	if a.showStats {
+		objects = append(objects, marshal(job.NewStats(a.stats, time.Since(a.started))))
 	}
-	return err
-}
-
-type layoutJSON [][]string
-
-func newLayoutJSON(layout []puzzle.Block) (blocks layoutJSON) {
-	for _, block := range layout {
-		blocks = append(blocks, text.Strings(block))
+	for _, object := range objects {
+		if object != "{}" {
+			fields = append(fields, object[1:len(object)-1])
+		}
 	}
-	return blocks
+	return fields
 }
 
-type wordJSON struct {
-	Word    string    `json:"word"`
-	Spelled bool      `json:"spelled"`
-	Uses    []useJSON `json:"uses,omitempty"`
-	Reason  string    `json:"reason,omitempty"`
-}
-
-type useJSON struct {
-	Letter string `json:"letter"`
-	Block  int    `json:"block"`
-}
-
-func (s spelled) toJSON() wordJSON {
-	w := wordJSON{Word: string(s.word), Spelled: s.spelling != nil, Reason: s.reason}
-	for _, use := range s.spelling {
-		w.Uses = append(w.Uses, useJSON{use.Letter.String(), use.Block})
+func marshal[T any](value T) string {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // results hold only strings, finite numbers and lists
 	}
-	return w
+	return string(encoded)
 }
 
-func cheatSheetJSON(sheet []spelled) (words []wordJSON) {
-	for _, s := range sheet {
-		words = append(words, s.toJSON())
+// A jsonList prints the first field of an object item by item, for a list that is too long to hold.
+type jsonList[T any] struct {
+	app     *app
+	key     string
+	lineEnd string // after each item
+	started bool
+}
+
+func (l *jsonList[T]) start() {
+	l.started = true
+	l.app.print(`{"` + l.key + `":[` + l.lineEnd)
+}
+
+func (l *jsonList[T]) add(item T) {
+	if l.started {
+		l.app.print(",")
+	} else {
+		l.start()
 	}
-	return words
+	l.app.print(marshal(item) + l.lineEnd)
+}
+
+// endJSON closes a list, and its object with the fields of rest.
+func endJSON[T, Rest any](l *jsonList[T], rest Rest) {
+	if !l.started {
+		l.start()
+	}
+	l.app.print(strings.Join(append([]string{"]"}, fieldsOf(l.app, rest)...), ",") + "}\n")
 }

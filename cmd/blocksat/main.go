@@ -4,17 +4,12 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
-
-	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/sat/external"
 )
 
 const version = "1.1.0"
@@ -27,15 +22,27 @@ const (
 	exitNoSolution exitCode = 1
 	exitBadInput   exitCode = 2
 	exitUndecided  exitCode = 3
+	exitClosedPipe exitCode = 128 + 13 // what a shell reports for SIGPIPE
 )
 
 func (c exitCode) Error() string { return fmt.Sprint("exit code ", int(c)) }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	// A closed pipe then fails a write, and does not end the process before its files are written.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	a := newApp()
 	os.Exit(int(a.finish(a.rootCommand().ExecuteContext(ctx))))
+}
+
+// stopSignals are those after which outside solvers must be ended, and drafts removed.
+func stopSignals() []os.Signal {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signals
 }
 
 func (a *app) rootCommand() *cobra.Command {
@@ -57,54 +64,8 @@ exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 	}
 	root.SetFlagErrorFunc(flagError)
 	root.AddCommand(
-		a.solveCommand(), a.spellCommand(), a.checkCommand(), a.explainCommand(), a.designCommand(), a.generateCommand(),
-		a.juggleCommand(), a.encodeCommand(), a.satCommand(), a.decodeCommand(),
+		a.solveCommand(), a.spellCommand(), a.checkCommand(), a.explainCommand(), a.designCommand(),
+		a.generateCommand(), a.juggleCommand(), a.encodeCommand(), a.satCommand(), a.decodeCommand(),
 	)
 	return root
-}
-
-func isUndecided(err error) bool {
-	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, external.ErrGaveUp)
-}
-
-func asNoSolution(err error) *puzzle.NoSolutionError {
-	verdict, _ := errors.AsType[*puzzle.NoSolutionError](err)
-	return verdict
-}
-
-// report prints a command's error, and returns the exit code that goes with it.
-func (a *app) report(err error) exitCode {
-	code, isCode := errors.AsType[exitCode](err)
-	switch {
-	case err == nil:
-		return exitAnswered
-	case isCode:
-		return code
-	case isUndecided(err):
-		a.note("blocksat: unknown: %s", whyStopped(err))
-		return exitUndecided
-	case asNoSolution(err) != nil:
-		a.note("blocksat: %v%s", err, flagsFor(puzzle.RemedyOf(err)))
-		return exitNoSolution
-	}
-	a.note("blocksat: %v%s", err, flagsFor(puzzle.RemedyOf(err)))
-	return exitBadInput
-}
-
-// flagsFor words a remedy for the terminal.
-func flagsFor(remedy puzzle.Remedy) string {
-	if remedy == "" {
-		return ""
-	}
-	return " (see --" + strings.Join(remedy.Settings(), ", --") + ")"
-}
-
-func whyStopped(err error) string {
-	switch {
-	case errors.Is(err, context.DeadlineExceeded):
-		return "the time ran out (see --timeout)"
-	case errors.Is(err, context.Canceled):
-		return "interrupted"
-	}
-	return err.Error()
 }

@@ -19,10 +19,10 @@ type progressLine struct {
 	inPlace       bool
 }
 
-func (p *progressLine) set(format string, args ...any) {
+func (p *progressLine) set(line string) {
 	p.Lock()
 	defer p.Unlock()
-	p.latest = fmt.Sprintf(format, args...)
+	p.latest = line
 	if p.timer == nil {
 		p.started, p.inPlace = time.Now(), term.IsTerminal(int(os.Stderr.Fd()))
 		p.timer = time.AfterFunc(300*time.Millisecond, p.show)

@@ -4,17 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/blocksat/blocksat/cmd/internal/contest"
-	"github.com/blocksat/blocksat/cmd/internal/render"
-	"github.com/blocksat/blocksat/cmd/internal/wordlist"
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve"
 )
 
 func (a *app) spellCommand() *cobra.Command {
@@ -47,50 +42,38 @@ letters, and the words. With --dict, the default backend is direct.`,
 		case !set.given(cmd) && len(args) > 1:
 			return errors.New("spell takes one FILE, or words and the blocks to spell them with (see --set)")
 		}
-		p, err := a.readPuzzle(ctx, noFile, rules, puzzle.ReadOptions{RulesOnly: true})
+		p, err := a.readRules(ctx, rules)
 		if err != nil {
 			return err
 		}
-		var blocks puzzle.Layout
-		var words []puzzle.Word
-		if set.given(cmd) {
-			blocks, err = a.readSet(ctx, set, p)
-		} else {
-			err = a.read(ctx, argument(args, 0), func(name string, r io.Reader) (err error) {
-				blocks, words, err = contest.ReadBlocks(name, r, p)
+		if !set.given(cmd) {
+			blocks, words, err := job.ReadUSACO(a.source(ctx, argument(args, 0)), p)
+			if err != nil {
 				return err
-			})
+			}
+			return a.spellWords(ctx, blocks, words, why)
 		}
-		if err == nil && set.given(cmd) && dict.path == "" {
-			words, err = a.readWords(ctx, args)
-		}
-		if err != nil {
-			return err
-		}
-		if dict.path != "" && a.backend == "" {
-			a.backend = string(solve.Direct)
-		}
-		speller, err := solve.NewSpeller(ctx, blocks, a.options())
+		blocks, err := a.readSet(ctx, set, p)
 		if err != nil {
 			return err
 		}
 		if dict.path != "" {
-			return a.spellDictionary(ctx, speller, dict, why)
+			return a.spellDictionary(ctx, blocks, a.dictionary(ctx, dict), why)
 		}
-		return a.spellWords(ctx, speller, words, why)
+		words, err := a.readWords(ctx, args)
+		if err != nil {
+			return err
+		}
+		return a.spellWords(ctx, blocks, words, why)
 	})
 }
 
-func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word, err error) {
+func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word, _ error) {
 	if len(args) == 0 || len(args) == 1 && args[0] == "-" {
-		err = a.read(ctx, "", func(name string, r io.Reader) (err error) {
-			words, err = contest.ReadWords(name, r)
-			return err
-		})
-		return words, err
+		return job.ReadWords(a.source(ctx, ""))
 	}
 	for _, arg := range args {
-		if _, err := os.Stat(arg); err == nil && strings.ContainsAny(arg, "./") {
+		if exists(arg) && strings.ContainsAny(arg, "./") {
 			return nil, fmt.Errorf("%s is a file, not a word; give it on standard input, or see --dict", arg)
 		}
 		// Commas separate words, unless spaces make the argument a phrase.
@@ -109,76 +92,24 @@ func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word
 	return words, nil
 }
 
-func yesNo(yes bool) string {
-	if yes {
-		return "YES"
+func (a *app) spellWords(ctx context.Context, set puzzle.Layout, words []puzzle.Word, why bool) error {
+	r, err := job.Spell(ctx, a.env(), set, words, why || a.json)
+	if r != nil {
+		a.view().Spell(r.Words, why)
+		printJSON(a, r)
 	}
-	return "NO"
-}
-
-func (a *app) spellWords(ctx context.Context, speller *solve.Speller, words []puzzle.Word, why bool) (err error) {
-	var answers []spelled
-	for _, w := range words {
-		s := spelled{word: w}
-		if s.spelling, err = speller.Spell(ctx, w); err != nil {
-			break
-		}
-		if s.spelling == nil && (why || a.json) {
-			s.reason = speller.WhyNot(w)
-		}
-		answers = append(answers, s)
-	}
-	a.printAnswers(answers, why)
 	return err
 }
 
-func (a *app) printAnswers(answers []spelled, why bool) {
-	if a.json {
-		_ = printJSON(a, struct { // a failed write is reported when the output is closed
-			Words []wordJSON `json:"words"`
-		}{append([]wordJSON{}, cheatSheetJSON(answers)...)})
-		return
+// spellDictionary prints as it reads.
+func (a *app) spellDictionary(ctx context.Context, set puzzle.Layout, dict job.Dictionary, why bool) error {
+	if !a.json {
+		return job.SpellDictionary(ctx, a.env(), set, dict, why, a.view().Entry)
 	}
-	if !why {
-		for _, s := range answers {
-			a.print(yesNo(s.spelling != nil), "\n")
-		}
-		return
-	}
-	width := wordWidth(answers)
-	for _, s := range answers {
-		a.print(render.Pad(yesNo(s.spelling != nil), len("YES  ")), render.Pad(s.word.String(), width), "  ", s.detail(), "\n")
-	}
-}
-
-// spellDictionary prints as it reads, and so writes its JSON piece by piece.
-func (a *app) spellDictionary(ctx context.Context, speller *solve.Speller, dict dictFlags, why bool) error {
-	const opening = `{"words":[` + "\n"
-	before := opening
-	err := a.eachEntry(ctx, dict, func(entry *wordlist.Reader) error {
-		if !why && !a.json {
-			can, err := speller.CanSpell(ctx, entry.Word())
-			if can {
-				a.print(string(entry.Word()), "\n")
-			}
-			return err
-		}
-		spelling, err := speller.Spell(ctx, entry.Word())
-		switch {
-		case spelling == nil:
-		case a.json:
-			a.print(before)
-			before, err = ",", printJSON(a, spelled{word: entry.Word(), spelling: spelling}.toJSON())
-		default:
-			a.print(string(entry.Word()), "  ", spelling.String(), "\n")
-		}
-		return err
-	})
-	if a.json && before == opening && err == nil {
-		a.print(opening)
-	}
-	if a.json && a.wrote {
-		a.print("]}\n")
+	list := &jsonList[job.Word]{app: a, key: "words", lineEnd: "\n"}
+	err := job.SpellDictionary(ctx, a.env(), set, dict, true, list.add)
+	if list.started || job.StatusOf(err) != "" {
+		endJSON(list, struct{}{})
 	}
 	return err
 }

@@ -209,6 +209,9 @@ func (p *Problem) Copies() []int {
 // layouts count, but "not" words may call for blanks.
 func (p *Problem) Countable() bool { return !p.Repeats || len(p.Not) == 0 }
 
+// Countable is [Problem.Countable] for a puzzle that is not yet numbered.
+func Countable(p *puzzle.Puzzle) bool { return !p.Repeats || len(p.Not) == 0 }
+
 // Longest returns the index of the first longest word, or -1.
 func (p *Problem) Longest() int {
 	longest := -1

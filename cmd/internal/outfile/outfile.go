@@ -1,4 +1,5 @@
-// Package outfile writes files whole or not at all.
+// Package outfile writes files whole or not at all, and keeps one result from
+// replacing another, or an input. The path "-" is standard output.
 package outfile
 
 import (
@@ -11,30 +12,55 @@ import (
 	"path/filepath"
 )
 
-// A File gathers its content beside its path, and takes that name only on Commit.
+// A File gathers its content in a draft beside its path, and takes that name
+// only on Commit. A device or a pipe is written directly.
 type File struct {
-	*os.File
-	path string // empty for a device or pipe, which is written directly
+	file   *os.File
+	name   string // as the user gave it
+	target target
 }
 
 // Create starts a file. Until Commit, a file that is at path stays as it is.
 func Create(path string) (*File, error) {
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
+	t, err := locate(path)
+	f := &File{name: path, target: t}
+	switch {
+	case err != nil:
+	case t.descriptor >= 0:
+		f.file = descriptors[t.descriptor]
+	case t.isStream():
+		f.file, err = os.OpenFile(t.path, os.O_WRONLY, 0)
+	default:
+		f.file, err = createDraft(t)
 	}
-	old, err := os.Stat(path)
-	exists := err == nil
-	if exists && !old.Mode().IsRegular() {
-		f, err := os.OpenFile(path, os.O_WRONLY, 0)
-		return &File{File: f}, describe(path, err)
+	return f, describe(path, err)
+}
+
+func createDraft(t target) (*os.File, error) {
+	if err := checkWritable(t); err != nil {
+		return nil, err
 	}
-	draft := filepath.Join(filepath.Dir(target), fmt.Sprintf(".blocksat-%016x", rand.Uint64()))
+	draft := filepath.Join(filepath.Dir(t.path), fmt.Sprintf(".blocksat-%016x", rand.Uint64()))
 	f, err := os.OpenFile(draft, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil && exists {
-		_ = f.Chmod(old.Mode().Perm()) // some file systems have no modes
+	if err == nil && t.old != nil {
+		_ = f.Chmod(t.old.Mode().Perm()) // some file systems have no modes
 	}
-	return &File{f, target}, describe(path, err)
+	return f, err
+}
+
+// checkWritable is needed because renaming asks only the folder's permission.
+func checkWritable(t target) error {
+	if t.old == nil {
+		return nil
+	}
+	if t.old.Mode().Perm()&0o222 == 0 {
+		return errors.New("the file is read-only")
+	}
+	f, err := os.OpenFile(t.path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	return f.Close()
 }
 
 // describe names the user's path, not the draft's.
@@ -42,59 +68,78 @@ func describe(path string, err error) error {
 	if err == nil {
 		return nil
 	}
+	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
+}
+
+// Cause returns a file error without the operation and path that Go puts before it.
+func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		return pathErr.Err
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return err
+}
+
+func (f *File) Write(p []byte) (int, error) {
+	n, err := f.file.Write(p)
+	return n, describe(f.name, err)
+}
+
+func (f *File) closeStream() error {
+	if f.target.descriptor >= 0 {
+		return nil
+	}
+	return describe(f.name, f.file.Close())
 }
 
 // Commit puts the file in place.
 func (f *File) Commit() error {
-	if f.path == "" {
-		return f.Close()
+	if f.target.isStream() {
+		return f.closeStream()
 	}
-	err := errors.Join(f.Sync(), f.Close())
+	err := errors.Join(f.file.Sync(), f.file.Close())
 	if err == nil {
-		err = os.Rename(f.Name(), f.path)
+		err = os.Rename(f.file.Name(), f.target.path)
 	}
 	if err != nil {
-		_ = os.Remove(f.Name()) // the first error is the one to report
+		_ = os.Remove(f.file.Name()) // the first error is the one to report
 	}
-	return describe(f.path, err)
+	return describe(f.name, err)
 }
 
 // Abandon removes the draft, after copying what it holds to rescue.
 func (f *File) Abandon(rescue io.Writer) error {
-	if f.path == "" {
-		return f.Close()
+	if f.target.isStream() {
+		return f.closeStream()
 	}
-	_, err := f.Seek(0, io.SeekStart)
+	_, err := f.file.Seek(0, io.SeekStart)
 	if err == nil {
-		_, err = io.Copy(rescue, f.File)
+		_, err = io.Copy(rescue, f.file)
 	}
-	return errors.Join(err, f.Close(), os.Remove(f.Name()))
+	return errors.Join(err, f.file.Close(), os.Remove(f.file.Name()))
 }
 
-// Write writes a whole file.
-func Write(path string, content []byte) error {
-	f, err := Create(path)
-	if err != nil {
-		return err
-	}
-	if _, err := f.Write(content); err != nil {
-		return errors.Join(describe(path, err), f.Abandon(io.Discard))
-	}
-	return f.Commit()
+// Content is a whole file.
+type Content struct {
+	Path  string
+	Bytes []byte
 }
 
-// Probe reports whether a file could be written, and leaves nothing behind.
-func Probe(path string) error {
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && !info.Mode().IsRegular() {
-		return nil // opening a pipe would end its reader's input
+// Write writes files that belong together. None is put in place until all are drafted.
+func Write(contents ...Content) (err error) {
+	var drafts []*File
+	for i := 0; i < len(contents) && err == nil; i++ {
+		var f *File
+		if f, err = Create(contents[i].Path); err == nil {
+			drafts = append(drafts, f)
+			_, err = f.Write(contents[i].Bytes)
+		}
 	}
-	f, err := Create(path)
-	if err != nil {
-		return err
+	for _, f := range drafts {
+		if err == nil {
+			err = f.Commit()
+		} else {
+			_ = f.Abandon(io.Discard) // the first error is the one to report
+		}
 	}
-	return f.Abandon(io.Discard)
+	return err
 }

@@ -40,11 +40,6 @@ func Step(e *explain.Explanation, i int) string {
 	return b.String()
 }
 
-// Pad fills s with spaces to a width in terminal columns.
-func Pad(s string, width int) string {
-	return s + strings.Repeat(" ", max(0, width-uniseg.StringWidth(s)))
-}
-
 // GridLegend says what the marks of a grid mean.
 const GridLegend = "In the grids, # is placed, . is still possible and x is ruled out."
 

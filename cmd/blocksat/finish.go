@@ -1,0 +1,72 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"syscall"
+	"time"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+)
+
+// finish reports the command's error, settles its output, and returns the exit code.
+func (a *app) finish(err error) exitCode {
+	if a.json && !a.wrote && err != nil && job.StatusOf(err) != "" {
+		printJSON(a, a.env().Verdict(err))
+	}
+	a.flush()
+	code := a.report(cmp.Or(a.writeError(), err))
+	if err := a.settle(code); err != nil {
+		return a.report(err)
+	}
+	if a.showStats {
+		s := a.stats
+		a.note(fmt.Sprintf("stats: vars=%d clauses=%d encode=%v solve=%v decode=%v total=%v",
+			s.Vars, s.Clauses, s.Encode, s.Solve, s.Decode, time.Since(a.started)))
+	}
+	return code
+}
+
+// report prints a command's error, and returns the exit code that goes with it.
+func (a *app) report(err error) exitCode {
+	if code, isCode := errors.AsType[exitCode](err); isCode {
+		return code
+	}
+	if errors.Is(err, syscall.EPIPE) {
+		return exitClosedPipe // the reader has all that it wanted
+	}
+	message := a.env().Message(err)
+	switch job.StatusOf(err) {
+	case job.Solved:
+		return exitAnswered
+	case job.Unknown:
+		a.note("blocksat: unknown: " + message)
+		return exitUndecided
+	case job.Impossible:
+		if !a.saidVerdict {
+			a.note("blocksat: " + message)
+		}
+		return exitNoSolution
+	}
+	a.note("blocksat: " + message)
+	return exitBadInput
+}
+
+// settle puts the file of -o in place if the result is whole.
+func (a *app) settle(code exitCode) error {
+	switch {
+	case a.file == nil:
+		return nil
+	case code == exitUndecided:
+		if a.wrote {
+			a.remark("the result is not whole, so it goes here and not to the file")
+		}
+		return a.file.Abandon(os.Stdout)
+	case code != exitBadInput && (a.wrote || code == exitAnswered):
+		return a.file.Commit()
+	}
+	return a.file.Abandon(io.Discard)
+}

@@ -1,0 +1,55 @@
+package job
+
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A CheckResult says whether a proposed layout fits a puzzle.
+type CheckResult struct {
+	Fits       bool        `json:"fits"`
+	Violations []Violation `json:"violations"`
+	Words      []Word      `json:"words,omitempty"`
+
+	Answer *Answer `json:"-"` // with its blank faces; nil unless it fits
+}
+
+// A Violation is one way in which the layout breaks the puzzle.
+type Violation struct {
+	Key    puzzle.Key `json:"key"`
+	Rule   string     `json:"rule"`
+	Reason string     `json:"reason"`
+}
+
+// Check tests a layout, and with why adds the cheat sheet.
+func Check(p *puzzle.Puzzle, layout puzzle.Layout, why bool) (*CheckResult, error) {
+	checker, err := puzzle.NewChecker(p)
+	if err != nil {
+		return nil, err
+	}
+	r := &CheckResult{Violations: []Violation{}, Words: (&Answer{p, layout}).cheatSheetIf(why)}
+	for _, v := range checker.Check(layout) {
+		r.Violations = append(r.Violations, Violation{v.Rule.Key, p.Describe(v.Rule), v.Reason})
+	}
+	if len(r.Violations) == 0 {
+		r.Fits = true
+		r.Answer = &Answer{p, withBlanks(layout, p.Sizes())}
+	}
+	return r, nil
+}
+
+// withBlanks gives back the blank faces that a fitting layout was typed without.
+func withBlanks(layout puzzle.Layout, sizes []int) puzzle.Layout {
+	slices.Sort(sizes)
+	order := make([]int, len(layout))
+	for b := range order {
+		order[b] = b
+	}
+	slices.SortStableFunc(order, func(x, y int) int { return len(layout[x]) - len(layout[y]) })
+	whole := make(puzzle.Layout, len(layout))
+	for rank, b := range order {
+		whole[b] = append(slices.Clone(layout[b]), make(puzzle.Block, sizes[rank]-len(layout[b]))...)
+	}
+	return whole
+}

@@ -1,0 +1,94 @@
+package job
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/blocksat/blocksat/decode"
+	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/answer"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/external"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A DecodeResult is a checked layout or, for a spelling, just one word.
+type DecodeResult struct {
+	*Verdict
+	Layouts []Layout `json:"layouts,omitempty"`
+	Words   []Word   `json:"words,omitempty"`
+
+	Answer *Answer `json:"-"` // nil for a spelling
+}
+
+// Decode checks a solver's answer to a file from [Encode], and turns it back into blocks.
+func Decode(ctx context.Context, formula, solverAnswer Source, why bool) (*DecodeResult, error) {
+	var e *encode.Encoding
+	var result sat.Result
+	err := formula.read(func(name string, r io.Reader) (err error) {
+		e, err = encode.Read(name, r)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	err = solverAnswer.read(func(name string, r io.Reader) (err error) {
+		result, err = sat.ReadAnswer(name, r, e.Formula)
+		return err
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case result.Status == sat.Unknown:
+		return nil, external.ErrGaveUp
+	case e.Puzzle == nil && result.Status == sat.Sat:
+		return decodeSpelling(e, result.Model)
+	case e.Puzzle == nil:
+		return checkNoSpelling(ctx, e)
+	case result.Status == sat.Unsat:
+		const reason = "the solver says that the formula is unsatisfiable, which decode cannot check"
+		return nil, &puzzle.NoSolutionError{Reason: reason}
+	}
+	return decodeLayout(e, result.Model, why)
+}
+
+func decodeLayout(e *encode.Encoding, model cnf.Model, why bool) (*DecodeResult, error) {
+	gate, err := answer.NewGate(e.Puzzle)
+	if err != nil {
+		return nil, err
+	}
+	layout, err := gate.PassTrimmed(decode.Layout(e, model))
+	if err != nil {
+		return nil, err
+	}
+	r := &DecodeResult{Verdict: new(solved), Layouts: []Layout{Layout(layout)}, Answer: &Answer{e.Puzzle, layout}}
+	r.Words = r.Answer.cheatSheetIf(why)
+	return r, nil
+}
+
+func decodeSpelling(e *encode.Encoding, model cnf.Model) (*DecodeResult, error) {
+	spelling, err := decode.Spelling(e, model, e.Word.Letters())
+	if err != nil {
+		return nil, err
+	}
+	if err := e.Set.CheckSpelling(e.Word.Letters(), spelling); err != nil {
+		return nil, err
+	}
+	return &DecodeResult{Words: []Word{newWord(e.Word, spelling)}}, nil
+}
+
+// checkNoSpelling checks a solver's NO, which for a spelling is cheap.
+func checkNoSpelling(ctx context.Context, e *encode.Encoding) (*DecodeResult, error) {
+	r, err := Spell(ctx, Env{Options: solve.Options{Backend: solve.Direct}}, e.Set, []puzzle.Word{e.Word}, true)
+	if err != nil {
+		return nil, err
+	}
+	if w := r.Words[0]; w.Spelled {
+		spelling := puzzle.Spelling(w.Uses)
+		return nil, fmt.Errorf("the answer says unsatisfiable, but %s can be spelled: %s", w.Word, spelling)
+	}
+	return &DecodeResult{Words: r.Words}, nil
+}

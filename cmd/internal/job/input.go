@@ -1,0 +1,112 @@
+package job
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/cmd/internal/wordlist"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A Source is some input, which is opened only when its turn comes.
+type Source struct {
+	Name string // what errors call it
+	Open func() (io.ReadCloser, error)
+}
+
+// Text returns a source that holds a string.
+func Text(name, content string) Source {
+	return Source{name, func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(content)), nil }}
+}
+
+// Given reports whether there is such input.
+func (s Source) Given() bool { return s.Open != nil }
+
+func (s Source) read(parse func(name string, r io.Reader) error) error {
+	r, err := s.Open()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = r.Close() }() // it was only read
+	return parse(s.Name, r)
+}
+
+// A Setting gives the value of a key from outside the puzzle file.
+type Setting struct {
+	Key   puzzle.Key
+	Value Source
+}
+
+// ReadPuzzle reads a puzzle file and applies the settings to it.
+func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOptions) (p *puzzle.Puzzle, err error) {
+	opts.Note = env.Note
+	for _, s := range settings {
+		value, err := s.Value.Open()
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = value.Close() }() // it was only read
+		opts.Settings = append(opts.Settings, puzzle.Setting{Key: s.Key, Source: s.Value.Name, Value: value})
+	}
+	err = file.read(func(name string, r io.Reader) error {
+		p, err = puzzle.Read(name, r, opts)
+		return err
+	})
+	return p, err
+}
+
+// ReadSet reads a set of blocks, one a line.
+func ReadSet(_ Env, file Source, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+	err = file.read(func(name string, r io.Reader) error {
+		set, err = puzzle.ReadLayout(name, r, rules)
+		return err
+	})
+	return set, err
+}
+
+// ParseSet reads a set of blocks that is typed on one line.
+func ParseSet(env Env, line string, rules *puzzle.Puzzle) (puzzle.Layout, error) {
+	set, err := puzzle.ParseLayout(line, rules)
+	// "ABC/DEF" and "[AB] [CD]" are well formed, but may not mean what was meant.
+	oneBlock := len(set) == 1 && strings.Contains(line, "/")
+	oneFaceEach := len(set.Tiles()) > 0 && len(slices.Concat(set...)) == len(set)
+	if oneBlock || oneFaceEach {
+		blocks := strings.Join(text.Strings(set), "; ")
+		env.note(fmt.Sprintf("the set is read as %s: %s", text.Count(len(set), "block"), blocks))
+	}
+	return set, err
+}
+
+// A Dictionary is a list of words, and which of them to take.
+type Dictionary struct {
+	Source
+	wordlist.Filter
+}
+
+// each streams the entries.
+func (d Dictionary) each(env Env, visit func(*wordlist.Reader) error) error {
+	return d.read(func(name string, r io.Reader) error {
+		entries := wordlist.NewReader(name, r, d.Filter)
+		for entries.Scan() {
+			if err := visit(entries); err != nil {
+				return err
+			}
+		}
+		for _, note := range entries.Notes() {
+			env.note(note)
+		}
+		return entries.Err()
+	})
+}
+
+// checkKept stops a dictionary that is kept in memory at the limit.
+func (d Dictionary) checkKept(words int) error {
+	if words <= puzzle.MaxWords {
+		return nil
+	}
+	cause := fmt.Errorf("more than the limit of %d words fit the blocks", puzzle.MaxWords)
+	return &puzzle.Error{Source: d.Name, Err: cause, Remedy: "max-length"}
+}

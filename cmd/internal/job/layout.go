@@ -1,0 +1,99 @@
+package job
+
+import (
+	"encoding/json"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A Layout, or any list of groups of faces, is in JSON the faces as they print.
+type Layout []puzzle.Block
+
+// MarshalJSON implements [json.Marshaler].
+func (l Layout) MarshalJSON() ([]byte, error) {
+	var blocks [][]string
+	for _, block := range l {
+		blocks = append(blocks, text.Strings(block))
+	}
+	return json.Marshal(blocks)
+}
+
+// A Word is a word and how some blocks spell it, or why they do not.
+type Word struct {
+	Word    puzzle.Word `json:"word"`
+	Spelled bool        `json:"spelled"`
+	Uses    Spelling    `json:"uses,omitempty"`
+	Reason  string      `json:"reason,omitempty"`
+}
+
+func newWord(w puzzle.Word, spelling puzzle.Spelling) Word {
+	return Word{Word: w, Spelled: spelling != nil, Uses: Spelling(spelling)}
+}
+
+// A Spelling is in JSON each letter, as it prints, with its block.
+type Spelling puzzle.Spelling
+
+// MarshalJSON implements [json.Marshaler].
+func (s Spelling) MarshalJSON() ([]byte, error) {
+	type use struct {
+		Letter string `json:"letter"`
+		Block  int    `json:"block"`
+	}
+	uses := make([]use, len(s))
+	for i, u := range s {
+		uses[i] = use{u.Letter.String(), u.Block}
+	}
+	return json.Marshal(uses)
+}
+
+// An Answer is a checked layout, with the puzzle whose words it spells.
+type Answer struct {
+	Puzzle *puzzle.Puzzle
+	Layout puzzle.Layout
+}
+
+// CheatSheet is the checker's own spelling of each word.
+func (a *Answer) CheatSheet() []Word {
+	sheet := make([]Word, len(a.Puzzle.Words))
+	for i, w := range a.Puzzle.Words {
+		spelling, err := a.Layout.Spell(a.Puzzle.Split(w))
+		sheet[i] = newWord(w, spelling)
+		if err != nil {
+			sheet[i].Reason = err.Error()
+		}
+	}
+	return sheet
+}
+
+func (a *Answer) cheatSheetIf(wanted bool) []Word {
+	if !wanted {
+		return nil
+	}
+	return a.CheatSheet()
+}
+
+// Blanks is what the faces that print as ? could be.
+type Blanks struct {
+	Count int
+	// Unused is the letters that may go on them. It is nil if the alphabet is not known.
+	Unused []puzzle.Letter
+}
+
+// Blanks takes the alphabet to be A to Z if the puzzle names none and the layout has no other letter.
+func (a *Answer) Blanks() (b Blanks) {
+	var shown []puzzle.Letter
+	for _, face := range slices.Concat(a.Layout...) {
+		shown = append(shown, face...)
+		if len(face) == 0 {
+			b.Count++
+		}
+	}
+	alphabet := a.Puzzle.Allowed()
+	if alphabet == nil && !slices.ContainsFunc(shown, func(l puzzle.Letter) bool { return l < "A" || l > "Z" }) {
+		alphabet = puzzle.Latin()
+	}
+	b.Unused = slices.DeleteFunc(alphabet, func(l puzzle.Letter) bool { return slices.Contains(shown, l) })
+	return b
+}

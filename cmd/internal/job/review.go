@@ -1,0 +1,61 @@
+package job
+
+import (
+	"context"
+	"errors"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+// A ReviewResult is what a setter wants to know of a puzzle.
+type ReviewResult struct {
+	Verdict
+	Unique   bool          `json:"unique"`
+	Count    int           `json:"count"`
+	Complete bool          `json:"complete"`
+	Grade    explain.Grade `json:"grade,omitempty"`
+	Spare    []Spare       `json:"spare"`
+	*Blame
+
+	Answer *Answer `json:"-"` // the first layout, or nil
+}
+
+// A Spare is a word that could be dropped, and the letters that would go with it.
+type Spare struct {
+	Word   string   `json:"word"`
+	Unseen []string `json:"unseen"`
+}
+
+// Review counts the layouts, and if there is just one, grades the puzzle and finds its spare words.
+func Review(ctx context.Context, env Env, p *puzzle.Puzzle) (*ReviewResult, error) {
+	found, err := solve.Solve(ctx, p, solve.SurveyLimit, env.Options)
+	r := &ReviewResult{Unique: found.Unique(), Count: found.Count, Spare: []Spare{}}
+	if found.Layout != nil {
+		r.Answer = &Answer{p, found.Layout}
+	}
+	if r.Unique {
+		err = r.rate(ctx, env, p)
+	}
+	if StatusOf(err) == "" {
+		return nil, err
+	}
+	r.Verdict = env.Verdict(err)
+	r.Complete = found.Complete || r.Status == Impossible
+	r.Blame = blame(ctx, env, p, err)
+	return r, err
+}
+
+func (r *ReviewResult) rate(ctx context.Context, env Env, p *puzzle.Puzzle) (err error) {
+	r.Grade, err = explain.Rate(ctx, p, env.Options)
+	if err != nil && !errors.Is(err, explain.ErrRepeats) {
+		return err
+	}
+	spares, err := solve.Spares(ctx, p, env.Options)
+	for _, s := range spares {
+		r.Spare = append(r.Spare, Spare{s.Word.String(), text.Strings(s.Unseen)})
+	}
+	return err
+}

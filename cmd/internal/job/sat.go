@@ -1,0 +1,45 @@
+package job
+
+import (
+	"context"
+	"io"
+
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A SATResult is a solver's answer to any formula.
+type SATResult struct {
+	Status string    `json:"status"`
+	Model  []cnf.Lit `json:"model,omitempty"`
+
+	Result sat.Result `json:"-"`
+	Vars   int        `json:"-"`
+}
+
+// SAT solves a DIMACS file. If that ends undecided, there is a result as well as the error.
+func SAT(ctx context.Context, env Env, file Source) (*SATResult, error) {
+	r := &SATResult{}
+	err := file.read(func(name string, content io.Reader) error {
+		f, err := cnf.Read(name, content, nil)
+		if err != nil {
+			return err
+		}
+		r.Vars = f.Vars()
+		r.Result, err = solve.Formula(ctx, f, env.Options)
+		return err
+	})
+	if StatusOf(err) == "" {
+		return nil, err
+	}
+	r.Status = r.Result.Status.String()
+	for l := cnf.Lit(1); l.Var() <= r.Vars && r.Result.Status == sat.Sat; l++ {
+		if r.Result.Model.Holds(l) {
+			r.Model = append(r.Model, l)
+		} else {
+			r.Model = append(r.Model, l.Not())
+		}
+	}
+	return r, err
+}

@@ -1,0 +1,102 @@
+package job
+
+import (
+	"context"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A Scope says how far to look.
+type Scope int
+
+// The scopes.
+const (
+	Survey Scope = iota // one layout, the number of others, and what all agree on
+	First               // one layout
+	All                 // every layout
+	Count               // only their number
+)
+
+// A SolveRequest asks for the layouts of a puzzle.
+type SolveRequest struct {
+	Puzzle *puzzle.Puzzle
+	Scope  Scope
+	Limit  int  // stop looking at this many layouts, if above 0
+	Why    bool // add the cheat sheet
+	// Each takes the layouts of the scope All, which the result then does not hold.
+	Each func(*Answer) error
+}
+
+// A SolveResult is what is known of a puzzle's layouts.
+type SolveResult struct {
+	Verdict
+	Layouts  []Layout `json:"layouts,omitzero"`
+	Count    int      `json:"count"`
+	Complete bool     `json:"complete"`
+	Unique   bool     `json:"unique"`
+	Together Layout   `json:"together,omitempty"`
+	*Blame
+	Words []Word `json:"words,omitempty"`
+
+	Request SolveRequest `json:"-"`
+	Answer  *Answer      `json:"-"` // the first layout, or nil
+}
+
+// Solve looks for layouts, and if there are none, for the words to blame.
+func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error) {
+	p := req.Puzzle
+	found, err := findLayouts(ctx, env, req)
+	if StatusOf(err) == "" && found.Count == 0 {
+		return nil, err
+	}
+	r := &SolveResult{Verdict: env.Verdict(err), Request: req, Count: found.Count, Unique: found.Unique()}
+	r.Complete = found.Complete || r.Status == Impossible
+	r.Together = found.Together
+	switch {
+	case found.Layout == nil, req.Scope == Count:
+		r.Layouts = []Layout{}
+	case req.Scope != All:
+		r.Layouts = []Layout{Layout(found.Layout)}
+	}
+	if found.Layout != nil && req.Scope != Count {
+		r.Answer = &Answer{p, found.Layout}
+		r.Words = r.Answer.cheatSheetIf(req.Why)
+	}
+	if req.Scope != Count && req.Limit == 0 {
+		r.Blame = blame(ctx, env, p, err)
+	}
+	return r, err
+}
+
+func findLayouts(ctx context.Context, env Env, req SolveRequest) (solve.Result, error) {
+	switch p := req.Puzzle; {
+	case req.Scope == All:
+		return listLayouts(ctx, env, req)
+	case req.Scope == First:
+		return solve.Solve(ctx, p, 1, env.Options)
+	case req.Scope == Count && !problem.Countable(p):
+		return solve.Result{}, solve.ErrUncountable
+	case req.Scope == Count, req.Limit > 0:
+		return solve.Solve(ctx, p, req.Limit, env.Options)
+	}
+	return solve.Survey(ctx, req.Puzzle, env.Options)
+}
+
+func listLayouts(ctx context.Context, env Env, req SolveRequest) (r solve.Result, _ error) {
+	for layout, err := range solve.All(ctx, req.Puzzle, env.Options) {
+		if err != nil {
+			return r, err
+		}
+		if r.Layout == nil {
+			r.Layout = layout
+		}
+		r.Count++
+		if err := req.Each(&Answer{req.Puzzle, layout}); err != nil || r.Count == req.Limit {
+			return r, err
+		}
+	}
+	r.Complete = true
+	return r, nil
+}

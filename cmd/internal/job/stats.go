@@ -1,0 +1,27 @@
+package job
+
+import (
+	"time"
+
+	"github.com/blocksat/blocksat/solve"
+)
+
+// Stats is the work that a job took. Times are in seconds.
+type Stats struct {
+	Stats struct {
+		Vars    int     `json:"vars"`
+		Clauses int     `json:"clauses"`
+		Encode  float64 `json:"encode"`
+		Solve   float64 `json:"solve"`
+		Decode  float64 `json:"decode"`
+		Total   float64 `json:"total"`
+	} `json:"stats"`
+}
+
+// NewStats converts the library's statistics.
+func NewStats(s solve.Stats, total time.Duration) (r Stats) {
+	r.Stats.Vars, r.Stats.Clauses = s.Vars, s.Clauses
+	r.Stats.Encode, r.Stats.Solve, r.Stats.Decode = s.Encode.Seconds(), s.Solve.Seconds(), s.Decode.Seconds()
+	r.Stats.Total = total.Seconds()
+	return r
+}

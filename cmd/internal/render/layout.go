@@ -1,0 +1,68 @@
+package render
+
+import (
+	"github.com/rivo/uniseg"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// Layout prints the blocks, and with why the cheat sheet. That is written as
+// comments, so that the whole still reads as a set of blocks.
+func (v View) Layout(a *job.Answer, why bool) {
+	v.print(a.Layout.String())
+	if why {
+		v.print("\n")
+		v.cheatSheet(a.CheatSheet(), "# ")
+	}
+}
+
+// NextLayout is [View.Layout] for one of a list, after the given number of others.
+func (v View) NextLayout(a *job.Answer, why bool, before int) {
+	if before > 0 {
+		v.print("\n")
+	}
+	v.Layout(a, why)
+}
+
+func (v View) cheatSheet(words []job.Word, prefix string) {
+	width := wordWidth(words)
+	for _, w := range words {
+		v.print(prefix, Pad(w.Word.String(), width), "  ", detail(w), "\n")
+	}
+}
+
+func wordWidth(words []job.Word) (width int) {
+	const most = 32 // one long phrase should not push every line aside
+	for _, w := range words {
+		width = min(most, max(width, uniseg.StringWidth(w.Word.String())))
+	}
+	return width
+}
+
+func detail(w job.Word) string {
+	if !w.Spelled {
+		return w.Reason
+	}
+	return puzzle.Spelling(w.Uses).String()
+}
+
+// Blanks says what the faces that print as ? could be.
+func (v View) Blanks(a *job.Answer) {
+	b := a.Blanks()
+	subject := text.Count(b.Count, "face") + " marked ? " + text.Plural(b.Count, "is", "are")
+	switch {
+	case b.Count == 0:
+	case a.Puzzle.Repeats:
+		v.remark(subject + " not needed by any word")
+	case b.Unused == nil:
+		v.remark(subject + " blank, or any letter that no word uses")
+	case len(b.Unused) == 0:
+		v.remark(subject + " blank, since every letter is placed")
+	case len(a.Puzzle.Not) > 0:
+		v.remark(subject + " blank, or " + text.Or(b.Unused) + ` where that spells no "not" word`)
+	default:
+		v.remark(subject + " blank, or " + text.Or(b.Unused) + ", which no word uses")
+	}
+}

@@ -1,0 +1,42 @@
+package render
+
+import (
+	"io"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// Review says whether a puzzle is unique, its grade, and which words could be dropped.
+func (v View) Review(r *job.ReviewResult) {
+	v.blame(r.Blame)
+	finished := r.Status == job.Solved
+	switch {
+	case r.Count == 0:
+	case r.Unique:
+		v.print("Unique: yes\n")
+	case r.Complete:
+		v.printf("Unique: no, there are %d layouts\n", r.Count)
+	case r.Count > 1:
+		v.printf("Unique: no, there are at least %d layouts\n", r.Count)
+	case finished:
+		v.printf("Unique: not decided; %v\n", solve.ErrUncountable)
+	}
+	if r.Grade != "" {
+		v.printf("Grade: %s\n", r.Grade)
+	}
+	if r.Unique && finished && len(r.Spare) == 0 {
+		v.print("Could be dropped: none\n")
+	}
+	for _, s := range r.Spare {
+		v.print("Could be dropped: ", s.Word)
+		if len(s.Unseen) > 0 {
+			v.printf(", at the price of %s becoming unseen", text.And(s.Unseen))
+		}
+		v.print("\n")
+	}
+	if len(r.Spare) > 1 && v.Out != io.Discard { // it speaks of the lines above
+		v.remark("each could be dropped alone; check again after dropping one")
+	}
+}

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// Solve gives all of a result but its layouts, for which there is [View.Layout].
+func (v View) Solve(r *job.SolveResult) {
+	if r.Request.Scope == job.Count && (r.Status != job.Unknown || r.Count > 0) {
+		v.printf("%d\n", r.Count)
+	}
+	if r.Count > 0 {
+		v.howMany(r)
+	}
+	if len(r.Together) > 0 {
+		v.notef("In all of them these letters share a block: %s.", groups(r.Together))
+	} else if r.Together != nil && !r.Request.Puzzle.Repeats {
+		v.Note("No two letters share a block in all of them.")
+	}
+	if r.Answer != nil {
+		v.Blanks(r.Answer)
+	}
+	v.blame(r.Blame)
+}
+
+func (v View) howMany(r *job.SolveResult) {
+	layout := "layout"
+	if r.Request.Puzzle.Repeats {
+		layout = "full layout"
+	}
+	switch scope := r.Request.Scope; {
+	case r.Complete && scope == job.Count:
+	case r.Unique:
+		v.notef("No other %s exists: this one is unique.", layout)
+	case r.Complete:
+		v.notef("There are %d %ss.", r.Count, layout)
+	case scope == job.First:
+	case !problem.Countable(r.Request.Puzzle):
+		v.notef("There may be others: %v.", solve.ErrUncountable)
+	case r.Count == 1 && r.Status == job.Unknown:
+		v.Note("There is at least 1 layout; whether there are others is not decided.")
+	case r.Count == 1:
+		v.Note("Stopped at 1 layout; there may be others.")
+	default:
+		v.notef("There are at least %d %ss.", r.Count, layout)
+	}
+}
