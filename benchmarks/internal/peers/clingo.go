@@ -27,7 +27,7 @@ func ClingoProgram(p *problem.Problem) string {
 		}
 		b.WriteString("\n")
 	}
-	for block, l := range p.Words[p.Longest()] {
+	for block, l := range p.Graph().Clique() {
 		fmt.Fprintf(&b, "fixed(%d,%d).\n", l, block)
 	}
 	return b.String()

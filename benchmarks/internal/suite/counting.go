@@ -66,7 +66,6 @@ func (s *Suite) counting(ctx context.Context) (instances []Instance, _ error) {
 // knownCounts checks the default where no other solver can: the counts, of
 // Building Blocks with only its first words, come from a separate program.
 func (s *Suite) knownCounts() (instances []Instance, _ error) {
-	words := []puzzle.Word{"BAKE", "ONYX", "ECHO"}
 	for _, known := range []struct {
 		words int
 		count string
@@ -81,8 +80,8 @@ func (s *Suite) knownCounts() (instances []Instance, _ error) {
 				return err
 			}
 		}
-		p := &puzzle.Puzzle{Omit: []puzzle.Letter{"Q", "Z"}, Words: words[:known.words]}
-		in, err := s.ask(q, fmt.Sprintf("building-blocks-%dw", known.words), p, []string{byDefault})
+		name := fmt.Sprintf("building-blocks-%dw", known.words)
+		in, err := s.ask(q, name, buildingBlocks(known.words), []string{byDefault})
 		if err != nil {
 			return nil, err
 		}
@@ -95,31 +94,34 @@ func counters(ctx context.Context, p *puzzle.Puzzle, expected float64) ([]string
 	if expected > listedBySearch {
 		return []string{byDefault}, nil
 	}
-	r, err := solve.Solve(ctx, p, listedBySAT, solve.Options{Backend: solve.Direct})
-	if r.Count >= listedBySAT {
+	r, err := solve.Solve(ctx, p, listedBySearch, solve.Options{Backend: solve.Direct})
+	switch {
+	case r.Count >= listedBySearch:
+		return []string{byDefault}, err
+	case r.Count >= listedBySAT:
 		return []string{byDefault, direct, clingo}, err
 	}
 	return []string{byDefault, gini, gophersat, direct, baseline, clingo}, err
 }
 
-// cores has searches that take direct search over a second: exact covers, and long lists.
+// cores has searches that take direct search over a second: exact covers, and a long list.
 func (s *Suite) cores(context.Context) ([]Instance, error) {
 	if s.Scale != Full {
 		return nil, nil
 	}
 	solvers := []string{byDefault, direct, oneCore}
-	shapes := squares([]int{15})
-	instances, err := s.plant(grid{shapes: shapes, densities: []float64{1}, seeds: 3, solvers: solvers})
+	// Nearer the threshold nothing solves these, and further from it they take under a second.
+	g := grid{shapes: squares([]int{16}), densities: []float64{1.07}, seeds: 3, solvers: solvers}
+	instances, err := s.plant(g)
 	if err != nil {
 		return nil, err
 	}
-	for _, shape := range squares([]int{6, 7}) {
-		p := planted.New(shape, int(shape.WordsFor(2*listedBySearch)), s.Seed).WithAlphabet()
-		in, err := s.ask(howMany, plantedName(shape, p, s.Seed), p, solvers)
-		if err != nil {
-			return nil, err
-		}
-		instances = append(instances, in)
-	}
-	return instances, nil
+	twoMillion, err := s.ask(howMany, "building-blocks-5w", buildingBlocks(5), solvers)
+	return append(instances, twoMillion), err
+}
+
+// buildingBlocks returns that puzzle with only its first words.
+func buildingBlocks(words int) *puzzle.Puzzle {
+	first := []puzzle.Word{"BAKE", "ONYX", "ECHO", "OVAL", "GIRD"}
+	return &puzzle.Puzzle{Omit: []puzzle.Letter{"Q", "Z"}, Words: first[:words]}
 }
