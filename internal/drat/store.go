@@ -1,0 +1,100 @@
+package drat
+
+import (
+	"iter"
+	"slices"
+)
+
+// A store keeps clauses side by side, which propagation reads quickest, and finds them by their literals.
+type store struct {
+	arena              []literal
+	byHash             map[uint32]clauseID // the first of a chain
+	held, heldLiterals int
+}
+
+// A clauseID is the place of a clause's literals in the arena. Its header is just before, so it is never 0.
+type clauseID uint32
+
+// The words of a header, counted back from the literals.
+const (
+	sizeWord    = 1
+	deletedWord = 2 // 1 or 0
+	chainWord   = 3 // the next clause with the same hash, or 0
+	headerSize  = 3
+)
+
+func (s *store) literals(id clauseID) []literal {
+	return s.arena[id : id+clauseID(s.arena[id-sizeWord])]
+}
+
+func (s *store) isDeleted(id clauseID) bool { return s.arena[id-deletedWord] != 0 }
+
+// hash does not depend on the order of the literals, which propagation changes.
+func hash(clause []literal) (sum uint32) {
+	const golden = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio, which scatters neighbours
+	for _, l := range clause {
+		scattered := uint64(l) * golden
+		sum += uint32((scattered ^ scattered>>32) * golden >> 32)
+	}
+	return sum
+}
+
+func (s *store) insert(clause []literal) clauseID {
+	if s.byHash == nil {
+		s.byHash = map[uint32]clauseID{}
+	}
+	key := hash(clause)
+	s.arena = append(s.arena, literal(s.byHash[key]), 0, literal(len(clause)))
+	id := clauseID(len(s.arena))
+	s.arena = append(s.arena, clause...)
+	s.byHash[key] = id
+	s.held++
+	s.heldLiterals += len(clause)
+	return id
+}
+
+// remove deletes one copy of a clause, if there is one. Just its literals are marked.
+func (s *store) remove(clause []literal, marked []bool) {
+	key := hash(clause)
+	var before clauseID
+	for id := s.byHash[key]; id != 0; before, id = id, clauseID(s.arena[id-chainWord]) {
+		held := s.literals(id)
+		if len(held) != len(clause) || slices.ContainsFunc(held, func(l literal) bool { return !marked[l] }) {
+			continue
+		}
+		if before == 0 {
+			s.byHash[key] = clauseID(s.arena[id-chainWord])
+		} else {
+			s.arena[before-chainWord] = s.arena[id-chainWord]
+		}
+		s.arena[id-deletedWord] = 1
+		s.held--
+		s.heldLiterals -= len(clause)
+		return
+	}
+}
+
+// all yields the clauses that are not deleted.
+func (s *store) all() iter.Seq[clauseID] {
+	return func(yield func(clauseID) bool) {
+		for id := clauseID(headerSize); int(id) < len(s.arena); id += clauseID(s.arena[id-sizeWord]) + headerSize {
+			if !s.isDeleted(id) && !yield(id) {
+				return
+			}
+		}
+	}
+}
+
+// compact drops the deleted clauses once they take half of the arena, and
+// reports whether it did, which changes every ID.
+func (s *store) compact() bool {
+	if len(s.arena) <= 2*(s.heldLiterals+headerSize*s.held) {
+		return false
+	}
+	old := *s
+	*s = store{}
+	for id := range old.all() {
+		s.insert(old.literals(id))
+	}
+	return true
+}
