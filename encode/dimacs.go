@@ -88,7 +88,7 @@ func Read(name string, r io.Reader) (*Encoding, error) {
 		if e.Set, err = puzzle.ReadLayout(name+": the set in its comments", strings.NewReader(c.question["set"].String()), nil); err != nil {
 			return nil, err
 		}
-		if len(e.Word.Letters()) == 0 {
+		if len(e.Word.LettersWith(e.Set.Tiles())) == 0 {
 			return nil, fmt.Errorf(`%s:1: no "c word" line`, name)
 		}
 		for _, use := range e.Set.Uses() {

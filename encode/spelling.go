@@ -137,7 +137,7 @@ func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
 	if err := set.Validate(); err != nil {
 		return nil, err
 	}
-	letters := word.Letters()
+	letters := word.LettersWith(set.Tiles())
 	if len(letters) == 0 || len(letters) > puzzle.MaxSetBlocks {
 		return nil, fmt.Errorf("a word has from 1 to the limit of %d letters, not %d", puzzle.MaxSetBlocks, len(letters))
 	}

@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"errors"
 	"time"
 
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
@@ -27,9 +29,17 @@ type Options struct {
 	Backend Backend
 	Seed    uint64 // for local search
 	Stats   *Stats // if not nil, the work done is added to it
+	// Patience, if above 0, ends a design's search for a proof after the work that takes
+	// about so long, with [ErrOutOfPatience]. That work is counted, not timed.
+	Patience time.Duration
 	// Solver, if not nil, points to a SAT solver of the caller's own. It takes
 	// the place of the backend's, and so by default answers everything.
 	Solver *sat.Factory
+}
+
+// ErrOutOfPatience says that [Options.Patience] ran out.
+var ErrOutOfPatience error = &puzzle.Error{
+	Err: errors.New("the proof takes more work than is spent unasked"), Remedy: "prove timeout",
 }
 
 // Stats says where the time went, and how large the largest formula was.

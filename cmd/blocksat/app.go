@@ -22,13 +22,15 @@ import (
 
 // An app is one run of the command: the flags that commands share, and where output goes.
 type app struct {
-	backend   string
-	timeout   duration
-	seed      uint64
-	json      bool
-	showStats bool
-	outPath   string
-	fileFlags []fileFlag
+	backend    string
+	timeout    duration
+	seed       uint64
+	json       bool
+	showStats  bool
+	outPath    string
+	firstBlock firstBlock
+	prove      bool
+	fileFlags  []fileFlag
 
 	out         *bufio.Writer
 	file        *outfile.File // nil for standard output
@@ -112,8 +114,12 @@ func (a *app) abandon(cause error) exitCode {
 
 // env is what the jobs get from the terminal.
 func (a *app) env() job.Env {
+	opts := solve.Options{Backend: solve.Backend(a.backend), Seed: a.seed, Stats: &a.stats}
+	if !a.prove && a.timeout == 0 {
+		opts.Patience = job.Patience
+	}
 	return job.Env{
-		Options: solve.Options{Backend: solve.Backend(a.backend), Seed: a.seed, Stats: &a.stats},
+		Options: opts,
 		Note:    a.remark,
 		Advise:  flagsFor,
 		Progress: func(p job.Progress) {
@@ -135,7 +141,7 @@ func flagsFor(remedy puzzle.Remedy) string {
 
 // view gives a result as text. With --json, only its notes are shown.
 func (a *app) view() render.View {
-	v := render.View{Out: a, Note: a.note, Colour: a.useColour()}
+	v := render.View{Out: a, Note: a.note, Colour: a.useColour(), FirstBlock: int(a.firstBlock)}
 	if a.json {
 		v.Out = io.Discard
 	}

@@ -23,9 +23,11 @@ func (a *app) designCommand() *cobra.Command {
 		Long: `Choose the letters for a set of blocks. Letters may repeat unless told otherwise.
 
 With no number of blocks, find the fewest that spell every word, and prove that
-one fewer cannot. With --most, find the layout that spells the most words of a
-dictionary, or the most weight if it has a second column. Ctrl-C or --timeout
-prints the best so far.`,
+one fewer cannot. If that proof is still open after about a minute's work, print
+the best found; --timeout sets another time, and --prove none.
+
+With --most, find the layout that spells the most words of a dictionary, or the
+most weight if it has a second column. Ctrl-C prints the best so far.`,
 		Example: `  blocksat design examples/calendar.txt --why --svg calendar.svg
   blocksat design --words "cat dog pig" --not "cod"
   blocksat design --most --blocks 4 --dict /usr/share/dict/words --no-names`,
@@ -33,6 +35,7 @@ prints the best so far.`,
 	}
 	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of --dict on --blocks blocks")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
+	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
 	list.add(cmd)
 	a.addShowFlags(cmd, &show)
 	rules.add(cmd)

@@ -27,6 +27,7 @@ Give your progress as known lines, one for each block; a wrong one is pointed ou
 	}
 	cmd.Flags().IntVar(&hint, "hint", 0, "stop after placing `N` letters, beyond the opening word and the known ones")
 	cmd.Flags().BoolVar(&grid, "grid", false, "show the letters-by-blocks grid after each step")
+	a.addFirstBlockFlag(cmd)
 	rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		if hint < 1 && cmd.Flags().Changed("hint") {

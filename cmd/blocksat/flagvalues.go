@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -52,4 +53,23 @@ func (d *duration) Set(s string) error {
 	}
 	*d = duration(parsed)
 	return nil
+}
+
+// A firstBlock is the number that text and drawings give the first block.
+type firstBlock int
+
+func (n *firstBlock) Type() string   { return "0|1" }
+func (n *firstBlock) String() string { return strconv.Itoa(int(*n)) }
+
+func (n *firstBlock) Set(s string) error {
+	i := slices.Index([]string{"0", "1"}, s)
+	if i < 0 {
+		return errors.New("want 0 or 1")
+	}
+	*n = firstBlock(i)
+	return nil
+}
+
+func (a *app) addFirstBlockFlag(cmd *cobra.Command) {
+	cmd.Flags().Var(&a.firstBlock, "first-block", "number the blocks from this, in text and drawings")
 }

@@ -46,6 +46,7 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 	a.addFileFlag(cmd, &f.html, "html", ".html", "write a sheet to print, with the answer on its own page, to `FILE`")
 	cmd.Flags().IntVarP(&f.n, "number", "n", 1,
 		"set `N` puzzles, from consecutive seeds, one file each in the folder given by -o")
+	a.addFirstBlockFlag(cmd)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		if cmd.Flags().Changed("number") {
 			f.folder, a.outPath = a.outPath, ""

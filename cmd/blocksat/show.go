@@ -20,6 +20,7 @@ func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
 	cmd.Flags().BoolVar(&f.why, "why", false, "print the cheat sheet: which block gives which letter of each word")
 	a.addFileFlag(cmd, &f.svg, "svg", ".svg",
 		"draw the blocks to cut and fold in `FILE`; further pages go to FILE-2.svg and so on")
+	a.addFirstBlockFlag(cmd)
 	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the page: a4 or letter")
 	cmd.Flags().Float64Var(&f.edge, "size", 25, "the edge of a drawn face, in `MM`")
 }

@@ -31,6 +31,7 @@ letters, and the words. With --dict, the default backend is direct.`,
 	}
 	set.add(cmd)
 	cmd.Flags().BoolVar(&why, "why", false, "show the block for each letter, or the reason for a NO")
+	a.addFirstBlockFlag(cmd)
 	dict.add(cmd, "print the words of `FILE` that can be spelled")
 	rules.add(cmd, puzzle.KeyTurn, puzzle.KeyTiles)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {

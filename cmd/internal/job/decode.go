@@ -70,11 +70,12 @@ func decodeLayout(e *encode.Encoding, model cnf.Model, why bool) (*DecodeResult,
 }
 
 func decodeSpelling(e *encode.Encoding, model cnf.Model) (*DecodeResult, error) {
-	spelling, err := decode.Spelling(e, model, e.Word.Letters())
+	letters := e.Word.LettersWith(e.Set.Tiles())
+	spelling, err := decode.Spelling(e, model, letters)
 	if err != nil {
 		return nil, err
 	}
-	if err := e.Set.CheckSpelling(e.Word.Letters(), spelling); err != nil {
+	if err := e.Set.CheckSpelling(letters, spelling); err != nil {
 		return nil, err
 	}
 	return &DecodeResult{Words: []Word{newWord(e.Word, spelling)}}, nil

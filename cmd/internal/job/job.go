@@ -12,6 +12,7 @@ package job
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -30,6 +31,9 @@ type Env struct {
 	// Advise words a remedy, as an ending for a message.
 	Advise func(puzzle.Remedy) string
 }
+
+// Patience is the usual value of the option: what a person will wait for a proof that they did not ask for.
+const Patience = time.Minute
 
 // Progress is the best so far. Each search fills in its own fields.
 type Progress struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/external"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // A Status says how a search for a layout ended.
@@ -24,7 +25,8 @@ func StatusOf(err error) Status {
 	switch {
 	case err == nil:
 		return Solved
-	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded), errors.Is(err, external.ErrGaveUp):
+	case errors.Is(err, context.Canceled), errors.Is(err, context.DeadlineExceeded),
+		errors.Is(err, external.ErrGaveUp), errors.Is(err, solve.ErrOutOfPatience):
 		return Unknown
 	case errors.Is(err, puzzle.ErrNoSolution):
 		return Impossible

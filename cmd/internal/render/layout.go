@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/rivo/uniseg"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
@@ -29,7 +31,7 @@ func (v View) NextLayout(a *job.Answer, why bool, before int) {
 func (v View) cheatSheet(words []job.Word, prefix string) {
 	width := wordWidth(words)
 	for _, w := range words {
-		v.print(prefix, Pad(w.Word.String(), width), "  ", detail(w), "\n")
+		v.print(prefix, Pad(w.Word.String(), width), "  ", v.detail(w), "\n")
 	}
 }
 
@@ -41,11 +43,15 @@ func wordWidth(words []job.Word) (width int) {
 	return width
 }
 
-func detail(w job.Word) string {
+func (v View) detail(w job.Word) string {
 	if !w.Spelled {
 		return w.Reason
 	}
-	return puzzle.Spelling(w.Uses).String()
+	spelling := slices.Clone(puzzle.Spelling(w.Uses))
+	for i := range spelling {
+		spelling[i].Block += v.FirstBlock
+	}
+	return spelling.String()
 }
 
 // Blanks says what the faces that print as ? could be.

@@ -24,7 +24,7 @@ func (v View) Spell(words []job.Word, why bool) {
 	}
 	width := wordWidth(words)
 	for _, w := range words {
-		v.answer(w.Spelled, Pad(w.Word.String(), width)+"  "+detail(w))
+		v.answer(w.Spelled, Pad(w.Word.String(), width)+"  "+v.detail(w))
 	}
 }
 
@@ -33,7 +33,7 @@ func (v View) Entry(w job.Word) {
 	if w.Uses == nil {
 		v.print(string(w.Word), "\n")
 	} else {
-		v.print(string(w.Word), "  ", detail(w), "\n")
+		v.print(string(w.Word), "  ", v.detail(w), "\n")
 	}
 }
 
