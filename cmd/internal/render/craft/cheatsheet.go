@@ -111,7 +111,7 @@ func (d *Drawing) inventory() []*figure {
 func (d *Drawing) cell(f *figure, l puzzle.Letter, corner point, edge float64, ink colour) {
 	f.draw(square(corner, edge), thinLine)
 	centre := corner.plus(point{edge / 2, edge / 2})
-	if isPicture(l) {
+	if l.IsPicture() {
 		d.letter(f, l, centre, edge, ink)
 	} else {
 		d.letterAsText(f, l, centre, edge, ink)

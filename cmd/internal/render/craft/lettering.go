@@ -34,7 +34,7 @@ func newLettering(set Set, opts Options) *lettering {
 	slices.SortStableFunc(faces, func(a, b puzzle.Face) int { return len(b) - len(a) })
 	for _, face := range faces {
 		for _, letter := range face {
-			if _, done := l.cased[letter]; !done && !isPicture(letter) {
+			if _, done := l.cased[letter]; !done && !letter.IsPicture() {
 				l.cased[letter] = chooseCase(set.Puzzle, face, letter, opts.KeepCase)
 				l.outlines[letter] = l.font.outline(l.cased[letter])
 			}
@@ -123,7 +123,7 @@ func (l *lettering) largestScale(outline path) float64 {
 
 // onFace returns a letter's outline from the centre of its face, or nil if there is none.
 func (l *lettering) onFace(letter puzzle.Letter) path {
-	if isPicture(letter) {
+	if letter.IsPicture() {
 		const share = 0.62 // of the face: a little taller than a capital, to look as heavy
 		if outline := picture(letter); outline != nil {
 			return outline.fitted(share*l.edge, point{})
@@ -140,14 +140,14 @@ func (l *lettering) onFace(letter puzzle.Letter) path {
 }
 
 func (l *lettering) isLeftToCrafter(letter puzzle.Letter) bool {
-	return isPicture(letter) && picture(letter) == nil
+	return letter.IsPicture() && picture(letter) == nil
 }
 
 // check returns an error that names the letters which the font cannot draw.
 func (l *lettering) check(letters []puzzle.Letter) error {
 	var lacking []string
 	for _, letter := range letters {
-		if !isPicture(letter) && l.outlines[letter] == nil {
+		if !letter.IsPicture() && l.outlines[letter] == nil {
 			lacking = append(lacking, l.shown(letter))
 		}
 	}

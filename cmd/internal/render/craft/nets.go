@@ -166,7 +166,7 @@ func (d *Drawing) letter(f *figure, l puzzle.Letter, centre point, edge float64,
 	switch {
 	case outline != nil:
 		f.draw(outline.placed(edge/d.opts.Edge, centre), filled(ink))
-	case isPicture(l):
+	case l.IsPicture():
 		// Small and faint, so that the crafter's own picture covers it.
 		f.write(label{
 			text: pictureName(l), at: centre, size: headingSize, centred: true, colour: darkGrey, room: 0.85 * edge,

@@ -8,8 +8,6 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-func isPicture(l puzzle.Letter) bool { return len(l) > 2 && l[0] == '(' }
-
 func pictureName(l puzzle.Letter) string { return strings.ToLower(strings.Trim(string(l), "()")) }
 
 // picture returns the outline of a common picture, at any size, or nil. No two

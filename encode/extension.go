@@ -1,0 +1,88 @@
+package encode
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// An Extension asks what to paint on the blank faces of given blocks.
+type Extension struct {
+	Blocks  puzzle.Layout
+	MostNew int // faces to paint
+	// Weights makes the puzzle's last words optional, and MostMissed bounds the weight of those left unspelled.
+	Weights    []int64
+	MostMissed int64
+}
+
+// Layout encodes the question. The blocks of its layouts keep their order,
+// and have only the letters that the puzzle names.
+func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encoding, error) {
+	x, err := problem.NewExtension(p, question.Blocks)
+	if err != nil {
+		return nil, err
+	}
+	required := len(x.Words) - len(question.Weights)
+	if required < 0 {
+		return nil, errors.New("there are more weights than words")
+	}
+	optional := x.Words[required:]
+	x.Words = x.Words[:required]
+
+	e := newEncoder(x.Problem, Options{Symmetry: AllOrders}, &cnf.Formula{})
+	if err := e.encode(ctx); err != nil {
+		return nil, err
+	}
+	e.limitNewFaces(x, question.MostNew)
+	e.sortAlikeBlocks(x)
+	missed := e.f.NewLits(len(optional))
+	for w, word := range optional {
+		e.f.When(missed[w].Not(), func() { e.matchToBlocks(word) })
+	}
+	e.f.WeighAtMost(missed, question.Weights, question.MostMissed)
+	return e.Encoding, e.f.CheckSize()
+}
+
+// limitNewFaces keeps what is painted, and counts the rest. It counts only the
+// faces beyond those that each letter plainly lacks, since a solver would
+// otherwise have to find that sum by a pigeonhole argument.
+func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
+	lacking, total := x.Lacking()
+	var beyond []cnf.Lit
+	for l, row := range e.on {
+		var fresh, absent []cnf.Lit
+		for b, on := range row {
+			switch {
+			case x.Painted[l].Has(b):
+				e.f.Add(on)
+			case x.Blanks[b] == 0 || x.Once && x.Painted[l] != 0:
+				e.f.Add(on.Not())
+			default:
+				fresh, absent = append(fresh, on), append(absent, on.Not())
+			}
+		}
+		if x.Once {
+			e.f.AtMostOne(fresh)
+		}
+		e.f.Between(fresh, lacking[l], len(fresh))
+		// Of the blocks that could do without the letter, each that does not is one face more.
+		for _, spared := range e.f.Thresholds(absent, len(fresh)-lacking[l]) {
+			beyond = append(beyond, spared.Not())
+		}
+	}
+	e.f.Between(beyond, 0, most-total)
+}
+
+// sortAlikeBlocks orders neighbours that nothing tells apart, as added blocks are.
+func (e *encoder) sortAlikeBlocks(x *problem.Extension) {
+	order := e.sortingOrder()
+	for b := 1; b < len(x.Blanks); b++ {
+		if x.Blanks[b] == x.Blanks[b-1] && slices.Equal(x.Painted.On(b), x.Painted.On(b-1)) {
+			e.sortBlocks(e.column(order, b-1), e.column(order, b))
+		}
+	}
+}
