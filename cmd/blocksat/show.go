@@ -1,40 +1,89 @@
 package main
 
 import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/render"
-	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/render/craft"
+	"github.com/blocksat/blocksat/internal/text"
 )
 
 // showFlags say how to show a layout, beyond its letters.
 type showFlags struct {
-	why   bool
-	svg   string
-	paper string
-	edge  float64
+	why              bool
+	svg, pdf, cut    string
+	size, paper, mat string
+	fontPath         string
+	font             *craft.Font
+	keepCase         bool
 }
 
 func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
-	cmd.Flags().BoolVar(&f.why, "why", false, "print the cheat sheet: which block gives which letter of each word")
+	flags := cmd.Flags()
+	flags.BoolVar(&f.why, "why", false, "print the cheat sheet: which block gives which letter of each word")
+	a.addFirstBlockFlag(cmd)
+	a.addFileFlag(cmd, &f.pdf, "pdf", ".pdf", "draw the blocks at true size, and the cheat sheet, in `FILE`")
+	a.addFileFlag(cmd, &f.cut, "cut", ".svg", "write the letters' outlines to the SVG `FILE`, for a cutter or a laser")
 	a.addFileFlag(cmd, &f.svg, "svg", ".svg",
 		"draw the blocks to cut and fold in `FILE`; further pages go to FILE-2.svg and so on")
-	a.addFirstBlockFlag(cmd)
-	cmd.Flags().StringVar(&f.paper, "paper", "a4", "the `SIZE` of the page: a4 or letter")
-	cmd.Flags().Float64Var(&f.edge, "size", 25, "the edge of a drawn face, in `MM`")
+	flags.StringVar(&f.size, "size", "25mm", "the `LENGTH` of a block's edge, such as 2in or 50mm")
+	flags.StringVar(&f.paper, "paper", "a4", "the `SIZE` of the page: a4 or letter")
+	flags.StringVar(&f.mat, "mat", "12x12in", "the size of the cutting mat, `WxH`")
+	flags.StringVar(&f.fontPath, "font", "", "draw the letters in the TrueType or OpenType font in `FILE`")
+	flags.BoolVar(&f.keepCase, "keep-case", false, "draw each letter as it was first typed, not in capitals")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) (err error) {
+		if f.fontPath != "" {
+			f.font, err = a.readFont(cmd.Context(), f.fontPath)
+		}
+		return err
+	}
+}
+
+func (a *app) readFont(ctx context.Context, path string) (*craft.Font, error) {
+	file, err := a.source(ctx, path).Open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	// One byte past the limit is enough for the parser to name it.
+	content, err := io.ReadAll(io.LimitReader(file, craft.MaxFontBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return craft.ParseFont(path, content)
 }
 
 // draws reports whether any drawing is asked for.
-func (f showFlags) draws() bool { return f.svg != "" }
+func (f showFlags) draws() bool { return f.svg != "" || f.pdf != "" || f.cut != "" }
+
+func (f showFlags) options() (o craft.Options, err error) {
+	o = craft.Options{Font: f.font, KeepCase: f.keepCase}
+	if o.Edge, err = craft.ParseLength(f.size); err != nil {
+		return o, fmt.Errorf("--size: %w", err)
+	}
+	if o.Mat, err = craft.ParseMat(f.mat); err != nil {
+		return o, fmt.Errorf("--mat: %w", err)
+	}
+	o.Paper, err = craft.ParsePaper(f.paper)
+	return o, err
+}
 
 // validate finds before a long search what would spoil the drawing after it.
 func (f showFlags) validate() error {
-	paper, err := render.PaperNamed(f.paper)
-	if err != nil {
-		return err
+	opts, err := f.options()
+	if err == nil && f.cut != "" {
+		err = opts.CheckCut()
 	}
-	return paper.CheckEdge(f.edge)
+	if err == nil && (f.cut == "" || f.svg != "" || f.pdf != "") {
+		err = opts.CheckPages()
+	}
+	return err
 }
 
 // show prints a layout and draws it. The answer may be nil.
@@ -47,28 +96,67 @@ func (a *app) show(f showFlags, answer *job.Answer) error {
 }
 
 func (a *app) draw(f showFlags, answer *job.Answer) error {
-	const mostWords = 300
-	if answer == nil || !f.draws() {
+	if answer == nil {
 		return nil
 	}
-	paper, err := render.PaperNamed(f.paper)
+	return a.drawSet(f, answer.Craft())
+}
+
+// drawSet makes every file before it writes one, so that a letter which the font lacks leaves none behind.
+func (a *app) drawSet(f showFlags, set craft.Set) error {
+	opts, err := f.options()
+	if err != nil || !f.draws() {
+		return err
+	}
+	a.keep()
+	opts.FirstBlock = int(a.firstBlock)
+	drawing := craft.New(set, opts)
+	var pdf []byte
+	var pages, mats [][]byte
+	if f.pdf != "" {
+		pdf, err = drawing.PDF()
+	}
+	if f.svg != "" && err == nil {
+		pages, err = drawing.SVG()
+	}
+	if f.cut != "" && err == nil {
+		mats, err = drawing.Cut()
+	}
+
+	if f.pdf != "" && err == nil {
+		err = a.writePDF(f.pdf, pdf)
+	}
+	if f.svg != "" && err == nil {
+		err = a.writePages(f.svg, pages)
+	}
+	if f.cut != "" && err == nil {
+		err = a.writeCut(f.cut, mats, drawing.CutList())
+	}
 	if err != nil {
 		return err
 	}
-	craft := render.Craft{Puzzle: answer.Puzzle, Layout: answer.Layout, Paper: paper, Edge: f.edge}
-	for _, w := range answer.CheatSheet() {
-		if len(craft.Spellings) == mostWords {
-			craft.Omitted++
-		} else if w.Spelled {
-			craft.Spellings = append(craft.Spellings, render.Spelled{Word: w.Word, Spelling: puzzle.Spelling(w.Uses)})
-		}
+	for _, note := range drawing.Notes() {
+		a.remark(note)
 	}
-	if err := a.writePages(f.svg, craft.Pages()); err != nil {
+	return nil
+}
+
+func (a *app) writePDF(path string, pdf []byte) error {
+	err := a.writeFiles(outfile.Content{Path: path, Bytes: pdf})
+	if err == nil && !outfile.IsStream(path) {
+		a.note("Drew " + path + ".")
+	}
+	return err
+}
+
+func (a *app) writeCut(path string, mats [][]byte, list []craft.Piece) error {
+	if err := a.writePages(path, mats); err != nil {
 		return err
 	}
-	if craft.MixesCase() {
-		a.remark("letters are drawn as first typed, so some are capitals and some are not; " +
-			"type all in one case to avoid that")
+	if len(list) == 0 {
+		a.remark("there is nothing to cut")
+	} else {
+		a.note("Cut list: " + strings.Join(text.Strings(list), ", ") + ".")
 	}
 	return nil
 }

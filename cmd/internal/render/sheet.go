@@ -86,7 +86,7 @@ func (s Sheet) blocks(d *drawing, filled bool) {
 	d.add(`<div class="blocks">`)
 	for b, block := range s.Explanation.Layout {
 		class := "faces"
-		if len(block) == len(cubeNet) {
+		if len(block) == cubeFaces {
 			class += " cube"
 		}
 		d.add(`<figure><figcaption>Block %d</figcaption><div class="%s">`, b, class)
