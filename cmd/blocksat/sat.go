@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -15,26 +16,32 @@ import (
 var competitionCodes = map[sat.Status]exitCode{sat.Sat: 10, sat.Unsat: 20, sat.Unknown: 0}
 
 func (a *app) satCommand() *cobra.Command {
+	var proofPath string
 	cmd := &cobra.Command{
 		Use:   "sat [FILE.cnf]",
 		Short: "Solve any DIMACS file",
 		Long: `Solve any DIMACS file, plain or compressed with gzip, and print "s" and "v" lines.
 As in the SAT competition, the exit code is 10 for satisfiable, 20 for
 unsatisfiable and 0 for unknown.`,
-		Example: "  blocksat sat b.cnf | blocksat decode b.cnf",
+		Example: "  blocksat sat b.cnf | blocksat decode b.cnf\n  blocksat sat f.cnf --proof f.drat",
 		Args:    cobra.MaximumNArgs(1),
 	}
+	a.addFileFlag(cmd, &proofPath, "proof", ".drat",
+		"if it is unsatisfiable, write a verified DRAT proof to `FILE`; this solves with gophersat")
 	a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		if b := solve.Backend(a.backend); b == solve.Direct || b == solve.Race {
 			return fmt.Errorf("the %s backend solves puzzles, not formulas; use gini, gophersat or exec:COMMAND", b)
 		}
 		a.keep() // even unknown is an answer here
-		r, err := job.SAT(ctx, a.env(), a.source(ctx, argument(args, 0)))
+		r, err := job.SAT(ctx, a.env(), a.source(ctx, argument(args, 0)), proofPath != "")
 		if r == nil {
 			return err
 		}
 		if err != nil {
 			a.note("blocksat: unknown: " + a.env().Message(err))
+		}
+		if err := a.writeSATProof(proofPath, r); err != nil {
+			return err
 		}
 		if err := sat.WriteAnswer(a.view().Out, r.Result, r.Vars); err != nil {
 			return err
@@ -44,4 +51,14 @@ unsatisfiable and 0 for unknown.`,
 	})
 	cmd.Flags().Lookup("backend").Usage = "solve with `NAME`: gini (the default), gophersat or exec:COMMAND"
 	return cmd
+}
+
+func (a *app) writeSATProof(path string, r *job.SATResult) error {
+	if r.Proof != nil {
+		return a.writeFiles(outfile.Content{Path: path, Bytes: r.Proof})
+	}
+	if path != "" {
+		a.remark("no proof is written, since the formula is not found unsatisfiable")
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -14,9 +15,14 @@ type Answer struct {
 	Stats    Stats       `json:"stats"`
 }
 
-// Stats says what answered, on how large a formula, and where the seconds went.
+// Stats says what answered, and with how much work.
 type Stats struct {
-	Backend string  `json:"backend"`
+	Backend string `json:"backend"`
+	Work
+}
+
+// Work is the size of the formula, and where the seconds went.
+type Work struct {
 	Vars    int     `json:"vars"`
 	Clauses int     `json:"clauses"`
 	Encode  float64 `json:"encode"`
@@ -31,7 +37,7 @@ func ReadJSON[T any](o Outcome) (answer T, _ error) {
 	}
 	for line := range strings.Lines(o.Stderr) {
 		if message, ok := strings.CutPrefix(line, "blocksat: "); ok {
-			return answer, fmt.Errorf("%s", strings.TrimSpace(message))
+			return answer, errors.New(strings.TrimSpace(message))
 		}
 	}
 	return answer, fmt.Errorf("no answer, and exit code %d: %.200q", o.Code, o.Stderr)

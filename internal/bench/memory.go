@@ -49,15 +49,6 @@ func familyPeakMB(pid int) float64 {
 	return total
 }
 
-// ownUsageMB returns the peak that the kernel reports for a child, or 0 if
-// that may be ours: on Linux a child starts with its parent's high-water mark.
-func ownUsageMB(state *os.ProcessState) float64 {
-	if used := usageMB(state); used > peakMB(os.Getpid()) {
-		return used
-	}
-	return 0
-}
-
 // shortPeakMB measures a run that is too short to watch and smaller than this
 // process, by running it again under GNU time. Without that it returns 0.
 func (c Command) shortPeakMB(ctx context.Context, limits Limits) float64 {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"os"
 	"os/exec"
 	"slices"
@@ -22,14 +23,15 @@ const (
 
 // A Command is a program with its arguments.
 type Command struct {
-	Argv []string
-	Env  []string // added to this process's environment
+	Argv  []string
+	Env   []string // added to this process's environment
+	Stdin string
 }
 
-// Limits bound one run.
+// Limits bound one run. 0 is no bound.
 type Limits struct {
 	Time     time.Duration
-	MemoryMB float64 // 0 means no cap; a cap needs Linux's /proc
+	MemoryMB float64 // needs Linux's /proc
 }
 
 // An Outcome is what a process did.
@@ -38,16 +40,20 @@ type Outcome struct {
 	Code           int
 	Elapsed, CPU   time.Duration
 	PeakMB         float64 // 0 if the system does not tell
+	AtMostMB       float64 // a bound on the peak, which is no lower than this process's own
 	Stopped        bool    // by a limit
 }
 
 // Run runs the command once. Neither its exit code nor a limit is an error.
 func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
-	limited, cancel := context.WithTimeout(ctx, limits.Time)
+	limited, cancel := context.WithTimeout(ctx, cmp.Or(limits.Time, math.MaxInt64))
 	defer cancel()
 	var stdout, stderr strings.Builder
 	cmd := exec.CommandContext(limited, c.Argv[0], c.Argv[1:]...)
 	cmd.Env = append(os.Environ(), c.Env...)
+	if c.Stdin != "" {
+		cmd.Stdin = strings.NewReader(c.Stdin)
+	}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, gracePeriod
 	// An interrupt lets blocksat end the outside solver that it started.
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
@@ -72,7 +78,11 @@ func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
 	state := cmd.ProcessState
 	o.Stdout, o.Stderr, o.Code = stdout.String(), stderr.String(), state.ExitCode()
 	o.CPU = state.UserTime() + state.SystemTime()
-	o.PeakMB = max(o.PeakMB, ownUsageMB(state))
+	// On Linux a child starts with its parent's high-water mark.
+	o.AtMostMB = usageMB(state)
+	if o.AtMostMB > peakMB(os.Getpid()) {
+		o.PeakMB = max(o.PeakMB, o.AtMostMB)
+	}
 	return o, ctx.Err()
 }
 

@@ -1,11 +1,17 @@
 package job
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"io"
+	"time"
 
+	"github.com/blocksat/blocksat/internal/drat"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/gophersat"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -16,10 +22,14 @@ type SATResult struct {
 
 	Result sat.Result `json:"-"`
 	Vars   int        `json:"-"`
+	Proof  []byte     `json:"-"` // in DRAT, and verified; only if asked for and the formula is unsatisfiable
 }
 
 // SAT solves a DIMACS file. If that ends undecided, there is a result as well as the error.
-func SAT(ctx context.Context, env Env, file Source) (*SATResult, error) {
+func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult, error) {
+	if b := env.Options.Backend; withProof && b != "" && b != "auto" && b != solve.Gophersat {
+		return nil, &puzzle.Error{Err: errors.New("only gophersat can write a proof here"), Remedy: "backend"}
+	}
 	r := &SATResult{}
 	err := file.read(func(name string, content io.Reader) error {
 		f, err := cnf.Read(name, content, nil)
@@ -27,7 +37,11 @@ func SAT(ctx context.Context, env Env, file Source) (*SATResult, error) {
 			return err
 		}
 		r.Vars = f.Vars()
-		r.Result, err = solve.Formula(ctx, f, env.Options)
+		if withProof {
+			r.Result, r.Proof, err = refute(ctx, f, env.Options.Stats)
+		} else {
+			r.Result, err = solve.Formula(ctx, f, env.Options)
+		}
 		return err
 	})
 	if StatusOf(err) == "" {
@@ -42,4 +56,21 @@ func SAT(ctx context.Context, env Env, file Source) (*SATResult, error) {
 		}
 	}
 	return r, err
+}
+
+// refute calls a formula unsatisfiable only once the proof is verified.
+func refute(ctx context.Context, f *cnf.Formula, stats *solve.Stats) (sat.Result, []byte, error) {
+	var proof bytes.Buffer
+	start := time.Now()
+	result, err := gophersat.Refute(ctx, f, &proof)
+	if stats != nil {
+		stats.Vars, stats.Clauses, stats.Solve = f.Vars(), f.Len(), time.Since(start)
+	}
+	if result.Status != sat.Unsat {
+		return result, nil, err
+	}
+	if err := drat.Check(ctx, f, "gophersat's proof", bytes.NewReader(proof.Bytes())); err != nil {
+		return sat.Result{}, nil, err
+	}
+	return result, proof.Bytes(), nil
 }

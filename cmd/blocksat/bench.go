@@ -1,0 +1,217 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve"
+)
+
+type benchFlags struct {
+	backends                  []string
+	cardinalities, symmetries []string
+	plain                     []bool
+	first, count, csv         bool
+	repeat                    int
+	timeout                   duration
+}
+
+const (
+	usualRepeats    = 5                // the fewest whose median shrugs off two disturbed runs
+	usualRunTimeout = 30 * time.Second // so that one hopeless backend does not hold up the table
+	mostPipedMB     = 64               // as for any file that is read whole
+)
+
+func (a *app) benchCommand() *cobra.Command {
+	f := benchFlags{timeout: duration(usualRunTimeout)}
+	cmd := &cobra.Command{
+		Use:   "bench [FILE...]",
+		Short: "Compare backends and encodings on puzzles or DIMACS files",
+		Long: `Run each puzzle or DIMACS file on each backend, every run in its own process, and
+print the verdicts, times and sizes. A puzzle is asked for a layout, and whether
+there is a second. If two runs disagree, the exit code is 2.`,
+		Example: `  blocksat bench examples/building-blocks.txt
+  blocksat bench examples/*dice.txt --backend gini --cardinality totalizer,sequential
+  blocksat bench b.cnf --backend gini --backend 'exec:cadical -q' --csv`,
+	}
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.backends, "backend", nil,
+		"compare the backend `NAME`; give it once for each (default gini, gophersat and direct)")
+	flags.StringSliceVar(&f.cardinalities, "cardinality", nil, "compare a `LIST` of totalizer,sequential")
+	flags.StringSliceVar(&f.symmetries, "symmetry", nil, "compare a `LIST` of pin,order,none; none implies --first")
+	flags.BoolSliceVar(&f.plain, "plain", nil, "encode only the rules themselves; the `LIST` true,false compares")
+	flags.BoolVar(&f.first, "first", false, "ask only for a layout")
+	flags.BoolVar(&f.count, "count", false, "ask for the number of layouts")
+	flags.IntVar(&f.repeat, "repeat", usualRepeats, "take the median of `N` runs")
+	flags.BoolVar(&f.csv, "csv", false, "print the result as CSV")
+	a.addJSONFlag(cmd)
+	cmd.MarkFlagsMutuallyExclusive("first", "count")
+	cmd.MarkFlagsMutuallyExclusive("csv", "json")
+	a.command(cmd, func(ctx context.Context, args []string) error { return a.bench(ctx, f, args) })
+
+	plain, timeout := flags.Lookup("plain"), flags.Lookup("timeout")
+	plain.NoOptDefVal, plain.DefValue = "true", ""
+	timeout.Value, timeout.DefValue = &f.timeout, f.timeout.String()
+	timeout.Usage = "give up on a run after this long; 0 never does"
+	flags.Lookup("stats").Hidden = true // the table is that
+	return cmd
+}
+
+func (f benchFlags) comparison() (c bench.Comparison, err error) {
+	c = bench.Comparison{
+		Encodings: bench.Encodings(f.cardinalities, f.symmetries, f.plain),
+		Question:  bench.IsItUnique,
+		Runs:      f.repeat,
+		Limits:    bench.Limits{Time: time.Duration(f.timeout)},
+	}
+	if f.repeat < 1 {
+		return c, errors.New("--repeat must be at least 1")
+	}
+	// Without symmetry breaking, a second model need not be a second layout.
+	allOrders := slices.Contains(f.symmetries, "none")
+	switch {
+	case f.count && allOrders:
+		return c, errors.New("--symmetry none gives each layout many models, so it cannot --count them")
+	case f.count:
+		c.Question = bench.HowMany
+	case f.first || allOrders:
+		c.Question = bench.AnyLayout
+	}
+	for _, given := range f.backends {
+		if strings.HasPrefix(given, string(solve.Exec(""))) {
+			c.Backends = append(c.Backends, given) // a command may hold commas
+		} else {
+			c.Backends = append(c.Backends, strings.Split(given, ",")...)
+		}
+	}
+	if c.Backends == nil {
+		c.Backends = text.Strings([]solve.Backend{solve.Gini, solve.Gophersat, solve.Direct})
+	}
+	for _, name := range c.Backends {
+		if err := (solve.Options{Backend: solve.Backend(name)}).Validate(); err != nil {
+			return c, err
+		}
+	}
+	c.Binary, err = os.Executable()
+	return c, err
+}
+
+func (a *app) bench(ctx context.Context, f benchFlags, paths []string) error {
+	c, err := f.comparison()
+	if err != nil {
+		return err
+	}
+	rows, err := a.benchRows(ctx, f, c, paths)
+	if err != nil {
+		return err
+	}
+	a.keep()
+	for i := range rows {
+		a.progress.set(fmt.Sprintf("the table has %d of %d rows", i, len(rows)))
+		err = c.Measure(ctx, &rows[i])
+		if err != nil {
+			rows = rows[:i]
+			break
+		}
+	}
+	fault := bench.Fault(rows)
+	if !slices.ContainsFunc(rows, func(r bench.Row) bool { return !r.Failed() }) {
+		return cmp.Or(fault, err)
+	}
+	a.printRows(rows, f.csv)
+	if fault != nil && err == nil { // the table is whole, and is the evidence
+		a.flush()
+		fault = cmp.Or(a.writeError(), a.settle(exitAnswered), fault)
+		a.file = nil
+	}
+	return cmp.Or(fault, err)
+}
+
+func (a *app) printRows(rows []bench.Row, asCSV bool) {
+	a.progress.clear()
+	switch {
+	case a.json:
+		printJSON(a, map[string][]bench.Row{"rows": rows})
+	case asCSV:
+		_ = bench.WriteCSV(a, rows) // finish reports a failed write
+	default:
+		a.print(bench.Text(rows))
+	}
+}
+
+// benchRows opens every file before the first run, so that a slip in the last name costs no wait.
+func (a *app) benchRows(ctx context.Context, f benchFlags, c bench.Comparison, paths []string) ([]bench.Row, error) {
+	if len(paths) == 0 {
+		paths = []string{"-"}
+	}
+	var rows []bench.Row
+	for _, path := range paths {
+		file, err := a.benchFile(ctx, path)
+		if err != nil {
+			return nil, err
+		}
+		own := c.Rows(file)
+		switch {
+		case own == nil:
+			return nil, fmt.Errorf("%s is a formula, which takes gini, gophersat or exec:COMMAND", file.Name)
+		case file.IsFormula && f.count:
+			return nil, fmt.Errorf("%s is a formula, but --count counts a puzzle's layouts", file.Name)
+		case file.IsFormula && len(f.cardinalities)+len(f.symmetries)+len(f.plain) > 0:
+			a.remark(file.Name + " is encoded already, so no choice of encoding applies to it")
+		}
+		rows = append(rows, own...)
+	}
+	return rows, nil
+}
+
+func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
+	source := a.source(ctx, path)
+	file := bench.File{Name: source.Name}
+	opened, err := source.Open()
+	if err != nil {
+		return file, err
+	}
+	defer func() { _ = opened.Close() }() // it was only read
+	var content io.Reader = opened
+	// A child has other descriptors, and a pipe can be read only once.
+	info, err := os.Stat(path)
+	if err != nil || path == "-" || !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") {
+		piped, err := io.ReadAll(io.LimitReader(opened, mostPipedMB<<20+1))
+		if err != nil {
+			return file, fmt.Errorf("%s: %w", file.Name, err)
+		} else if len(piped) > mostPipedMB<<20 {
+			return file, fmt.Errorf("%s: a pipe may bring up to %d MB; name a file", file.Name, mostPipedMB)
+		}
+		file.Piped, content = new(string(piped)), bytes.NewReader(piped)
+	}
+	file.IsFormula = isFormula(file.Name, content)
+	return file, nil
+}
+
+// isFormula goes by the name, which alone tells for a packed file, or else by the header.
+// A file that cannot be read is left for the runs to report.
+func isFormula(name string, content io.Reader) bool {
+	if slices.Contains(strings.Split(strings.ToLower(filepath.Base(name)), ".")[1:], "cnf") {
+		return true
+	}
+	for lines := text.NewScanner(name, content); lines.Scan(); {
+		fields := strings.Fields(strings.ToLower(string(lines.Bytes())))
+		if len(fields) > 0 && fields[0][0] != 'c' {
+			return len(fields) > 1 && fields[0] == "p" && fields[1] == "cnf"
+		}
+	}
+	return false
+}
