@@ -16,8 +16,9 @@ type Contest struct {
 	Optional [][]problem.Letter
 	Weights  []int64
 	Start    problem.Placement
-	Distinct bool // no letter is on two faces
-	KeepAll  bool // no letter of Start may go
+	Painted  problem.Placement // faces that no move changes, or nil; Sizes and Start count them
+	Distinct bool              // no letter is on two faces
+	KeepAll  bool              // no letter of Start may go
 }
 
 // A scorer follows edits and gives the weight that is spelled.
@@ -37,7 +38,8 @@ type Annealer struct {
 	*Contest
 	scorer    scorer
 	on        placement
-	faces     [][]letter
+	faces     [][]letter // by block: those that moves may change
+	open      []int      // the blocks that have such faces
 	score     int64
 	proposals []letter // letters to paint, the common ones more often
 	forbidden [][]letter
@@ -64,8 +66,18 @@ func NewAnnealer(c *Contest) *Annealer {
 	} else {
 		a.scorer = newRematchScorer(c)
 	}
-	for _, size := range c.Sizes {
-		a.faces = append(a.faces, slices.Repeat([]letter{noLetter}, min(size, len(c.Faces))))
+	for b, size := range c.Sizes {
+		free := min(size, len(c.Faces))
+		for l, blocks := range c.Painted {
+			if blocks.Has(b) {
+				a.paint(edit{b, noLetter, letter(l)})
+				free--
+			}
+		}
+		a.faces = append(a.faces, slices.Repeat([]letter{noLetter}, max(0, free)))
+		if free > 0 {
+			a.open = append(a.open, b)
+		}
 	}
 	demand, most := make([]float64, len(c.Faces)), 1.0
 	for w, word := range c.Optional {
@@ -99,7 +111,7 @@ func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improve
 	a.restart()
 	best := a.score
 	improved(a.on, best)
-	if !a.Within(annealerSupports) {
+	if !a.Within(annealerSupports) || len(a.open) == 0 {
 		return
 	}
 	typicalLoss, heat, cooling := 0.0, hottest, math.Pow(coldest/hottest, 1/float64(steps))
@@ -134,22 +146,25 @@ func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improve
 	}
 }
 
+func (a *Annealer) paint(e edit) {
+	a.edits = append(a.edits[:0], e)
+	e.apply(a.on)
+	a.score = a.scorer.try(a.edits)
+	a.scorer.settle(a.edits, true)
+}
+
 func (a *Annealer) restart() {
-	paint := func(face *letter, b int, in letter) {
-		a.edits = append(a.edits[:0], edit{b, *face, in})
-		a.edits[0].apply(a.on)
-		a.score, *face = a.scorer.try(a.edits), in
-		a.scorer.settle(a.edits, true)
-	}
 	for b, faces := range a.faces {
 		for i := range faces {
 			if faces[i] != noLetter {
-				paint(&faces[i], b, noLetter)
+				a.paint(edit{b, faces[i], noLetter})
+				faces[i] = noLetter
 			}
 		}
 		for l, blocks := range a.Start {
-			if blocks.Has(b) {
-				paint(&faces[slices.Index(faces, noLetter)], b, letter(l))
+			if blocks.Has(b) && !a.on[l].Has(b) {
+				a.paint(edit{b, noLetter, letter(l)})
+				faces[slices.Index(faces, noLetter)] = letter(l)
 			}
 		}
 	}
@@ -157,7 +172,7 @@ func (a *Annealer) restart() {
 
 // propose applies a random move that breaks no rule to on, and returns the faces that it changes.
 func (a *Annealer) propose() (faces [2]*letter, ok bool) {
-	b, other := a.random.IntN(len(a.faces)), a.random.IntN(len(a.faces))
+	b, other := a.open[a.random.IntN(len(a.open))], a.open[a.random.IntN(len(a.open))]
 	faces[0] = &a.faces[b][a.random.IntN(len(a.faces[b]))]
 	out := *faces[0]
 	if b != other && (a.KeepAll || a.random.IntN(3) > 0) {
