@@ -54,7 +54,7 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	s.letters = w.AppendLetters(s.letters[:0])
+	s.letters = w.AppendLettersWith(s.letters[:0], s.tiles)
 	if len(s.letters) == 0 {
 		return nil, fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
 	}
@@ -88,7 +88,7 @@ func (s *Speller) spellAnySplit(ctx context.Context, letters []puzzle.Letter) (p
 // WhyNot gives the reason, in a person's terms, why the set cannot spell a
 // word. It is meaningful only for a word that [Speller.Spell] has refused.
 func (s *Speller) WhyNot(w puzzle.Word) string {
-	letters := w.Letters()
+	letters := w.LettersWith(s.tiles)
 	split := tiles.Longest(letters, s.tiles)
 	_, reason := s.set.Spell(split)
 	switch {
