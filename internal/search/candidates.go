@@ -44,8 +44,7 @@ func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int
 }
 
 type lister struct {
-	*problem.Problem
-	Candidates
+	collector
 	graph       *problem.Graph
 	words       [][]letter          // by lane: without twins, the cheapest letter first
 	lane        int                 // bits in a lane
@@ -57,11 +56,6 @@ type lister struct {
 	scratch     []uint64
 	loose       []letter // letters in no full-length word
 	least, most int      // letters on a block
-	chosen      []letter
-	store       []letter // backs the sets
-	limit       int
-	overflowed  bool
-	meter       *meter
 }
 
 const (
@@ -76,7 +70,7 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 	if len(g.Spanning) < 2 {
 		return nil
 	}
-	s := &lister{Problem: p, graph: g, limit: limit, meter: m, least: p.Least(0), most: p.Sizes[0]}
+	s := &lister{collector: collector{Problem: p, limit: limit, meter: m}, graph: g, least: p.Least(0), most: p.Sizes[0]}
 	s.lane = max(8, 1<<bits.Len(uint(len(p.Sizes)-1)))
 	s.width = (len(g.Spanning)*s.lane + 63) / 64
 	for at := 0; at < 64; at += s.lane {
@@ -88,10 +82,7 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 	s.findTwins()
 	s.layOutLanes()
 	s.extend(0)
-	if s.overflowed || m.stopped {
-		return nil
-	}
-	return &s.Candidates
+	return s.result()
 }
 
 func (s *lister) findTwins() {
@@ -151,8 +142,6 @@ func (s *lister) layOutLanes() {
 	s.Exclusive = len(s.loose) == 0
 	s.meter.spend(len(s.words) * len(s.Sizes) * len(s.Faces) / 2)
 }
-
-func (s *lister) goesOn(work int) bool { return s.meter.spend(work) && !s.overflowed }
 
 func (s *lister) extend(depth int) {
 	state := s.stack[depth*s.width:][:s.width]
@@ -238,28 +227,4 @@ func (s *lister) addLoose(loose []letter) {
 			s.chosen = s.chosen[:n]
 		}
 	}
-}
-
-func (s *lister) respectsKnown() bool {
-	for _, group := range s.Known {
-		first := slices.Contains(s.chosen, group[0])
-		if slices.ContainsFunc(group[1:], func(l letter) bool { return slices.Contains(s.chosen, l) != first }) {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *lister) record() {
-	if len(s.Sets) == s.limit {
-		s.overflowed = true
-		return
-	}
-	if cap(s.store)-len(s.store) < len(s.chosen) {
-		s.store = make([]letter, 0, min(2*cap(s.store), 1<<16)+4*s.most)
-	}
-	start := len(s.store)
-	s.store = append(s.store, s.chosen...)
-	s.Sets = append(s.Sets, slices.Clip(s.store[start:]))
-	s.meter.spend(50)
 }

@@ -15,24 +15,33 @@ import (
 const (
 	manyCandidates = 500     // from here on, their order is worth working out
 	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
+
+	// A node is split over the cores if it has options enough to keep them
+	// busy, and is near enough to the root for those to be long.
+	fewestToSplit, deepestSplit = 4, 2
 )
 
 type exactCover struct {
 	*problem.Problem
 	*Candidates
 	levels []coverLevel
-	chosen [][]letter
+	chosen [][]uint16
 	wanted []int // by letter: how many of its twins are not yet covered
 	on     placement
+	column []uint64 // scratch
 	meter  *meter
 }
 
 // A table has a row for each letter, with a bit for each candidate that holds it.
 type table struct {
-	ids   []int32
-	width int
-	rows  []uint64
+	size   int
+	sets   []uint16 // side by side, each padded to the stride with the number after the last letter
+	stride int
+	width  int
+	rows   []uint64
 }
+
+func (t *table) padded(i int) []uint16 { return t.sets[i*t.stride:][:t.stride] }
 
 func (t *table) row(l letter) []uint64 { return t.rows[int(l)*t.width:][:t.width] }
 
@@ -44,14 +53,17 @@ type coverLevel struct {
 	options   []int32
 }
 
-func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bool) {
-	candidates := listCandidates(p, g, maxCandidates, m)
+// A listing returns the candidates, or nil if they are more than limit, or it does not suit the problem.
+type listing func(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates
+
+func coverByBlocks(p *problem.Problem, g *problem.Graph, list listing, m *meter) (exhausted bool) {
+	candidates := list(p, g, maxCandidates, m)
 	if candidates == nil {
 		return false
 	}
 	c := &exactCover{
 		Problem: p, Candidates: candidates, meter: m, levels: make([]coverLevel, len(p.Sizes)+1),
-		wanted: make([]int, len(p.Faces)), on: make(placement, len(p.Faces)),
+		wanted: make([]int, len(p.Faces)), on: make(placement, len(p.Faces)), column: make([]uint64, len(p.Faces)+1),
 	}
 	if len(c.Sets) > manyCandidates {
 		c.sortByLikelihood(m)
@@ -63,29 +75,59 @@ func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bo
 			root.uncovered = append(root.uncovered, letter(l))
 		}
 	}
-	for id := range c.Sets {
-		root.table.ids = append(root.table.ids, int32(id))
-	}
+	root.table = tableOf(c.Sets, len(p.Faces))
 	c.index(root)
 	c.cover(0, &root.table, p.Room()-len(p.Faces))
 	return true
 }
 
-// index fills in a level's table from its ids, all alive.
-func (c *exactCover) index(level *coverLevel) {
-	t := &level.table
-	t.width = (len(t.ids) + 63) / 64
-	t.rows = slices.Grow(t.rows[:0], t.width*len(c.Faces))[:t.width*len(c.Faces)]
-	level.alive = slices.Grow(level.alive[:0], t.width)[:t.width]
-	clear(t.rows)
-	clear(level.alive)
-	for i, id := range t.ids {
-		level.alive[i/64] |= 1 << (i % 64)
-		for _, l := range c.Sets[id] {
-			t.rows[int(l)*t.width+i/64] |= 1 << (i % 64)
+func tableOf(sets [][]letter, letters int) table {
+	t := table{size: len(sets)}
+	for _, set := range sets {
+		t.stride = max(t.stride, len(set))
+	}
+	t.sets = slices.Repeat([]uint16{uint16(letters)}, t.size*t.stride)
+	for i, set := range sets {
+		for j, l := range set {
+			t.padded(i)[j] = uint16(l)
 		}
 	}
-	c.meter.spend(len(t.ids)*c.Sizes[0] + len(t.rows)/4)
+	return t
+}
+
+// index fills in a level's rows from its sets, all alive.
+func (c *exactCover) index(level *coverLevel) {
+	t, n := &level.table, len(c.Faces)
+	t.width = (t.size + 63) / 64
+	t.rows = slices.Grow(t.rows[:0], t.width*n)[:t.width*n]
+	level.alive = slices.Grow(level.alive[:0], t.width)[:t.width]
+	column := c.column // of 64 candidates; it stays in the cache, as the rows would not
+	for w := range t.width {
+		count := min(64, t.size-w*64)
+		level.alive[w] = ^uint64(0) >> (64 - count)
+		clear(column)
+		for i := range count {
+			bit := uint64(1) << (i & 63)
+			for _, l := range t.padded(w*64 + i) {
+				column[l] |= bit
+			}
+		}
+		for l, word := range column[:n] {
+			t.rows[l*t.width+w] = word
+		}
+	}
+	c.meter.spend(t.size*c.Sizes[0] + len(t.rows)/4)
+}
+
+// renumber gives the level a table of just its live candidates.
+func (c *exactCover) renumber(level *coverLevel, from *table, alive int) {
+	t := &level.table
+	t.size, t.stride = alive, from.stride
+	t.sets = slices.Grow(t.sets[:0], alive*t.stride)
+	for i := range problem.Set(level.alive).All() {
+		t.sets = append(t.sets, from.padded(int(i))...)
+	}
+	c.index(level)
 }
 
 // cover extends the chosen blocks, which may leave spare more faces blank.
@@ -101,11 +143,7 @@ func (c *exactCover) cover(depth int, t *table, spare int) {
 	}
 	// Renumbering pays once two thirds are gone, if several branches gain from it.
 	if alive := problem.Set(level.alive).Len(); count > 2 && t.width > 2 && alive < t.width*64/3 {
-		level.table.ids = level.table.ids[:0]
-		for i := range problem.Set(level.alive).All() {
-			level.table.ids = append(level.table.ids, t.ids[i])
-		}
-		c.index(level)
+		c.renumber(level, t, alive)
 		t = &level.table
 	}
 	level.options = level.options[:0]
@@ -114,27 +152,60 @@ func (c *exactCover) cover(depth int, t *table, spare int) {
 			level.options = append(level.options, int32(i*64+bits.TrailingZeros64(word)))
 		}
 	}
-	for _, i := range level.options {
-		block := c.Sets[t.ids[i]]
-		if left := spare - (c.Sizes[0] - len(block)); left >= 0 && !c.meter.stopped {
-			c.take(block, t, level, &c.levels[depth+1])
-			c.chosen = append(c.chosen[:depth], block)
-			c.cover(depth+1, t, left)
-			for _, l := range block {
-				c.wanted[l]++
-			}
+	if c.meter.cores > 1 && depth <= deepestSplit && len(level.options) >= fewestToSplit {
+		c.meter.split(len(level.options), func(m *meter) func(int) { return c.worker(depth, t, spare, m) })
+		return
+	}
+	for _, option := range level.options {
+		c.try(option, depth, t, spare)
+		level.ruleOut(option)
+	}
+}
+
+// ruleOut keeps a later branch from taking the block again, as it could with twins.
+func (level *coverLevel) ruleOut(option int32) { level.alive[option/64] &^= 1 << (option % 64) }
+
+func (c *exactCover) try(option int32, depth int, t *table, spare int) {
+	block := t.padded(int(option))
+	if end := slices.Index(block, uint16(len(c.Faces))); end >= 0 {
+		block = block[:end]
+	}
+	spare -= c.Sizes[0] - len(block)
+	if spare < 0 || c.meter.stopped {
+		return
+	}
+	c.take(block, t, &c.levels[depth], &c.levels[depth+1])
+	c.chosen = append(c.chosen[:depth], block)
+	c.cover(depth+1, t, spare)
+	for _, l := range block {
+		c.wanted[l]++
+	}
+}
+
+// worker returns a function that tries options of one depth, in rising order, in memory of its own.
+func (c *exactCover) worker(depth int, t *table, spare int, m *meter) func(branch int) {
+	w := &exactCover{
+		Problem: c.Problem, Candidates: c.Candidates, meter: m, levels: make([]coverLevel, len(c.levels)),
+		chosen: slices.Clone(c.chosen), wanted: slices.Clone(c.wanted), on: make(placement, len(c.on)),
+		column: make([]uint64, len(c.column)),
+	}
+	shared, level := &c.levels[depth], &w.levels[depth]
+	level.alive, level.uncovered = slices.Clone(shared.alive), shared.uncovered
+	passed := 0
+	return func(branch int) {
+		for ; passed < branch; passed++ {
+			level.ruleOut(shared.options[passed])
 		}
-		// With twins, a later branch could otherwise take this block again.
-		level.alive[i/64] &^= 1 << (i % 64)
+		w.try(shared.options[branch], depth, t, spare)
 	}
 }
 
 // rarest returns the uncovered letter on the fewest candidates, and their number.
 func (c *exactCover) rarest(level *coverLevel, t *table) (letter, int) {
-	best, fewest, looked := 0, len(t.ids)+1, 0
+	best, fewest, looked := 0, t.size+1, 0
 	for i, l := range level.uncovered {
 		looked++
-		if count := problem.Set(level.alive).Common(t.row(l)); count < fewest {
+		if count := commonUpTo(level.alive, t.row(l), fewest); count < fewest {
 			best, fewest = i, count
 			if count == 0 {
 				break
@@ -145,14 +216,23 @@ func (c *exactCover) rarest(level *coverLevel, t *table) (letter, int) {
 	return level.uncovered[best], fewest
 }
 
-func (c *exactCover) take(block []letter, t *table, from, to *coverLevel) {
+// commonUpTo counts the bits that two rows share, but may stop once they are enough.
+func commonUpTo(a, b []uint64, enough int) (count int) {
+	b = b[:len(a)]
+	for i := 0; i < len(a) && count < enough; i++ {
+		count += bits.OnesCount64(a[i] & b[i])
+	}
+	return count
+}
+
+func (c *exactCover) take(block []uint16, t *table, from, to *coverLevel) {
 	to.alive = append(to.alive[:0], from.alive...)
 	for _, l := range block {
 		c.wanted[l]--
 		if c.wanted[l] > 0 {
 			continue
 		}
-		for i, word := range t.row(l) {
+		for i, word := range t.row(letter(l)) {
 			to.alive[i] &^= word
 		}
 	}

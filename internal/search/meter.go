@@ -9,7 +9,10 @@ type meter struct {
 	refill  func() bool
 	found   func(placement) bool
 	stopped bool
+	cores   int // over which the strategy may split its work, if more than one
 }
+
+const workSlice = 1 << 20 // a millisecond between looks at a context
 
 // spend reports whether to go on.
 func (m *meter) spend(work int) bool {
@@ -25,11 +28,10 @@ func (m *meter) report(on placement) { m.stopped = m.stopped || !m.found(on) }
 
 // budgeted returns a meter that stops after the given work, or when ctx ends.
 func budgeted(ctx context.Context, work int64) *meter {
-	const slice = 1 << 20 // a millisecond between looks at ctx
-	m := &meter{left: int(min(work, slice))}
+	m := &meter{left: int(min(work, workSlice))}
 	m.refill = func() bool {
-		work -= slice
-		m.left += slice
+		work -= workSlice
+		m.left += workSlice
 		return work > 0 && ctx.Err() == nil
 	}
 	return m

@@ -24,12 +24,11 @@ type plainSearch struct {
 	meter     *meter
 }
 
-func newPlainSearch(p *problem.Problem, full bool) (*plainSearch, error) {
-	checker, err := puzzle.NewChecker(p.Puzzle)
+func newPlainSearch(p *problem.Problem, checker *puzzle.Checker, full bool) *plainSearch {
 	return &plainSearch{
 		Problem: p, checker: checker, full: full && p.Repeats, forbidden: p.Forbidden(),
 		on: slices.Repeat(placement{p.AllBlocks()}, len(p.Faces)), held: make([][]letter, len(p.Sizes)),
-	}, err
+	}
 }
 
 func (s *plainSearch) run(m *meter) bool {

@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"iter"
+	"runtime"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -26,28 +27,50 @@ const MaxRemembered = 5_000_000
 var ErrTooMany = puzzle.Remedy("backend limit").Errorf(
 	"this backend remembers each layout, and there are more than the limit of %d", MaxRemembered)
 
+// An outcome is how a turn ended.
+type outcome int
+
+const (
+	paused outcome = iota
+	gaveUp
+	exhausted
+)
+
+// A runner runs a strategy turn by turn.
 type runner struct {
 	strategy
-	meter     meter
-	resume    func() (struct{}, bool)
-	stop      func()
-	exhausted bool
+	meter    meter
+	turns    int // taken so far
+	takeTurn func() outcome
+	stop     func()
 }
 
-func (r *runner) takeTurn() (paused bool) {
-	if r.resume == nil {
-		r.resume, r.stop = iter.Pull(func(yield func(struct{}) bool) {
-			r.meter.refill = func() bool { return yield(struct{}{}) }
-			r.exhausted = r.run(&r.meter) && !r.meter.stopped
-		})
+func newRunner(s strategy, found func(placement) bool) *runner {
+	r := &runner{strategy: s, meter: meter{found: found}}
+	last := paused
+	body := func(yield func(struct{}) bool) {
+		r.meter.refill = func() bool { return yield(struct{}{}) }
+		if s.run(&r.meter) && !r.meter.stopped {
+			last = exhausted
+		} else {
+			last = gaveUp
+		}
 	}
-	// A strategy that overran its last turn pays that back first.
-	r.meter.left += turnWork * r.share
-	if r.meter.left <= 0 {
-		return true
+	// Most searches end in the first turn, so a coroutine is made only when it is needed.
+	var resume func() (struct{}, bool)
+	stop := func() {}
+	r.stop = func() { stop() }
+	r.takeTurn = func() outcome {
+		if resume == nil {
+			resume, stop = iter.Pull(body)
+		}
+		r.meter.left += turnWork * s.share
+		if r.meter.left > 0 { // or else it is still paying back a turn that it overran
+			resume()
+		}
+		return last
 	}
-	_, paused = r.resume()
-	return paused
+	return r
 }
 
 // takeTurns runs until one strategy has been through every layout. The first must never give up.
@@ -66,32 +89,52 @@ func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, v
 	}
 	runners := make([]*runner, len(strategies))
 	for i, s := range strategies {
-		r := &runner{strategy: s, meter: meter{found: found}}
-		runners[i] = r
-		defer func() {
-			if r.stop != nil {
-				r.stop()
-			}
-		}()
+		runners[i] = newRunner(s, found)
 	}
+	defer func() { stopAll(runners) }()
+	untilSpread := workOnOneCore
 	for i := 0; ctx.Err() == nil; {
+		r := runners[i]
 		fruitful = false
-		paused := runners[i].takeTurn()
+		outcome := r.takeTurn()
+		r.turns++
 		switch {
-		case satisfied || runners[i].exhausted:
+		case satisfied || outcome == exhausted:
 			return nil
 		case len(seen) > MaxRemembered:
 			return ErrTooMany
-		case !paused:
+		case outcome == gaveUp:
+			r.stop()
 			runners = slices.Delete(runners, i, i+1)
 		case i > 0 || !fruitful: // while layouts come thick and fast, the first keeps the turn
 			i++
 		}
 		alone = len(seen) >= mostRemembered && runners[0].once
 		if alone {
+			stopAll(runners[1:])
 			runners = runners[:1]
 		}
 		i %= len(runners)
+		if untilSpread > 0 {
+			untilSpread -= turnWork * r.share
+			if untilSpread <= 0 {
+				spread(runners)
+			}
+		}
 	}
 	return ctx.Err()
+}
+
+func spread(runners []*runner) {
+	if cores := runtime.GOMAXPROCS(0); cores > 1 {
+		for _, r := range runners {
+			r.runAhead(cores)
+		}
+	}
+}
+
+func stopAll(runners []*runner) {
+	for _, r := range runners {
+		r.stop()
+	}
 }

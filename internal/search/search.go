@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 type (
@@ -19,6 +20,7 @@ type (
 const noLetter letter = -1
 
 // A strategy reports layouts, and returns true if it has reported them all.
+// Each run starts afresh, and takes the same course.
 type strategy struct {
 	run      func(*meter) (exhausted bool)
 	supports problem.Features
@@ -41,7 +43,7 @@ func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Place
 // StableLayouts is [Layouts] without repeats, in an order that no release may
 // change, since the puzzle that a seed generates depends on it.
 func StableLayouts(ctx context.Context, p *problem.Problem, visit func(problem.Placement) bool) error {
-	return searchWith(ctx, p, true, stableStrategies(p, 0), visit)
+	return searchWith(ctx, p, true, strategiesWithoutRepeats(p, listCandidates, 0), visit)
 }
 
 // StableAny returns the first of [StableLayouts], or nil if there is none.
@@ -64,20 +66,22 @@ func searchWith(
 ) error {
 	unfit := func(s strategy) bool { return !p.Within(s.supports) }
 	if unfit(strategies[0]) {
-		plain, err := newPlainSearch(p, full)
+		checker, err := puzzle.NewChecker(p.Puzzle)
 		if err != nil {
 			return err
 		}
-		strategies[0] = strategy{run: plain.run, supports: ^problem.Features(0), share: 1, once: true}
+		plain := func(m *meter) bool { return newPlainSearch(p, checker, full).run(m) }
+		strategies[0] = strategy{run: plain, supports: ^problem.Features(0), share: 1, once: true}
 	}
 	return takeTurns(ctx, p, slices.DeleteFunc(strategies, unfit), visit)
 }
 
 func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	if !p.Repeats {
-		return stableStrategies(p, seed)
+		return strategiesWithoutRepeats(p, listByBestMeans, seed)
 	}
-	complete := strategy{run: newRepeatsSearch(p, full).run, supports: repeatsSearchSupports, share: 1}
+	paint := func(m *meter) bool { return newRepeatsSearch(p, full).run(m) }
+	complete := strategy{run: paint, supports: repeatsSearchSupports, share: 1}
 	if full {
 		return []strategy{complete}
 	}
@@ -85,13 +89,13 @@ func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	return []strategy{complete, {run: local, supports: repairSupports, share: 2}}
 }
 
-// stableStrategies fixes the order of [StableLayouts], by the strategies, their
-// shares and the work that they count. Exact cover has over half, since it
+// strategiesWithoutRepeats fixes the order of [StableLayouts], by the strategies,
+// their shares and the work that they count. Exact cover has over half, since it
 // decides the hardest puzzles; where it cannot, it soon gives up.
-func stableStrategies(p *problem.Problem, seed uint64) []strategy {
+func strategiesWithoutRepeats(p *problem.Problem, list listing, seed uint64) []strategy {
 	g := p.Graph()
 	backtrack := func(m *meter) bool { return newBacktracker(p, g).run(m) }
-	cover := func(m *meter) bool { return coverByBlocks(p, g, m) }
+	cover := func(m *meter) bool { return coverByBlocks(p, g, list, m) }
 	restart := func(m *meter) bool { return newBacktracker(p, g).runWithRestarts(m) }
 	local := func(m *meter) bool { return newBreakout(p, g, seed).run(m) }
 	return []strategy{

@@ -37,7 +37,8 @@ func TestEachStrategyAlone(t *testing.T) {
 				"restarts": newBacktracker(p, p.Graph()).runWithRestarts,
 			}
 			if p.Within(candidatesSupport) {
-				strategies["cover"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }
+				strategies["cover"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), listCandidates, m) }
+				strategies["independent"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), listIndependent, m) }
 			}
 			if p.Within(breakoutSupports) {
 				strategies["breakout"] = newBreakout(p, p.Graph(), 1).run
@@ -61,7 +62,7 @@ func TestEachStrategyAlone(t *testing.T) {
 			}
 		}
 	})
-	for _, name := range []string{"restarts", "cover", "breakout", "repair"} {
+	for _, name := range []string{"restarts", "cover", "independent", "breakout", "repair"} {
 		if reached[name] < 100 {
 			t.Errorf("%s solved only %d puzzles", name, reached[name])
 		}
@@ -86,7 +87,7 @@ func TestExactCoverAgreesWithBacktracking(t *testing.T) {
 			t.Fatal(err)
 		}
 		var found [2][]string
-		cover := func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }
+		cover := func(m *meter) bool { return coverByBlocks(p, p.Graph(), listCandidates, m) }
 		for i, run := range []func(*meter) bool{newBacktracker(p, p.Graph()).run, cover} {
 			m := budgeted(t.Context(), 1e12)
 			m.found = func(on placement) bool {

@@ -1,0 +1,187 @@
+package search
+
+import (
+	"context"
+	"slices"
+	"sync"
+)
+
+// What a strategy does in each turn depends on nothing but the problem, and a
+// branch of exact cover only on the choices above it. So other cores can do them
+// early, and record the work that they count and the layouts that they find.
+// Played back in order, the records give just the search of one core.
+
+const (
+	// A search shorter than this, some 50 ms, starts no goroutine. A longer one does this much twice.
+	workOnOneCore = 30_000_000
+	// Waking a goroutine takes as long as a short turn, so turns are handed over many at a time.
+	turnsInBatch = 64
+	// Strategies may run so far ahead as to outlast a few of the Go scheduler's slices of 10 ms.
+	batchesAhead = 16
+	// Enough that one long branch does not leave the other cores idle.
+	branchesAhead = 256
+	// A branch that is ahead waits when it holds this many layouts.
+	layoutsAhead = 64
+)
+
+// A crew is goroutines that end together.
+type crew struct {
+	ctx     context.Context
+	cancel  func()
+	running sync.WaitGroup
+}
+
+func newCrew() *crew {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &crew{ctx: ctx, cancel: cancel}
+}
+
+func (c *crew) stop() {
+	c.cancel()
+	c.running.Wait()
+}
+
+// send reports whether the crew goes on.
+func send[T any](c *crew, to chan<- T, value T) bool {
+	select {
+	case to <- value:
+		return c.ctx.Err() == nil
+	case <-c.ctx.Done():
+		return false
+	}
+}
+
+// A turnRecord is what a strategy did in one turn.
+type turnRecord struct {
+	found   []placement
+	outcome outcome
+}
+
+// runAhead starts the strategy again on its own goroutine, and from now on
+// plays back its turns. Its coroutine cannot move there instead, since that is
+// fatal if the caller has locked its thread.
+func (r *runner) runAhead(cores int) {
+	r.stop()
+	c, batches, taken := newCrew(), make(chan []turnRecord, batchesAhead), r.turns
+	c.running.Go(func() { recordTurns(c, r.strategy, cores, taken, batches) })
+	var batch []turnRecord
+	r.stop = c.stop
+	r.takeTurn = func() outcome {
+		if len(batch) == 0 {
+			batch = <-batches
+		}
+		turn := batch[0]
+		batch = batch[1:]
+		for _, on := range turn.found {
+			if !r.meter.found(on) {
+				break
+			}
+		}
+		return turn.outcome
+	}
+}
+
+// recordTurns sends all turns but those already taken.
+func recordTurns(c *crew, s strategy, cores, taken int, batches chan<- []turnRecord) {
+	var found []placement
+	r := newRunner(s, func(on placement) bool {
+		found = append(found, slices.Clone(on))
+		return true
+	})
+	defer r.stop()
+	r.meter.cores = cores
+	var batch []turnRecord
+	for last := paused; last == paused && c.ctx.Err() == nil; r.turns++ {
+		found = nil
+		last = r.takeTurn()
+		if r.turns >= taken {
+			batch = append(batch, turnRecord{found, last})
+		}
+		if len(batch) == turnsInBatch || last != paused {
+			send(c, batches, batch)
+			batch = nil
+		}
+	}
+}
+
+// A stretch is some work of a branch, and the layout that it led to, if any.
+type stretch struct {
+	work  int
+	found placement
+}
+
+// split has the effect on m of running branches 0 to n−1 in order. It calls
+// newWorker once on each core, with the meter that that core's branches must use.
+func (m *meter) split(n int, newWorker func(*meter) (run func(branch int))) {
+	type job struct {
+		branch int
+		record chan stretch
+	}
+	c, jobs := newCrew(), make(chan job, branchesAhead)
+	defer c.stop()
+	defer close(jobs)
+	for range min(m.cores, n) {
+		c.running.Go(func() {
+			r := newRecorder(c)
+			run := newWorker(&r.meter)
+			for j := range jobs {
+				r.recordBranch(j.record, func() { run(j.branch) })
+			}
+		})
+	}
+	records := make([]chan stretch, 0, n)
+	for branch := range n {
+		for len(records) < min(n, branch+branchesAhead) {
+			record := make(chan stretch, layoutsAhead)
+			jobs <- job{len(records), record}
+			records = append(records, record)
+		}
+		for s := range records[branch] {
+			if m.spend(s.work) && s.found != nil {
+				m.report(s.found)
+			}
+			if m.stopped {
+				return
+			}
+		}
+		records[branch] = nil
+	}
+}
+
+// A recorder has a meter that writes to the record of a branch.
+type recorder struct {
+	crew    *crew
+	meter   meter
+	granted int // to the meter since the last stretch
+	record  chan<- stretch
+}
+
+func newRecorder(c *crew) *recorder {
+	r := &recorder{crew: c}
+	r.meter.found = func(on placement) bool { return r.endStretch(slices.Clone(on)) }
+	r.meter.refill = func() bool {
+		// The other strategies wait for news of this work, but only once the branch is played back.
+		if len(r.record) == 0 {
+			r.endStretch(nil)
+		}
+		r.granted += workSlice
+		r.meter.left += workSlice
+		return c.ctx.Err() == nil
+	}
+	return r
+}
+
+func (r *recorder) recordBranch(record chan<- stretch, run func()) {
+	defer close(record)
+	if !r.meter.stopped {
+		r.record = record
+		run()
+		r.meter.stopped = !r.endStretch(nil)
+	}
+}
+
+func (r *recorder) endStretch(found placement) bool {
+	work := r.granted - r.meter.left
+	r.granted = r.meter.left
+	return send(r.crew, r.record, stretch{work, found})
+}

@@ -1,0 +1,99 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"testing"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// A sighting is a layout and the work that was counted before it.
+type sighting struct {
+	key  string
+	work int
+}
+
+func TestSplitCoverCountsAndFindsTheSame(t *testing.T) {
+	for name, c := range map[string]struct {
+		shortest, words int
+		list            listing
+	}{
+		"short words": {3, 62, listIndependent},
+		"twins":       {6, 10, listCandidates},
+	} {
+		p := parse(t, planted(newRandom(1, 0), 6, 6, c.shortest, c.shortest, c.words).String())
+		for _, limit := range []int{20, 1e4} {
+			run := func(cores int) (seen []sighting) {
+				m := &meter{left: 1 << 30, cores: cores, refill: func() bool { return false }}
+				m.found = func(on placement) bool {
+					seen = append(seen, sighting{p.Key(on), m.left})
+					return len(seen) < limit
+				}
+				coverByBlocks(p, p.Graph(), c.list, m)
+				return seen
+			}
+			if one, four := run(1), run(4); len(one) < 20 || !slices.Equal(one, four) {
+				t.Errorf("%s: %d layouts on one core differ from %d on four", name, len(one), len(four))
+			}
+		}
+	}
+}
+
+// listOn also returns how many layouts came after the search had spread over the cores.
+func listOn(t *testing.T, cores int, p *problem.Problem, limit int) (keys []string, late int) {
+	t.Helper()
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+	before := runtime.NumGoroutine()
+	err := Layouts(t.Context(), p, 1, func(on placement) bool {
+		keys = append(keys, p.Key(on))
+		const coroutines = 4
+		if runtime.NumGoroutine() > before+coroutines {
+			late++
+		}
+		return len(keys) < limit
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return keys, late
+}
+
+func TestSameOrderOnAnyNumberOfCores(t *testing.T) {
+	p := parse(t, planted(newRandom(1, 0), 8, 8, 3, 3, 245).String())
+	one, lateOnOne := listOn(t, 1, p, 3000)
+	four, late := listOn(t, 4, p, 3000)
+	if !slices.Equal(one, four) {
+		t.Errorf("%d layouts on one core differ from %d on four", len(one), len(four))
+	}
+	if lateOnOne > 0 || late == 0 || late == len(four) {
+		t.Errorf("of %d layouts, %d came from other goroutines on one core and %d on four", len(one), lateOnOne, late)
+	}
+}
+
+func TestSpreadSearchEndsWithItsContext(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	endless := func(m *meter) bool {
+		m.split(100, func(m *meter) func(int) {
+			return func(int) {
+				cancel()
+				for m.spend(1000) {
+				}
+			}
+		})
+		return true
+	}
+	waiting := func(m *meter) bool {
+		for m.cores == 0 && m.spend(1000) {
+		}
+		return !m.stopped && endless(m)
+	}
+	err := takeTurns(ctx, nil, []strategy{{run: waiting, share: 1}}, nil)
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
