@@ -1,6 +1,7 @@
 package design
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,9 +30,8 @@ type Extension struct {
 // has as a blank can be painted. If the puzzle gives a number of blocks, that
 // is the total. Its alphabet and its rule on repeats bind the new faces alone.
 //
-// Once it has a layout, Extend gives up a proof that takes more than a few
-// seconds, unless ctx has a deadline. It tells progress, if not nil, of each
-// better layout. If there is none, the error is a *[puzzle.NoSolutionError].
+// Extend tells progress, if not nil, of each better layout. If there is no
+// layout, the error is a *[puzzle.NoSolutionError].
 func Extend(
 	ctx context.Context, p *puzzle.Puzzle, owned puzzle.Layout, opts solve.Options, progress func(Extension),
 ) (Extension, error) {
@@ -55,6 +55,7 @@ type extender struct {
 	set      *ownedSet
 	engine   *engine.Engine
 	seed     uint64
+	patience time.Duration
 	progress func(Extension)
 
 	enough       int // blocks, past which more cannot help
@@ -67,7 +68,7 @@ func newExtender(set *ownedSet, opts solve.Options, progress func(Extension)) (*
 	if err != nil {
 		return nil, err
 	}
-	s := &extender{set: set, engine: e, seed: opts.Seed, progress: progress}
+	s := &extender{set: set, engine: e, seed: opts.Seed, patience: opts.Patience, progress: progress}
 	return s, s.count()
 }
 
@@ -157,18 +158,22 @@ func (s *extender) improve(ctx context.Context) error {
 		}
 		blocks := len(s.Layout) - 1
 		found, err := s.try(ctx, blocks, anyFaces, s.decide)
-		if err != nil && !errors.Is(err, errGaveUp) {
+		if errors.Is(err, solve.ErrOutOfPatience) {
+			return cmp.Or(s.settleFaces(ctx), err)
+		}
+		if err != nil {
 			return err
 		}
-		if !found && err == nil {
+		if !found {
 			s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("SAT shows that %d cannot do", blocks)
 		}
 		settled = !found
 	}
+	return s.settleFaces(ctx)
+}
+
+func (s *extender) settleFaces(ctx context.Context) error {
 	err := s.fewerFaces(ctx, s.decide)
-	if errors.Is(err, errGaveUp) {
-		return nil
-	}
 	if err == nil {
 		s.AtLeastFaces = s.NewFaces
 	}
@@ -224,26 +229,34 @@ func (s *extender) guess(ctx context.Context, x *problem.Extension, mostNew int)
 	return search.Extend(ctx, x, s.best, mostNew, s.seed, quickWork(x.Problem)), nil
 }
 
-var errGaveUp = errors.New("the proof takes too long")
+// sideShare divides the patience for proofs about faces, which matter less than those about blocks.
+const sideShare = 6
 
-// impatient bounds a proof that a layout does not depend on, unless the caller has.
-func impatient(ctx context.Context) (context.Context, context.CancelFunc) {
-	const patience = 10 * time.Second // about as long as someone waits at a prompt
-	if _, timed := ctx.Deadline(); timed {
+// within ends a context when a patience, if there is one, runs out.
+func within(ctx context.Context, patience time.Duration) (context.Context, context.CancelFunc) {
+	if patience <= 0 {
 		return context.WithCancel(ctx)
 	}
-	return context.WithTimeoutCause(ctx, patience, errGaveUp)
+	return context.WithTimeoutCause(ctx, patience, solve.ErrOutOfPatience)
+}
+
+// causeOf tells an end of patience from the caller's own deadline.
+func causeOf(ctx context.Context, err error) error {
+	if err != nil && errors.Is(context.Cause(ctx), solve.ErrOutOfPatience) {
+		return solve.ErrOutOfPatience
+	}
+	return err
 }
 
 // decide returns nil and no error only if SAT proves that there is no placement.
 // So that timing does not choose the layout, SAT's counts only once local search has done its work.
 func (s *extender) decide(ctx context.Context, x *problem.Extension, mostNew int) (problem.Placement, error) {
 	const rounds = 9 // of local search, each twice as long as the last: a few seconds for thirty phrases
-	limit := impatient
-	if s.Layout == nil {
-		limit = context.WithCancel
+	patience := s.patience
+	if mostNew != anyFaces {
+		patience /= sideShare
 	}
-	proving, stopProving := limit(ctx)
+	proving, stopProving := within(ctx, patience)
 	defer stopProving()
 	guessing, stopGuessing := context.WithCancel(ctx)
 	defer stopGuessing()
@@ -269,13 +282,10 @@ func (s *extender) decide(ctx context.Context, x *problem.Extension, mostNew int
 		}
 	}
 	prove()
-	switch {
-	case exact != nil:
-		return x.Read(exact), nil
-	case err != nil && errors.Is(context.Cause(proving), errGaveUp):
-		return nil, errGaveUp
+	if exact == nil {
+		return nil, causeOf(proving, err)
 	}
-	return nil, err
+	return x.Read(exact), nil
 }
 
 const mostGuessWork = 1e9 // in one round, so that a long list ends too: about a second

@@ -161,3 +161,60 @@ func TestKnownLinesKeepTheirOrder(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestFillAgreesWithBruteForce(t *testing.T) {
+	const letters = "ABCD"
+	improved := 0
+	brute.Trials(t, 200, func(random *rand.Rand) {
+		small := brute.Random(random, true)
+		if small.Tile || small.Turn {
+			return
+		}
+		small.Repeats, small.Alphabet, small.Words = random.IntN(4) > 0, "", small.Words[:1]
+		p := read(t, small.String())
+		p.Blocks, p.Faces = 0, []int{2}
+		if random.IntN(3) > 0 {
+			p.Words, small.Words = nil, nil
+		}
+		owned := randomSet(random, letters)
+		set := slices.Clone(owned)
+		if random.IntN(2) == 0 {
+			set = append(set, "??")
+			p.Blocks = len(set)
+		}
+		wishes := randomWords(random, 9, 4, letters)
+		for i := range wishes {
+			wishes[i].Weight = float64(1 + random.IntN(3))
+		}
+		weigh := func(l brute.Layout) (weight float64) {
+			for _, wish := range wishes {
+				if l.Spells(string(wish.Word), false) {
+					weight += wish.Weight
+				}
+			}
+			return weight
+		}
+		want := -1.0
+		eachPainting(set, letters, small.Repeats, func(l brute.Layout, _ int) {
+			if small.Fits(l) {
+				want = max(want, weigh(l))
+			}
+		})
+		if want > weigh(owned) {
+			improved++
+		}
+		for _, backend := range backends {
+			got, err := design.Fill(t.Context(), p, asLayout(owned), wishes, solve.Options{Backend: backend}, nil)
+			if want < 0 && errors.Is(err, puzzle.ErrNoSolution) {
+				continue
+			}
+			if err != nil || got.Weight != want || !got.Optimal || weigh(brute.From(got.Layout)) != want ||
+				!keeps(got.Layout, asLayout(owned)) || !small.Fits(brute.From(got.Layout)) {
+				t.Fatalf("%s gives %+v, %v; want %v of %v from %q for\n%s", backend, got, err, want, wishes, set, small)
+			}
+		}
+	})
+	if improved < 40 {
+		t.Errorf("painting helped only %d", improved)
+	}
+}

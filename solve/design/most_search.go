@@ -16,14 +16,20 @@ import (
 // the answer does not depend on how many cores there are.
 
 const (
-	runsPerDoubling = 6
+	firstSteps      = 30                  // for each face: enough to try most letters on it
+	mostDoublings   = 14                  // so that a run ends within minutes, and counts
+	runsPerDoubling = 6                   // so that no length is judged by one run's luck
 	patience        = 4 * runsPerDoubling // runs without a better layout before the search stops
 	mostWork        = 60e9                // in the search's units of very roughly a nanosecond
 )
 
 func (c *contest) steps(run int) int {
-	first := 30 * min(c.Room(), len(c.Sizes)*len(c.Faces))
-	doublings := min(run/runsPerDoubling, 14)
+	faces := c.Room()
+	if c.owned != nil {
+		faces = c.extension.BlankFaces()
+	}
+	first := firstSteps * min(faces, len(c.Sizes)*len(c.Faces))
+	doublings := min(run/runsPerDoubling, mostDoublings)
 	return first << doublings * (runsPerDoubling + run%runsPerDoubling) / runsPerDoubling
 }
 
