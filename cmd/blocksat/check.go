@@ -18,11 +18,13 @@ func (a *app) checkCommand() *cobra.Command {
 		Use:   "check [FILE]",
 		Short: "Test a proposed layout, or review a puzzle",
 		Long: `With --set or --set-file, say whether that layout fits the puzzle, and name each
-word or rule that it breaks (exit 1).
+word or rule that it breaks (exit 1). With --pdf, --cut or --svg, the set needs
+no puzzle, and is just drawn.
 
 Without, review the puzzle for its setter: whether it has one layout, its
 grade, and which words could be dropped.`,
 		Example: `  blocksat check examples/building-blocks.txt --set "BFIOUW ACDJNS HKMRVX EGLPTY" --why
+  blocksat check --set-file examples/boggle.txt --pdf boggle.pdf
   blocksat check examples/labeled-dice.txt`,
 		Args: onePuzzleFile,
 	}
@@ -33,7 +35,10 @@ grade, and which words could be dropped.`,
 		if err := show.validate(); err != nil {
 			return err
 		}
-		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{})
+		path := argument(args, 0)
+		puzzleIsPiped := path == "" && stdinHasData() && set.path != "-"
+		wordless := set.given(cmd) && show.draws() && !puzzleIsPiped
+		p, err := a.readPuzzle(ctx, path, rules, puzzle.ReadOptions{RulesOnly: wordless})
 		if err != nil {
 			return err
 		}

@@ -16,6 +16,7 @@ func (a *app) designCommand() *cobra.Command {
 	var list listFlags
 	var show showFlags
 	var dict dictFlags
+	var set setFlags
 	var most bool
 	cmd := &cobra.Command{
 		Use:   "design [FILE]",
@@ -26,14 +27,20 @@ With no number of blocks, find the fewest that spell every word, and prove that
 one fewer cannot. If that proof is still open after about a minute's work, print
 the best found; --timeout sets another time, and --prove none.
 
+With --set or --set-file, keep those blocks as they are, add the fewest blocks,
+and paint the fewest new faces. A ? in the set is a blank face.
+
 With --most, find the layout that spells the most words of a dictionary, or the
-most weight if it has a second column. Ctrl-C prints the best so far.`,
-		Example: `  blocksat design examples/calendar.txt --why --svg calendar.svg
+most weight if it has a second column. On a set, that fills the blank faces, and
+without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`,
+		Example: `  blocksat design examples/family.txt --size 2in --pdf blocks.pdf --cut letters.svg -o set.txt
+  blocksat design examples/family.txt --set-file set.txt --words "Jack Quinn" --cut more.svg
   blocksat design --words "cat dog pig" --not "cod"
   blocksat design --most --blocks 4 --dict /usr/share/dict/words --no-names`,
 		Args: onePuzzleFile,
 	}
-	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of --dict on --blocks blocks")
+	set.add(cmd)
+	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of --dict, on --blocks blocks or on the set")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
 	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
 	list.add(cmd)
@@ -41,24 +48,34 @@ most weight if it has a second column. Ctrl-C prints the best so far.`,
 	rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		listing := list.all || list.count
-		switch err := cmp.Or(dict.validate(), list.validate(cmd, show)); {
-		case err != nil:
+		if err := cmp.Or(dict.validate(), list.validate(cmd, show)); err != nil {
 			return err
-		case most != (dict.path != ""):
+		}
+		wish := most && dict.path == "" && set.given(cmd)
+		switch {
+		case most != (dict.path != "") && !wish:
 			return errors.New("--most and --dict go together")
 		case most && listing:
 			return errors.New("--most finds one layout, so --all and --count do not apply")
+		case set.given(cmd) && listing:
+			return errors.New("a set is extended in one way, so --all and --count do not apply")
 		case list.limit > 0 && !listing:
 			return errors.New("--limit goes with --all or --count")
 		}
-		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{Design: true, RulesOnly: most})
+		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{Design: true, RulesOnly: most && !wish})
 		if err != nil {
 			return err
 		}
 		if listing {
 			return a.designAll(ctx, list.request(p, show), show)
 		}
-		return a.design(ctx, job.DesignRequest{Puzzle: p, Why: show.why, Most: a.dictionary(ctx, dict)}, show)
+		req := job.DesignRequest{Puzzle: p, Why: show.why, Most: a.dictionary(ctx, dict), Wish: wish}
+		if set.given(cmd) {
+			if req.Owned, err = a.readSet(ctx, set, p); err != nil {
+				return err
+			}
+		}
+		return a.design(ctx, req, show)
 	})
 }
 
@@ -67,8 +84,11 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 	if err != nil {
 		return err
 	}
-	err = a.show(show, r.Answer)
-	a.view().Design(r)
+	view := a.view()
+	view.Layout(r.Answer, show.why)
+	view.Changes(r)
+	err = a.drawSet(show, r.Craft())
+	view.Design(r)
 	if err == nil {
 		printJSON(a, r)
 	}

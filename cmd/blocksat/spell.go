@@ -16,7 +16,7 @@ func (a *app) spellCommand() *cobra.Command {
 	var rules settings
 	var set setFlags
 	var dict dictFlags
-	var why bool
+	var why, summary bool
 	cmd := &cobra.Command{
 		Use:   "spell [FILE | --set BLOCKS WORD...]",
 		Short: "Say whether blocks can spell words",
@@ -33,11 +33,15 @@ letters, and the words. With --dict, the default backend is direct.`,
 	cmd.Flags().BoolVar(&why, "why", false, "show the block for each letter, or the reason for a NO")
 	a.addFirstBlockFlag(cmd)
 	dict.add(cmd, "print the words of `FILE` that can be spelled")
+	cmd.Flags().BoolVar(&summary, "summary", false, "with --dict, score the set in place of listing the words")
 	rules.add(cmd, puzzle.KeyTurn, puzzle.KeyTiles)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
-		switch err := dict.validate(); {
-		case err != nil:
+		if err := dict.validate(); err != nil {
 			return err
+		}
+		switch {
+		case summary && (dict.path == "" || why):
+			return errors.New("--summary needs --dict, and shows no word for --why to explain")
 		case dict.path != "" && (len(args) > 0 || !set.given(cmd)):
 			return errors.New("--dict needs --set or --set-file, and no other words")
 		case !set.given(cmd) && len(args) > 1:
@@ -57,6 +61,9 @@ letters, and the words. With --dict, the default backend is direct.`,
 		blocks, err := a.readSet(ctx, set, p)
 		if err != nil {
 			return err
+		}
+		if summary {
+			return a.summarize(ctx, blocks, a.dictionary(ctx, dict))
 		}
 		if dict.path != "" {
 			return a.spellDictionary(ctx, blocks, a.dictionary(ctx, dict), why)
@@ -111,6 +118,15 @@ func (a *app) spellDictionary(ctx context.Context, set puzzle.Layout, dict job.D
 	err := job.SpellDictionary(ctx, a.env(), set, dict, true, list.add)
 	if list.started || job.StatusOf(err) != "" {
 		endJSON(list, struct{}{})
+	}
+	return err
+}
+
+func (a *app) summarize(ctx context.Context, set puzzle.Layout, dict job.Dictionary) error {
+	s, err := job.Summarize(ctx, a.env(), set, dict)
+	if err == nil {
+		a.view().Summary(s)
+		printJSON(a, s)
 	}
 	return err
 }

@@ -23,7 +23,15 @@ type Violation struct {
 }
 
 // Check tests a layout, and with why adds the cheat sheet.
+// Any set fits a puzzle that has no rules, and keeps its own numbers of blocks and faces.
 func Check(p *puzzle.Puzzle, layout puzzle.Layout, why bool) (*CheckResult, error) {
+	if len(p.Rules()) == 0 && !isSized(p) {
+		whole := slices.Clone(layout)
+		for b := 0; b < len(whole) && len(p.Faces) == 1; b++ {
+			whole[b] = padded(whole[b], min(p.Faces[0], puzzle.MaxFaces))
+		}
+		return &CheckResult{Fits: true, Violations: []Violation{}, Answer: &Answer{p, whole}}, nil
+	}
 	checker, err := puzzle.NewChecker(p)
 	if err != nil {
 		return nil, err
@@ -49,7 +57,7 @@ func withBlanks(layout puzzle.Layout, sizes []int) puzzle.Layout {
 	slices.SortStableFunc(order, func(x, y int) int { return len(layout[x]) - len(layout[y]) })
 	whole := make(puzzle.Layout, len(layout))
 	for rank, b := range order {
-		whole[b] = append(slices.Clone(layout[b]), make(puzzle.Block, sizes[rank]-len(layout[b]))...)
+		whole[b] = padded(layout[b], sizes[rank])
 	}
 	return whole
 }

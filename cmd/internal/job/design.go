@@ -16,41 +16,59 @@ type DesignRequest struct {
 	Why    bool // add the cheat sheet
 	// Most, if given, has words of which to spell as many as can be.
 	Most Dictionary
+	// Wish makes the puzzle's own words those of which to spell the most.
+	Wish bool
+	// Owned, if not empty, is blocks to keep as they are and add to.
+	Owned puzzle.Layout
 }
 
 // A DesignResult is a layout, and what is proved of it.
 type DesignResult struct {
 	Verdict
-	Layouts []Layout `json:"layouts"`
-	Blocks  int      `json:"blocks"`
-	Optimal *bool    `json:"optimal,omitempty"` // nil if any layout would do
-	AtLeast int      `json:"at_least,omitempty"`
-	Spelled *int     `json:"spelled,omitempty"`
-	Weight  *float64 `json:"weight,omitempty"`
-	Words   []Word   `json:"words,omitempty"`
+	Layouts    []Layout `json:"layouts"`
+	Blocks     int      `json:"blocks"`
+	Optimal    *bool    `json:"optimal,omitempty"` // nil if any layout would do
+	AtLeast    int      `json:"at_least,omitempty"`
+	Spelled    *int     `json:"spelled,omitempty"`
+	Weight     *float64 `json:"weight,omitempty"`
+	Words      []Word   `json:"words,omitempty"`
+	*Additions          // nil without an owned set
 
-	Answer   *Answer `json:"-"`
-	Proof    string  `json:"-"` // of AtLeast
-	Weighted bool    `json:"-"` // whether the dictionary has weights
-	Stopped  string  `json:"-"` // why the search ended early, if it did
+	Answer   *Answer       `json:"-"`
+	Proof    string        `json:"-"` // of AtLeast
+	Missed   []puzzle.Word `json:"-"` // the wishes that an owned set will not spell
+	Weighted bool          `json:"-"` // whether the dictionary has weights
+	Stopped  string        `json:"-"` // why the search ended early, if it did
 }
 
-func newDesign(answer *Answer, why bool) *DesignResult {
-	return &DesignResult{
-		Verdict: solved, Answer: answer, Words: answer.cheatSheetIf(why),
-		Layouts: []Layout{Layout(answer.Layout)}, Blocks: len(answer.Layout),
+// result keeps the numbers that the user has for blocks: those of the owned set, or else of the known lines.
+func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignResult {
+	r := &DesignResult{Verdict: solved, Blocks: len(layout)}
+	if len(req.Owned) > 0 {
+		r.Additions = newAdditions(req.Owned, layout)
+	} else {
+		layout = design.InKnownOrder(p, layout)
 	}
+	r.Answer = &Answer{p, layout}
+	r.Layouts = []Layout{Layout(layout)}
+	r.Words = r.Answer.cheatSheetIf(req.Why)
+	return r
 }
 
 func isSized(p *puzzle.Puzzle) bool { return p.Blocks > 0 || len(p.Faces) > 1 }
 
 // Design finds a layout on the puzzle's blocks or, if it gives no number, on the fewest.
 func Design(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
-	p := req.Puzzle
-	if req.Most.Given() {
-		return designMost(ctx, env, req)
+	if len(req.Owned) > 0 {
+		req.completeOwned(env)
 	}
-	if !isSized(p) {
+	p := req.Puzzle
+	switch {
+	case req.Most.Given() || req.Wish:
+		return designMost(ctx, env, req)
+	case len(req.Owned) > 0:
+		return designExtension(ctx, env, req)
+	case !isSized(p):
 		r, _, err := designFewest(ctx, env, req)
 		return r, err
 	}
@@ -58,17 +76,17 @@ func Design(ctx context.Context, env Env, req DesignRequest) (*DesignResult, err
 	if err != nil {
 		return nil, err
 	}
-	return newDesign(&Answer{p, layout}, req.Why), nil
+	return req.result(p, layout), nil
 }
 
 func designFewest(ctx context.Context, env Env, req DesignRequest) (r *DesignResult, stopped, err error) {
 	best, err := design.Fewest(ctx, req.Puzzle, env.Options, func(best design.Result) {
-		env.progress(Progress{Layout: best.Layout, AtLeast: best.AtLeast})
+		env.progress(Progress{Layout: design.InKnownOrder(req.Puzzle, best.Layout), AtLeast: best.AtLeast})
 	})
 	if err != nil {
 		return nil, nil, err
 	}
-	r = newDesign(&Answer{req.Puzzle, best.Layout}, req.Why)
+	r = req.result(req.Puzzle, best.Layout)
 	r.Optimal = new(best.Optimal())
 	r.AtLeast, r.Proof = best.AtLeast, best.Proof
 	r.Stopped = env.Message(best.Stopped)
@@ -91,40 +109,66 @@ func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*Desig
 		p.Blocks = fewest.Blocks
 		req.Puzzle = &p
 	}
+	if each := req.Each; each != nil {
+		req.Each = func(a *Answer) error { return each(&Answer{a.Puzzle, design.InKnownOrder(a.Puzzle, a.Layout)}) }
+	}
 	return Solve(ctx, env, req)
 }
 
 func designMost(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
-	p := req.Puzzle
-	if !isSized(p) {
+	p := *req.Puzzle
+	if !isSized(&p) && len(req.Owned) == 0 {
 		return nil, puzzle.Remedy("blocks").Errorf("--most needs a number of blocks")
 	}
-	var entries []design.Entry
-	weighted := false
-	blocks := len(p.Sizes())
-	err := req.Most.each(env, func(entry *wordlist.Reader) error {
-		weight, err := entry.Weight()
-		weighted = weighted || weight != 1
-		if len(p.Split(entry.Word())) <= blocks {
-			entries = append(entries, design.Entry{Word: entry.Word(), Weight: weight})
-		}
-		return cmp.Or(err, req.Most.checkKept(len(entries)))
-	})
+	entries, weighted, err := req.wishes(env)
 	if err != nil {
 		return nil, err
 	}
-	score, err := design.Most(ctx, p, entries, env.Options, func(weight float64) {
-		env.progress(Progress{Weight: weight, Weighted: weighted})
-	})
+	if req.Wish {
+		p.Words = nil
+	}
+	progress := func(weight float64) { env.progress(Progress{Weight: weight, Weighted: weighted}) }
+	var score design.Score
+	if len(req.Owned) > 0 {
+		score, err = design.Fill(ctx, &p, req.Owned, entries, env.Options, progress)
+	} else {
+		score, err = design.Most(ctx, &p, entries, env.Options, progress)
+	}
 	if err != nil {
 		return nil, err
 	}
-	withSpelled := *p
-	withSpelled.Words = slices.Concat(p.Words, score.Spelled)
-	r := newDesign(&Answer{&withSpelled, score.Layout}, req.Why)
+	p.Words = slices.Concat(p.Words, score.Spelled)
+	r := req.result(&p, score.Layout)
 	r.Optimal = &score.Optimal
 	r.Spelled = new(len(score.Spelled))
 	r.Weight, r.Weighted = &score.Weight, weighted
 	r.Stopped = env.Message(score.Stopped)
+	for i := 0; i < len(entries) && len(req.Owned) > 0; i++ {
+		if _, err := score.Layout.Spell(p.Split(entries[i].Word)); err != nil {
+			r.Missed = append(r.Missed, entries[i].Word)
+		}
+	}
 	return r, nil
+}
+
+// wishes returns the words of which to spell the most.
+func (req DesignRequest) wishes(env Env) (entries []design.Entry, weighted bool, err error) {
+	p := req.Puzzle
+	if req.Wish {
+		for _, w := range p.Words {
+			entries = append(entries, design.Entry{Word: w, Weight: 1})
+		}
+		return entries, false, nil
+	}
+	blocks := len(p.Sizes())
+	err = req.Most.each(env, func(entry *wordlist.Reader) error {
+		weight, err := entry.Weight()
+		weighted = weighted || weight != 1
+		// The owner of a set hears of every wish that is missed, the long ones too.
+		if len(req.Owned) > 0 || len(p.Split(entry.Word())) <= blocks {
+			entries = append(entries, design.Entry{Word: entry.Word(), Weight: weight})
+		}
+		return cmp.Or(err, req.Most.checkKept(len(entries)))
+	})
+	return entries, weighted, err
 }

@@ -10,6 +10,10 @@ import (
 
 // Check names each rule that a layout breaks.
 func (v View) Check(r *job.CheckResult) {
+	if r.Fits && len(r.Answer.Puzzle.Words) == 0 {
+		v.Layout(r.Answer, false)
+		return
+	}
 	if r.Fits {
 		v.print("The layout fits the puzzle.\n")
 	}

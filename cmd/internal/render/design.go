@@ -1,6 +1,9 @@
 package render
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -15,6 +18,8 @@ func (v View) Design(r *job.DesignResult) {
 	case r.Optimal == nil:
 	case r.Spelled != nil:
 		v.mostWords(r)
+	case r.Additions != nil:
+		v.extension(r)
 	case *r.Optimal:
 		v.notef("%s, which is optimal: %s.", blocks, r.Proof)
 	default:
@@ -32,4 +37,51 @@ func (v View) mostWords(r *job.DesignResult) {
 		claim = "which is optimal"
 	}
 	v.notef("It spells %s, %s.", summary, claim)
+	const mostNamed = 20 // a wish list's worth; a dictionary's would bury the answer
+	if missed := r.Missed; len(missed) > mostNamed {
+		v.notef("It misses %d others.", len(missed))
+	} else if len(missed) > 0 {
+		v.notef("It misses %s.", text.And(missed))
+	}
+}
+
+// Changes lists what to paint on an owned set. They are comments, so that the output is the next set file.
+func (v View) Changes(r *job.DesignResult) {
+	if r.Additions == nil || len(r.Changes) == 0 {
+		return
+	}
+	v.print("\n")
+	for _, c := range r.Changes {
+		faces := cmp.Or(strings.Join(c.Add, " "), "blank")
+		if c.New {
+			v.printf("# New block %d: %s\n", c.Block, faces)
+		} else {
+			v.printf("# Block %d: add %s\n", c.Block, faces)
+		}
+	}
+}
+
+func (v View) extension(r *job.DesignResult) {
+	if len(r.Changes) == 0 {
+		v.Note("The set needs nothing more.")
+		return
+	}
+	blocks, faces := text.Count(r.NewBlocks, "new block"), text.Count(r.NewFaces, "new face")
+	switch {
+	case r.NewBlocks == 0:
+		v.Note("No new block.")
+	case r.AtLeast == 0:
+		v.notef("%s, as the puzzle asks.", blocks)
+	case r.AtLeast == r.Blocks:
+		v.notef("%s, which is the fewest: %s.", blocks, r.Proof)
+	case r.AtLeast == len(r.Owned):
+		v.notef("%s, the best found.", blocks)
+	default:
+		v.notef("%s, the best found. It takes at least %d: %s.", blocks, r.AtLeast-len(r.Owned), r.Proof)
+	}
+	if r.NewFaces == r.AtLeastFaces {
+		v.notef("%s, which is the fewest on %s.", faces, text.Count(r.Blocks, "block"))
+	} else {
+		v.notef("%s, the best found. It takes at least %d.", faces, r.AtLeastFaces)
+	}
 }

@@ -1,0 +1,146 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/blocksat/blocksat/cmd/internal/wordlist"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A Tally is some entries of a dictionary, and how many of them a set spells. Without weights, each weighs 1.
+type Tally struct {
+	Words         int     `json:"words"`
+	Spelled       int     `json:"spelled"`
+	Weight        float64 `json:"weight"`
+	SpelledWeight float64 `json:"spelled_weight"`
+}
+
+func (t *Tally) add(weight float64, spelled bool) {
+	t.Words++
+	t.Weight += weight
+	if spelled {
+		t.Spelled++
+		t.SpelledWeight += weight
+	}
+}
+
+// A LengthTally is for the entries of one length.
+type LengthTally struct {
+	Length int `json:"length"`
+	Tally
+}
+
+// A Lack is what the set would gain from one more block with a letter, among words no longer than the set.
+type Lack struct {
+	Letter string  `json:"letter"`
+	Words  int     `json:"words"`
+	Weight float64 `json:"weight"`
+}
+
+// A Summary scores a set against a dictionary.
+type Summary struct {
+	Total    Tally         `json:"total"`
+	Weighted bool          `json:"weighted"`
+	Lengths  []LengthTally `json:"lengths"` // shortest first
+	Lacking  []Lack        `json:"lacking"` // costliest first
+}
+
+// Summarize streams the dictionary.
+func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary) (*Summary, error) {
+	env.Options.Backend = cmp.Or(env.Options.Backend, solve.Direct)
+	speller, err := solve.NewSpeller(ctx, set, env.Options)
+	if err != nil {
+		return nil, err
+	}
+	s := &Summary{Lengths: []LengthTally{}}
+	lacks := newLackCounter(set, env.Options)
+	err = d.each(env, func(entry *wordlist.Reader) error {
+		weight, err := entry.Weight()
+		if err != nil {
+			return err
+		}
+		word := entry.Word()
+		spelled, err := speller.CanSpell(ctx, word)
+		s.Weighted = s.Weighted || weight != 1
+		s.Total.add(weight, spelled)
+		s.ofLength(len(word.LettersWith(lacks.rules.Tiles))).add(weight, spelled)
+		if spelled || err != nil {
+			return err
+		}
+		return lacks.blame(ctx, word, weight)
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.Lacking = lacks.ranked()
+	return s, nil
+}
+
+func (s *Summary) ofLength(length int) *LengthTally {
+	i, found := slices.BinarySearchFunc(s.Lengths, length, func(t LengthTally, n int) int { return t.Length - n })
+	if !found {
+		s.Lengths = slices.Insert(s.Lengths, i, LengthTally{Length: length})
+	}
+	return &s.Lengths[i]
+}
+
+// A lackCounter tries each unspelled word on the set with each of its letters added.
+type lackCounter struct {
+	set   puzzle.Layout
+	rules puzzle.Puzzle
+	opts  solve.Options
+	with  map[puzzle.Letter]*trial
+}
+
+type trial struct {
+	Lack
+	speller *solve.Speller
+}
+
+func newLackCounter(set puzzle.Layout, opts solve.Options) *lackCounter {
+	return &lackCounter{set, puzzle.Puzzle{Tiles: set.Tiles()}, opts, map[puzzle.Letter]*trial{}}
+}
+
+func (c *lackCounter) blame(ctx context.Context, word puzzle.Word, weight float64) error {
+	// A word that is too long lacks a block, and every letter would be blamed alike.
+	if len(c.rules.Split(word)) > len(c.set) || len(c.set) == puzzle.MaxSetBlocks {
+		return nil
+	}
+	letters := word.LettersWith(c.rules.Tiles)
+	slices.Sort(letters)
+	for _, l := range slices.Compact(letters) {
+		if c.with[l] == nil {
+			speller, err := solve.NewSpeller(ctx, slices.Concat(c.set, puzzle.Layout{{{l}}}), c.opts)
+			if err != nil {
+				return err
+			}
+			c.with[l] = &trial{Lack{Letter: l.String()}, speller}
+		}
+		gained, err := c.with[l].speller.CanSpell(ctx, word)
+		if err != nil {
+			return err
+		}
+		if gained {
+			c.with[l].Words++
+			c.with[l].Weight += weight
+		}
+	}
+	return nil
+}
+
+func (c *lackCounter) ranked() []Lack {
+	lacks := []Lack{}
+	for _, t := range c.with {
+		if t.Words > 0 {
+			lacks = append(lacks, t.Lack)
+		}
+	}
+	slices.SortFunc(lacks, func(a, b Lack) int {
+		return cmp.Or(cmp.Compare(b.Weight, a.Weight), b.Words-a.Words, text.Compare(a.Letter, b.Letter))
+	})
+	return lacks
+}

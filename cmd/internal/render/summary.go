@@ -1,0 +1,77 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// Summary prints a set's score: in all, by length, and the letters that it lacks most.
+func (v View) Summary(s *job.Summary) {
+	total := s.Total
+	v.printf("The set spells %d of %s (%s)", total.Spelled, text.Count(total.Words, "word"), wordShare(total))
+	if s.Weighted {
+		v.printf(", and %s of their weight", share(total.SpelledWeight, total.Weight))
+	}
+	v.print(".\n")
+	if total.Words > 0 {
+		v.print("\n")
+		v.lengths(s)
+	}
+
+	const mostLetters = 6 // the faces of one more cube
+	if len(s.Lacking) > 0 {
+		v.print("\nThe letters that it lacks most, and what one more face would gain:\n")
+	}
+	for _, lack := range s.Lacking[:min(len(s.Lacking), mostLetters)] {
+		v.print("  ", lack.Letter, "  ", text.Count(lack.Words, "word"))
+		if s.Weighted {
+			v.printf(", %s of the weight", share(lack.Weight, total.Weight))
+		}
+		v.print("\n")
+	}
+}
+
+func (v View) lengths(s *job.Summary) {
+	row := func(length, spelled, words, byCount, byWeight string) {
+		v.printf("%7s %8s %8s %7s", length, spelled, words, byCount)
+		if s.Weighted {
+			v.printf(" %10s", byWeight)
+		}
+		v.print("\n")
+	}
+	row("Letters", "Spelled", "Of", "Share", "By weight")
+	for i, t := range s.Lengths {
+		length, rest := strconv.Itoa(t.Length), s.Lengths[i+1:]
+		// The lengths past the longest spelled word share a row.
+		isLast := t.Spelled == 0 && !slices.ContainsFunc(rest, func(t job.LengthTally) bool { return t.Spelled > 0 })
+		if isLast && len(rest) > 0 {
+			length += "+"
+			for _, longer := range rest {
+				t.Words += longer.Words
+			}
+		}
+		row(length, strconv.Itoa(t.Spelled), strconv.Itoa(t.Words), wordShare(t.Tally), share(t.SpelledWeight, t.Weight))
+		if isLast {
+			return
+		}
+	}
+}
+
+func wordShare(t job.Tally) string { return share(float64(t.Spelled), float64(t.Words)) }
+
+// share never rounds to none or all.
+func share(part, whole float64) string {
+	switch {
+	case part == 0:
+		return "0%"
+	case part == whole:
+		return "100%"
+	case part < 0.001*whole:
+		return "<0.1%"
+	}
+	return fmt.Sprintf("%.1f%%", min(100*part/whole, 99.9))
+}
