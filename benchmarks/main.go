@@ -85,7 +85,8 @@ func (o *options) run(ctx context.Context) (err error) {
 	if o.from != "" {
 		return o.reportAgain()
 	}
-	if o.Scratch, err = os.MkdirTemp("", "blocksat-benchmarks-"); err != nil {
+	o.Scratch, err = os.MkdirTemp("", "blocksat-benchmarks-")
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(o.Scratch)) }()

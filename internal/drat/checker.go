@@ -79,12 +79,12 @@ func (c *checker) add(clause []cnf.Lit) error {
 	case open == 0:
 		c.refuted = true
 	case open == 1:
-		c.assign(c.clause[0])
+		c.assign(c.clause[0], 0)
 		c.refuted = c.refuted || c.findsConflict()
 	case c.held == MaxClauses || c.heldLiterals+len(c.clause) > MaxLiterals:
 		return fmt.Errorf("past the limit of %d clauses or %d literals at one time", MaxClauses, MaxLiterals)
 	default:
-		c.watch(c.insert(c.clause))
+		c.hold(c.clause)
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (c *checker) delete(clause []cnf.Lit) {
 	c.load(clause)
 	c.remove(c.clause, c.marked)
 	if c.compact() {
-		c.watchAll()
+		c.sortIntoTiers()
 	}
 }
 
@@ -135,7 +135,7 @@ func (c *checker) refutesOpposite(clause []literal, except literal) bool {
 		case c.isTrue[l]:
 			return true
 		default:
-			c.assign(l.not())
+			c.assign(l.not(), 0)
 		}
 	}
 	return c.findsConflict()

@@ -21,6 +21,7 @@ import (
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/sat/gophersat"
+	"github.com/blocksat/blocksat/sat/sattest"
 )
 
 type clause = []cnf.Lit
@@ -239,6 +240,25 @@ func TestNeverAcceptsAFormulaWithAModel(t *testing.T) {
 			i := random.IntN(len(lines))
 			lines[i] = []string{"", "0\n", "d 1 2 0\n", strings.Replace(lines[i], "-", "", 1)}[random.IntN(4)]
 		}
+	}
+}
+
+// In a long proof that deletes nothing, the checker sets old clauses aside, and must find them again.
+func TestAClauseCountsHoweverLongItLayUnused(t *testing.T) {
+	f := sattest.Pigeonhole(7)
+	var proof bytes.Buffer
+	if _, err := gophersat.Refute(t.Context(), f, &proof); err != nil {
+		t.Fatal(err)
+	}
+	if steps := bytes.Count(proof.Bytes(), []byte("\n")); steps < 3500 {
+		t.Fatalf("%d steps are too few to age a clause", steps)
+	}
+	if err := drat.Check(t.Context(), f, "p", bytes.NewReader(proof.Bytes())); err != nil {
+		t.Error(err)
+	}
+	satisfiable := formula(slices.Collect(f.Clauses())[:f.Len()-1]...)
+	if drat.Check(t.Context(), satisfiable, "p", &proof) == nil {
+		t.Error("a formula with a model was refuted")
 	}
 }
 

@@ -38,7 +38,8 @@ func newReader(proof io.Reader) *reader {
 	// Both forms may start with "d", but only a binary step ends in a zero byte.
 	adds, deletes := bytes.HasPrefix(start, []byte("a")), bytes.HasPrefix(start, []byte("d"))
 	ends := bytes.IndexByte(start, 0) >= 0
-	if isBinary := adds && (ends || len(start) == bufferSize) || deletes && ends; !isBinary {
+	isBinary := adds && (ends || len(start) == bufferSize) || deletes && ends
+	if !isBinary {
 		r.line = 1
 	}
 	return r

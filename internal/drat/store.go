@@ -17,17 +17,31 @@ type clauseID uint32
 
 // The words of a header, counted back from the literals.
 const (
-	sizeWord    = 1
-	deletedWord = 2 // 1 or 0
-	chainWord   = 3 // the next clause with the same hash, or 0
-	headerSize  = 3
+	sizeWord   = 1
+	stateWord  = 2
+	neededWord = 3 // the last conflict that needed the clause
+	chainWord  = 4 // the next clause with the same hash, or 0
+	headerSize = 4
+)
+
+// A state says which of the propagator's tiers watches a clause, if any.
+type state uint32
+
+const (
+	hot state = iota
+	cold
+	deleted
 )
 
 func (s *store) literals(id clauseID) []literal {
 	return s.arena[id : id+clauseID(s.arena[id-sizeWord])]
 }
 
-func (s *store) isDeleted(id clauseID) bool { return s.arena[id-deletedWord] != 0 }
+func (s *store) state(id clauseID) state        { return state(s.arena[id-stateWord]) }
+func (s *store) setState(id clauseID, to state) { s.arena[id-stateWord] = literal(to) }
+
+func (s *store) lastNeeded(id clauseID) uint32         { return uint32(s.arena[id-neededWord]) }
+func (s *store) setLastNeeded(id clauseID, now uint32) { s.arena[id-neededWord] = literal(now) }
 
 // hash does not depend on the order of the literals, which propagation changes.
 func hash(clause []literal) (sum uint32) {
@@ -39,12 +53,12 @@ func hash(clause []literal) (sum uint32) {
 	return sum
 }
 
-func (s *store) insert(clause []literal) clauseID {
+func (s *store) insert(clause []literal, lastNeeded uint32) clauseID {
 	if s.byHash == nil {
 		s.byHash = map[uint32]clauseID{}
 	}
 	key := hash(clause)
-	s.arena = append(s.arena, literal(s.byHash[key]), 0, literal(len(clause)))
+	s.arena = append(s.arena, literal(s.byHash[key]), literal(lastNeeded), literal(hot), literal(len(clause)))
 	id := clauseID(len(s.arena))
 	s.arena = append(s.arena, clause...)
 	s.byHash[key] = id
@@ -67,7 +81,7 @@ func (s *store) remove(clause []literal, marked []bool) {
 		} else {
 			s.arena[before-chainWord] = s.arena[id-chainWord]
 		}
-		s.arena[id-deletedWord] = 1
+		s.setState(id, deleted)
 		s.held--
 		s.heldLiterals -= len(clause)
 		return
@@ -78,7 +92,7 @@ func (s *store) remove(clause []literal, marked []bool) {
 func (s *store) all() iter.Seq[clauseID] {
 	return func(yield func(clauseID) bool) {
 		for id := clauseID(headerSize); int(id) < len(s.arena); id += clauseID(s.arena[id-sizeWord]) + headerSize {
-			if !s.isDeleted(id) && !yield(id) {
+			if s.state(id) != deleted && !yield(id) {
 				return
 			}
 		}
@@ -94,7 +108,7 @@ func (s *store) compact() bool {
 	old := *s
 	*s = store{}
 	for id := range old.all() {
-		s.insert(old.literals(id))
+		s.insert(old.literals(id), old.lastNeeded(id))
 	}
 	return true
 }

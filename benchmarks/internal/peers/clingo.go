@@ -38,7 +38,8 @@ func ReadClingo(p *problem.Problem, output string) (layouts []puzzle.Layout, cou
 	count = -1
 	for line := range strings.Lines(output) {
 		if rest, ok := strings.CutPrefix(line, "Models"); ok {
-			if count, err = strconv.Atoi(strings.Trim(rest, " :+\n")); err != nil {
+			count, err = strconv.Atoi(strings.Trim(rest, " :+\n"))
+			if err != nil {
 				return nil, 0, err
 			}
 		}

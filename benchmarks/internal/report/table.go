@@ -10,7 +10,8 @@ import (
 // Markdown returns the run's table.
 func Markdown(run Run) string {
 	header := []string{
-		"Family", "Solver", "Solved", "Not run", "PAR-2", "× default", "Median", "Encode", "Solve", "Clauses", "Peak MB",
+		"Family", "Solver", "Solved", "Not run", "PAR-2", "× default",
+		"Median", "Encode", "Solve", "Clauses", "Peak MB",
 	}
 	all := rows(run.Rows)
 	var lines [][]string

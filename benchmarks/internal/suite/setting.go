@@ -71,7 +71,7 @@ func uniqueAndMinimal(ctx context.Context, p *puzzle.Puzzle) error {
 		opts := solve.Options{Backend: backend}
 		r, solveErr := solve.Solve(ctx, p, 2, opts)
 		spares, err := solve.Spares(ctx, p, opts)
-		if err = errors.Join(solveErr, err); err != nil {
+		if err := errors.Join(solveErr, err); err != nil {
 			return err
 		}
 		if !r.Unique() || len(spares) > 0 {
