@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,10 +21,12 @@ func WriteAnswer(w io.Writer, r Result, vars int) error {
 	if r.Status == Sat {
 		line := []byte("v")
 		for v := 1; v <= vars && err == nil; v++ {
-			if line = append(line, ' '); !r.Model.Holds(cnf.Lit(v)) {
+			line = append(line, ' ')
+			if !r.Model.Holds(cnf.Lit(v)) {
 				line = append(line, '-')
 			}
-			if line = strconv.AppendInt(line, int64(v), 10); len(line) > width {
+			line = strconv.AppendInt(line, int64(v), 10)
+			if len(line) > width {
 				_, err = out.Write(append(line, '\n'))
 				line = line[:1]
 			}
@@ -77,7 +80,8 @@ func (a *answerReader) readLine(fields []string) error {
 	if len(fields) == 0 {
 		return nil
 	}
-	verdict, isVerdict := verdicts[fields[len(fields)-1]]
+	last := fields[len(fields)-1]
+	verdict, isVerdict := verdicts[last]
 	switch {
 	case fields[0] == "C":
 		a.commented = true
@@ -88,6 +92,10 @@ func (a *answerReader) readLine(fields []string) error {
 		a.Status, a.decided, a.bare = verdict, true, len(fields) == 1
 	case fields[0] == "S":
 		return fmt.Errorf("unknown verdict %s", text.Quote(strings.Join(fields[1:], " ")))
+	case a.Status == Sat && (len(fields) == 1 || len(fields) == 2 && fields[0] == "V") && isArray(last):
+		// Mallob's array has a 0 before the literals, not after them.
+		literals := strings.FieldsFunc(last, func(r rune) bool { return strings.ContainsRune("[,]", r) })
+		return a.readLiterals(append(slices.DeleteFunc(literals, func(l string) bool { return l == "0" }), "0"))
 	case fields[0] == "V":
 		return a.readLiterals(fields[1:])
 	case a.bare && a.Status == Sat:
@@ -95,6 +103,10 @@ func (a *answerReader) readLine(fields []string) error {
 	}
 	// Anything else is a solver's or a launcher's chatter.
 	return nil
+}
+
+func isArray(field string) bool {
+	return strings.HasPrefix(field, "[") && strings.HasSuffix(field, "]") && strings.Trim(field, "[],-0123456789") == ""
 }
 
 func (a *answerReader) readLiterals(fields []string) error {
@@ -131,7 +143,7 @@ func (a *answerReader) finish(f *cnf.Formula) error {
 		return nil
 	case a.Model == nil:
 		return errors.New("the verdict has no model; MiniSat writes that only to the file named second")
-	case !a.ended:
+	case !a.ended && slices.Contains(a.assigned[1:], false): // Z3 names every variable, and writes no 0
 		return errors.New("the model does not end with 0; the answer may be cut off")
 	}
 	return f.Check(a.Model)

@@ -3,7 +3,6 @@ package cnf
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -31,17 +30,13 @@ func (f *Formula) Write(w io.Writer) error {
 	return errors.Join(err, out.Flush())
 }
 
-// Read reads a DIMACS file, which may be compressed with gzip. If comment is
-// not nil, it is given the number and text of each comment line. Errors give
+// Read reads a DIMACS file, which may be compressed with gzip or xz. If comment
+// is not nil, it is given the number and text of each comment line. Errors give
 // name, the line and the cause.
 func Read(name string, r io.Reader, comment func(line int, text string) error) (*Formula, error) {
-	buffered := bufio.NewReader(r)
-	r = buffered
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		var err error
-		if r, err = gzip.NewReader(r); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+	r, err := text.Unpack(name, r)
+	if err != nil {
+		return nil, err
 	}
 	lines := text.NewScanner(name, r)
 	var d dimacsReader
@@ -60,6 +55,8 @@ func Read(name string, r io.Reader, comment func(line int, text string) error) (
 			}
 		case line[0]|0x20 == 'p':
 			err = d.readHeader(line)
+		case string(line) == "0" && d.formula != nil && d.read == d.promised:
+			// SATLIB's pret files have that 0 without the "%".
 		default:
 			err = d.readLiterals(line)
 		}
@@ -112,7 +109,8 @@ func (d *dimacsReader) readLiterals(line []byte) error {
 		case d.read == d.promised:
 			return fmt.Errorf("more clauses than the header's %d", d.promised)
 		case max(n, -n) > d.formula.vars:
-			return fmt.Errorf("literal %s is beyond the header's %s", text.Quote(string(field)), text.Count(d.formula.vars, "variable"))
+			return fmt.Errorf("literal %s is beyond the header's %s",
+				text.Quote(string(field)), text.Count(d.formula.vars, "variable"))
 		case n != 0:
 			d.clause = append(d.clause, Lit(n))
 		default:

@@ -2,16 +2,16 @@
 package external
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/google/shlex"
 
@@ -22,6 +22,8 @@ import (
 const (
 	formulaFile = "{cnf}"
 	answerFile  = "{out}"
+
+	exitGaveUp = 15 // CryptoMiniSat's exit code after "s INDETERMINATE"
 )
 
 // ErrGaveUp is returned when the program ends without deciding the formula.
@@ -32,8 +34,11 @@ var ErrGaveUp = errors.New("the solver gave up")
 // formula's file, which is otherwise standard input, and {out} for the
 // answer's, which is otherwise standard output. Models are checked; a verdict
 // of UNSAT is taken on trust, and its core is all of the assumptions.
+//
+// When a call's context ends, it returns at once. On Unix the command's process
+// group then gets SIGTERM, and SIGKILL five seconds later, even if the caller has exited.
 func New(command string) (sat.Factory, error) {
-	args, err := shlex.Split(command)
+	args, err := splitCommand(command, runtime.GOOS)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("cannot read the command %q: %w", command, err)
@@ -46,6 +51,19 @@ func New(command string) (sat.Factory, error) {
 		return nil, fmt.Errorf("cannot run the solver: %w", err)
 	}
 	return func() sat.Solver { return &solver{args: args} }, nil
+}
+
+// splitCommand splits as a shell would, except that a backslash on Windows is part of a path.
+func splitCommand(command, system string) ([]string, error) {
+	const standIn = "\x00" // no argument can hold it
+	if system != "windows" {
+		return shlex.Split(command)
+	}
+	args, err := shlex.Split(strings.ReplaceAll(command, `\`, standIn))
+	for i, arg := range args {
+		args[i] = strings.ReplaceAll(arg, standIn, `\`)
+	}
+	return args, err
 }
 
 type solver struct {
@@ -65,6 +83,9 @@ func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (result sat.Resul
 		for _, l := range assume {
 			question.Add(l)
 		}
+	}
+	if err := ctx.Err(); err != nil {
+		return result, err
 	}
 	dir, err := os.MkdirTemp("", "blocksat-")
 	if err != nil {
@@ -88,37 +109,70 @@ func (s *solver) mentions(placeholder string) bool {
 	return slices.ContainsFunc(s.args, func(arg string) bool { return strings.Contains(arg, placeholder) })
 }
 
+// run gives the command files, not pipes: a launcher that outlives this
+// program would die of a broken pipe before it had ended its workers.
 func (s *solver) run(ctx context.Context, dir string, f *cnf.Formula) (sat.Result, error) {
-	var formula, stdout, stderr bytes.Buffer
-	if err := f.Write(&formula); err != nil {
+	formula, formulaErr := os.Create(filepath.Join(dir, "formula.cnf"))
+	stdout, stdoutErr := os.Create(filepath.Join(dir, "stdout"))
+	stderr, stderrErr := os.Create(filepath.Join(dir, "stderr"))
+	defer closeAll(formula, stdout, stderr)
+	if err := errors.Join(formulaErr, stdoutErr, stderrErr); err != nil {
 		return sat.Result{}, err
 	}
-	formulaPath, answerPath := filepath.Join(dir, "formula.cnf"), filepath.Join(dir, "answer")
-	paths := strings.NewReplacer(formulaFile, formulaPath, answerFile, answerPath)
-	cmd := exec.CommandContext(ctx, s.args[0])
+	if err := f.Write(formula); err != nil {
+		return sat.Result{}, err
+	}
+	if _, err := formula.Seek(0, io.SeekStart); err != nil {
+		return sat.Result{}, err
+	}
+
+	answerPath := stdout.Name()
+	if s.mentions(answerFile) {
+		answerPath = filepath.Join(dir, "answer")
+	}
+	paths := strings.NewReplacer(formulaFile, formula.Name(), answerFile, answerPath)
+	cmd := exec.Command(s.args[0])
 	for _, arg := range s.args[1:] {
 		cmd.Args = append(cmd.Args, paths.Replace(arg))
 	}
 	if !s.mentions(formulaFile) {
-		cmd.Stdin = &formula
-	} else if err := os.WriteFile(formulaPath, formula.Bytes(), 0o600); err != nil {
+		cmd.Stdin = formula
+	}
+	cmd.Stdout, cmd.Stderr = stdout, stderr
+
+	runErr := runInGroup(ctx, cmd)
+	if err := ctx.Err(); err != nil {
 		return sat.Result{}, err
 	}
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, 300*time.Millisecond
-
-	// Solvers exit with 10, 20 or 0 as they please, so only the output counts.
-	runErr := runInGroup(cmd)
-	answer, err := stdout.Bytes(), error(nil)
-	if s.mentions(answerFile) {
-		answer, err = os.ReadFile(answerPath)
-	}
-	var result sat.Result
-	if err == nil {
-		result, err = sat.ReadAnswer("the answer of "+s.args[0], bytes.NewReader(answer), f)
-	}
-	if crashed := runErr != nil && (cmd.ProcessState == nil || cmd.ProcessState.ExitCode()%10 != 0); crashed && result.Status == sat.Unknown {
-		complaint, _, _ := strings.Cut(strings.TrimSpace(stderr.String()), "\n")
-		err = errors.New(strings.TrimSpace(fmt.Sprintf("%s failed (%v) %s", s.args[0], runErr, complaint)))
+	// An answer counts whatever the exit code.
+	result, err := s.readAnswer(answerPath, f)
+	if result.Status == sat.Unknown && crashed(runErr, err == nil) {
+		complaints, _ := os.ReadFile(stderr.Name()) // the failure is worth reporting without them
+		first, _, _ := strings.Cut(strings.TrimSpace(string(complaints)), "\n")
+		err = errors.New(strings.TrimSpace(fmt.Sprintf("%s failed (%v) %s", s.args[0], runErr, first)))
 	}
 	return result, err
+}
+
+func (s *solver) readAnswer(path string, f *cnf.Formula) (sat.Result, error) {
+	answer, err := os.Open(path)
+	if err != nil {
+		return sat.Result{}, err
+	}
+	defer closeAll(answer)
+	return sat.ReadAnswer("the answer of "+s.args[0], answer, f)
+}
+
+// crashed allows for solvers exiting with 10, 20 or 0 as they please.
+func crashed(runErr error, answered bool) bool {
+	if exit, ok := errors.AsType[*exec.ExitError](runErr); ok {
+		return exit.ExitCode()%10 != 0 && (exit.ExitCode() != exitGaveUp || !answered)
+	}
+	return runErr != nil
+}
+
+func closeAll(files ...*os.File) {
+	for _, file := range files {
+		_ = file.Close() // it is about to be removed
+	}
 }

@@ -46,26 +46,32 @@ func solveWith(ctx context.Context, command string) (sat.Result, error) {
 
 func TestBadSolvers(t *testing.T) {
 	for command, want := range map[string]string{
-		"":                                     "empty",
-		"no-such-solver":                       "cannot run",
-		"echo 'unclosed":                       "cannot read",
-		"cat | cat":                            "needs a shell",
-		"echo s UNKNOWN":                       "gave up",
-		"echo hello":                           "no verdict",
-		"sh -c 'echo oops >&2; exit 3'":        "oops",
-		"sh -c 'echo SAT; echo -1 0'":          "does not satisfy",
-		"sh -c 'echo s SATISFIABLE; echo v 1'": "cut off",
-		"true {out}":                           "no such file",
+		"":                                      "empty",
+		"no-such-solver":                        "cannot run",
+		"echo 'unclosed":                        "cannot read",
+		"cat | cat":                             "needs a shell",
+		"echo s UNKNOWN":                        "gave up",
+		"echo hello":                            "no verdict",
+		"sh -c 'echo oops >&2; exit 3'":         "oops",
+		"sh -c 'echo SAT; echo -1 0'":           "does not satisfy",
+		"sh -c 'echo s SATISFIABLE; echo v'":    "cut off",
+		"sh -c 'echo s INDETERMINATE; exit 15'": "gave up",
+		"sh -c 'exit 15'":                       "failed",
+		"true {out}":                            "no such file",
 	} {
-		if r, err := solveWith(t.Context(), command); r.Status != sat.Unknown || err == nil || !strings.Contains(err.Error(), want) {
+		r, err := solveWith(t.Context(), command)
+		if r.Status != sat.Unknown || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %+v, %v; want %q", command, r, err, want)
 		}
 	}
 }
 
-// The grandchild holds a pipe open, so reading it to the end waits until the grandchild has gone.
-func TestCancellationEndsTheWholeGroup(t *testing.T) {
-	pipe := filepath.Join(t.TempDir(), "pipe")
+// cancelWhileRunning cancels a script once it has opened the pipe $0, and returns all that it
+// then writes there. Reading a pipe to its end waits until every process that holds it has gone.
+func cancelWhileRunning(t *testing.T, script string) string {
+	t.Helper()
+	pipe, temporary := filepath.Join(t.TempDir(), "pipe"), t.TempDir()
+	t.Setenv("TMPDIR", temporary)
 	if err := syscall.Mkfifo(pipe, 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +79,7 @@ func TestCancellationEndsTheWholeGroup(t *testing.T) {
 	defer cancel()
 	done := make(chan error)
 	go func() {
-		_, err := solveWith(ctx, `sh -c 'trap "" TERM; sleep 3600 >`+pipe+` & wait'`)
+		_, err := solveWith(ctx, "sh -c '"+script+"' "+pipe)
 		done <- err
 	}()
 	held, err := os.Open(pipe)
@@ -84,7 +90,25 @@ func TestCancellationEndsTheWholeGroup(t *testing.T) {
 	if err := <-done; !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	if _, err := io.ReadAll(held); errors.Join(err, held.Close()) != nil {
+	if left, err := os.ReadDir(temporary); err != nil || len(left) > 0 {
+		t.Errorf("left behind: %v, %v", left, err)
+	}
+	written, err := io.ReadAll(held)
+	if err := errors.Join(err, held.Close()); err != nil {
 		t.Error(err)
+	}
+	return string(written)
+}
+
+func TestCancellationEndsTheWholeGroup(t *testing.T) {
+	if got := cancelWhileRunning(t, `trap "" TERM; (sleep 60; echo survived) >$0 & wait`); got != "" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestALauncherHasTimeToEndItsWorkers(t *testing.T) {
+	const launcher = `trap "sleep 1; echo ending; echo ended >&3; exit" TERM; exec 3>$0; while :; do sleep 1; done`
+	if got := cancelWhileRunning(t, launcher); got != "ended\n" {
+		t.Errorf("got %q", got)
 	}
 }
