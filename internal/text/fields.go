@@ -15,7 +15,7 @@ const (
 	Opening = "([{"
 	Closing = ")]}"
 	Dashes  = "-‐‑–—−"
-	bullets = "*+>•◦‣⁃∙·●○■□▪▫►▶✓✔☐\uf0b7\uf0a7" + Dashes
+	bullets = "*+>•◦‣⁃∙·●○■□▪▫►▶✓✔☐◻◼◽◾\uf0b7\uf0a7" + Dashes
 )
 
 // A Field is one item of a list.
@@ -92,7 +92,7 @@ func CutQuoted(s string) (inner string, size int) {
 	return "", 0
 }
 
-// CutMarker removes a leading bullet or item number.
+// CutMarker removes a leading bullet or item number, and a check box after it.
 func CutMarker(line string) (rest string, found bool) {
 	n := markerLength(line)
 	r, size := utf8.DecodeRuneInString(line)
@@ -100,7 +100,16 @@ func CutMarker(line string) (rest string, found bool) {
 	if strings.ContainsRune(bullets, r) && (!IsLetter(line) || strings.IndexAny(line, Spaces) == size) {
 		n = size
 	}
-	return strings.TrimLeft(line[n:], Spaces), n > 0
+	rest = strings.TrimLeft(line[n:], Spaces)
+	for _, box := range []string{"[ ] ", "[x] ", "[X] "} {
+		// Before a bracket, it is the first of a list of blocks.
+		item, boxed := strings.CutPrefix(rest, box)
+		item = strings.TrimLeft(item, Spaces)
+		if boxed && item != "" && !strings.HasPrefix(item, "[") {
+			return item, true
+		}
+	}
+	return rest, n > 0
 }
 
 // markerLength measures a leading "12.", "12)", "(12)" or "a) " that has an item after it.
@@ -119,7 +128,9 @@ func markerLength(s string) int {
 	}
 	item := strings.TrimLeft(rest[1:], Spaces)
 	decimal := len(rest) > 1 && IsNumber(rest[1:2])
-	if _, quoted := CutQuoted(item); decimal || !IsLetter(item) && quoted == 0 && !strings.HasPrefix(item, "[") {
+	_, quoted := CutQuoted(item)
+	opensItem := strings.IndexAny(item, "[&!#") == 0 || strings.HasPrefix(item, "(") && body == s && !lettered
+	if decimal || !IsLetter(item) && quoted == 0 && !opensItem {
 		return 0
 	}
 	if body != s && (lettered || len(item) == len(rest)-1) {
@@ -155,7 +166,8 @@ func Content(lines []Line) []Line {
 	var kept []Line
 	for _, line := range lines {
 		line.Text, _ = CutComment(line.Text)
-		if line.Text = TrimCells(line.Text); line.Text != "" {
+		line.Text = TrimCells(line.Text)
+		if line.Text != "" {
 			kept = append(kept, line)
 		}
 	}
@@ -166,7 +178,8 @@ func Content(lines []Line) []Line {
 // a Markdown code fence and a Markdown table's rule count as empty.
 func TrimCells(line string) string {
 	isTableRule := strings.Contains(line, "|") && strings.Trim(line, "|-: ") == ""
-	if len(line) <= len("sep=;") && strings.HasPrefix(line, "sep=") || strings.HasPrefix(line, "```") || isTableRule {
+	namesSeparator := len(line) <= len("sep=;") && strings.HasPrefix(line, "sep=")
+	if namesSeparator || strings.HasPrefix(line, "```") || isTableRule {
 		return ""
 	}
 	for {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -15,7 +16,8 @@ import (
 )
 
 // Clean removes the differences that a reader cannot see: odd spaces and line
-// separators, invisible marks, a terminal's colour codes, ligatures, full-width forms and decomposed accents.
+// separators, invisible marks, a terminal's colour codes, ligatures, full-width
+// forms and decomposed accents.
 func Clean(s string) string {
 	if isClean(s) {
 		return s
@@ -45,7 +47,8 @@ func withoutColours(s string) string {
 	parts := strings.Split(s, "\x1b[")
 	for i := 1; i < len(parts); i++ {
 		rest, isColour := strings.CutPrefix(strings.TrimLeft(parts[i], "0123456789;"), "m")
-		if parts[i] = "\x1b[" + parts[i]; isColour {
+		parts[i] = "\x1b[" + parts[i]
+		if isColour {
 			parts[i] = rest
 		}
 	}
@@ -104,8 +107,11 @@ func IsLetter(s string) bool {
 	if r < utf8.RuneSelf {
 		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
 	}
-	return r != utf8.RuneError && unicode.In(r, unicode.L, unicode.N, unicode.So)
+	return r != utf8.RuneError && (unicode.In(r, unicode.L, unicode.N, unicode.So) || strings.ContainsRune(oddEmoji, r))
 }
+
+// oddEmoji are all the emoji that Unicode classes as punctuation or mathematics.
+const oddEmoji = "‼⁉↔⤴⤵◻◼◽◾〰〽"
 
 // FirstNonLetter returns the first character of s that is not a letter, or "".
 func FirstNonLetter(s string) string {
@@ -150,6 +156,26 @@ func foldFully(s string) string {
 	}, norm.NFD.String(s))), joiner)
 }
 
+// FoldAccents removes accents and strokes: É becomes E, and Ø becomes O. The
+// marks of other scripts, and that of Й, make another sound and stay.
+func FoldAccents(s string) string {
+	const struck, unstruck = "ØøŁłĐđĦħŦŧ", "OoLlDdHhTt"
+	if isASCII(s) {
+		return s
+	}
+	var base rune
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if isAccent := '\u0300' <= r && r <= '\u036f'; isAccent && unicode.ToUpper(base) != 'И' {
+			return -1
+		}
+		base = r
+		if i := slices.Index([]rune(struck), r); i >= 0 {
+			return rune(unstruck[i])
+		}
+		return r
+	}, norm.NFD.String(s)))
+}
+
 var alphabetical struct {
 	sync.Mutex
 	collator *collate.Collator
@@ -168,4 +194,9 @@ func Compare(a, b string) int {
 		}
 	}
 	return strings.Compare(a, b)
+}
+
+// HasSmallLetter reports whether s has a letter that is not in capitals. ß serves in both cases.
+func HasSmallLetter(s string) bool {
+	return strings.ContainsFunc(s, func(r rune) bool { return r != 'ß' && unicode.IsLower(r) })
 }

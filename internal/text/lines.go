@@ -149,7 +149,8 @@ func (s *Scanner) Scan() bool {
 	case !more:
 		s.place.Line--
 	default:
-		if s.line = s.lines.Bytes(); !s.plain {
+		s.line = s.lines.Bytes()
+		if !s.plain {
 			s.decodeLine()
 		}
 	}
@@ -192,19 +193,25 @@ func (s *Scanner) EncodingNote() string {
 	return s.place.Source + ": not UTF-8, so read as Windows-1252"
 }
 
-// MaxFileBytes bounds the files that are read whole.
-const MaxFileBytes = 64 << 20
+// The limits of a file that is read whole. A short line costs far more memory than its bytes.
+const (
+	MaxFileBytes = 64 << 20
+	maxFileLines = 8_000_000
+)
 
 // Rest returns the remaining lines that are not empty, trimmed.
 func (s *Scanner) Rest() ([]Line, error) {
 	var lines []Line
 	for size := 0; s.Scan(); {
-		// A short line costs more memory than its bytes.
-		if size += len(s.line) + 16; size > MaxFileBytes {
+		size += len(s.line) + len("\n")
+		if size > MaxFileBytes {
 			return nil, s.place.Errorf("the file is larger than the limit of %d MB", MaxFileBytes>>20)
 		}
 		if line := bytes.TrimSpace(s.line); len(line) > 0 {
 			lines = append(lines, Line{s.place, string(line)})
+		}
+		if len(lines) > maxFileLines {
+			return nil, s.place.Errorf("the file has more lines than the limit of %d", maxFileLines)
 		}
 	}
 	return lines, s.err

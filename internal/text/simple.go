@@ -24,7 +24,8 @@ var europeanCapitals = sync.OnceValue(func() *[0x530]string {
 	return &table
 })
 
-// simpleLetter returns the capital of the letter that s starts with and its size in s, or "" if it is not simple.
+// simpleLetter returns the capital of the letter that s starts with and its size in s,
+// or "" if it is not simple.
 func simpleLetter(s string) (capital string, size int) {
 	if n := (s[0] | 0x20) - 'a'; int(n) < len(capitals) {
 		return capitals[n : n+1], 1
@@ -41,9 +42,10 @@ func simpleLetter(s string) (capital string, size int) {
 func isSimple(s string) bool {
 	for s != "" {
 		capital, size := simpleLetter(s)
-		if s = s[size:]; capital == "" {
+		if capital == "" {
 			return false
 		}
+		s = s[size:]
 	}
 	return true
 }

@@ -17,7 +17,8 @@ type input struct {
 
 func newInput(name string, r io.Reader) (*input, error) {
 	lines, err := text.NewScanner(name, r).Rest()
-	if lines = text.Content(lines); err == nil && len(lines) == 0 {
+	lines = text.Content(lines)
+	if err == nil && len(lines) == 0 {
 		err = text.Place{Source: name, Line: 1}.Errorf("the file is empty")
 	}
 	return &input{lines}, err
@@ -68,7 +69,8 @@ func (in *input) rest() ([]puzzle.Word, error) {
 }
 
 func miscount(at text.Place, promised int, noun string, found int) error {
-	return at.Errorf("the count says %s, but %d follow%s", text.Count(promised, noun), found, text.Plural(found, "s", ""))
+	return at.Errorf("the count says %s, but %d follow%s",
+		text.Count(promised, noun), found, text.Plural(found, "s", ""))
 }
 
 // ReadBlocks reads a count, four lines of six letters, and that many words.
@@ -93,7 +95,8 @@ func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, 
 		content, _ := text.CutMarker(line.Text)
 		block, err := puzzle.ParseLayout("block: "+content, rules)
 		if err != nil || len(block) != 1 || len(block[0]) != faces {
-			return nil, nil, line.Errorf("want a block of %d letters, not %s (for other blocks, see --set)", faces, text.Quote(line.Text))
+			return nil, nil, line.Errorf("want a block of %d letters, not %s (for other blocks, see --set)",
+				faces, text.Quote(line.Text))
 		}
 		set = append(set, block...)
 	}

@@ -61,7 +61,8 @@ func FuzzReaders(f *testing.F) {
 		f.Add(c.Input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		if set, _, err := contest.ReadBlocks("f", strings.NewReader(input), nil); err == nil && (len(set) != 4 || set.Validate() != nil) {
+		set, _, err := contest.ReadBlocks("f", strings.NewReader(input), nil)
+		if err == nil && (len(set) != 4 || set.Validate() != nil) {
 			t.Errorf("read the blocks %v", set)
 		}
 		juggling, _ := contest.ReadJuggling("f", strings.NewReader(input))

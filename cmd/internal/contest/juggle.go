@@ -25,9 +25,11 @@ func Juggle(strs []puzzle.Word) (possible bool, why string) {
 		}
 	}
 	var common strings.Builder
-	for _, letter := range slices.SortedFunc(maps.Keys(counts), func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) }) {
+	alphabetically := func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) }
+	for _, letter := range slices.SortedFunc(maps.Keys(counts), alphabetically) {
 		if counts[letter]%len(strs) != 0 {
-			return false, fmt.Sprintf("%s occurs %s, which does not divide by %d", typed(letter), text.Count(counts[letter], "time"), len(strs))
+			return false, fmt.Sprintf("%s occurs %s, which does not divide by %d",
+				typed(letter), text.Count(counts[letter], "time"), len(strs))
 		}
 		common.WriteString(strings.Repeat(typed(letter), counts[letter]/len(strs)))
 	}

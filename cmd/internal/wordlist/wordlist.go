@@ -1,7 +1,9 @@
-// Package wordlist streams dictionaries: one entry a line, with an optional weight.
+// Package wordlist streams dictionaries as people download them: one entry a
+// line, with an optional weight, or a table, or a Hunspell file; packed or not.
 package wordlist
 
 import (
+	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -13,142 +15,163 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-const noWeight = -1
-
 // A Filter chooses entries. The zero value takes all that are words.
 type Filter struct {
 	MinLength, MaxLength int // in letters; 0 is no limit
 	NoNames              bool
+	FoldAccents          bool
 }
 
 // A Reader gives the entries that pass a filter, in constant memory.
 type Reader struct {
 	Filter
-	lines   *text.Scanner
-	word    puzzle.Word
-	weight  float64
-	entries int // lines that are neither empty nor comments
-	skipped int
-	// A line of each kind, to refuse a list in which only some words have a weight.
-	weighted, unweighted int
-	err                  error
+	lines  *text.Scanner
+	format format
+	head   []text.Line // what was read to tell the format, and is still to be given
+	at     text.Place
+	entry  entry
+
+	words, passed, skipped int
+	firstSkipped           text.Line
+	weights                weightSurvey
+	err                    error
+}
+
+// A weightSurvey keeps one line of each kind, to find the lists whose weights are in doubt.
+type weightSurvey struct {
+	with, without int
+	thousands     text.Line // the first weight such as 1.200
+	decimals      bool      // whether another shows that the point is a decimal point
 }
 
 // NewReader reads r, which errors will call name.
 func NewReader(name string, r io.Reader, filter Filter) *Reader {
-	return &Reader{Filter: filter, lines: text.NewScanner(name, r)}
+	reader := &Reader{Filter: filter, at: text.Place{Source: name}}
+	r, reader.err = text.Unpack(name, r)
+	if reader.err == nil {
+		reader.lines = text.NewScanner(name, r)
+		reader.readHead()
+	}
+	return reader
 }
 
 // Scan moves to the next entry, and reports whether there is one.
 func (r *Reader) Scan() bool {
-	for r.err == nil && r.lines.Scan() {
-		line := r.lines.Bytes()
-		length := len(line)
-		r.weight = noWeight
-		switch classify(line) {
-		case plain:
-			r.entries++
-			r.word = puzzle.Word(line)
-		case contraction:
-			r.entries++
-			r.skipped++
-			continue
-		case other:
-			if !r.parse(string(line)) {
-				continue
-			}
-			length = len(r.word.Letters())
+	for r.err == nil {
+		var length int
+		switch {
+		case len(r.head) > 0:
+			line := r.head[0]
+			r.at, r.head = line.Place, r.head[1:]
+			length = r.parse(line.Text)
+		case r.lines.Scan():
+			r.at.Line = r.lines.Place().Line
+			length = r.parseQuickly(r.lines.Bytes())
+		default:
+			r.err = r.finish()
+			return false
 		}
-		first, _ := utf8.DecodeRuneInString(string(r.word))
-		if length >= r.MinLength && (r.MaxLength == 0 || length <= r.MaxLength) && (!r.NoNames || !unicode.IsUpper(first)) {
+		if length == 0 {
+			continue
+		}
+		r.words++
+		if length >= r.MinLength && (r.MaxLength == 0 || length <= r.MaxLength) && (!r.NoNames || !r.isName()) {
+			r.passed++
 			return true
 		}
-	}
-	if r.err == nil {
-		r.err = r.lines.Err()
-	}
-	if r.err == nil && r.entries == 0 {
-		r.err = text.Place{Source: r.lines.Place().Source, Line: 1}.Errorf("the dictionary is empty")
 	}
 	return false
 }
 
-type lineKind int
-
-const (
-	plain       lineKind = iota // ASCII letters only
-	contraction                 // the same with an apostrophe inside
-	other
-)
-
-// classify spares nearly every line of an English dictionary the full parser.
-func classify(line []byte) lineKind {
-	kind := plain
+// parseQuickly spares nearly every line of an English dictionary the full parser.
+func (r *Reader) parseQuickly(line []byte) (length int) {
 	for i, c := range line {
-		if (c|0x20)-'a' >= 26 {
-			if c != '\'' || i == 0 {
-				return other
-			}
-			kind = contraction
+		switch {
+		case (c|0x20)-'a' < 26:
+		case i > 0 && string(line[i:]) == "'s" && r.skipped > 0: // the first is kept, to be shown
+			r.skipped++
+			return 0
+		default:
+			return r.parse(string(line))
 		}
 	}
-	if len(line) == 0 {
-		return other
-	}
-	return kind
+	r.entry = entry{word: string(line)}
+	return len(line)
 }
 
-// parse reads a line with a bullet, quotes, a weight or letters beyond ASCII.
-func (r *Reader) parse(line string) bool {
-	line, _ = text.CutComment(strings.TrimSpace(line))
-	if line, _ = text.CutMarker(text.TrimCells(line)); line == "" || line == "[" || line == "]" {
-		return false
+// parse sets the entry, and returns its number of letters, or 0 if the line has none.
+func (r *Reader) parse(line string) (length int) {
+	content := contentOf(line)
+	if content == "" {
+		return 0
 	}
-	r.entries++
-	fields, err := text.Fields(line)
-	if err != nil || len(fields) == 0 || text.FirstNonLetter(fields[0].Text) != "" {
+	var usable bool
+	r.entry, usable = r.format.entry(content)
+	if !usable {
 		r.skipped++
-		return false
+		if r.skipped == 1 {
+			r.firstSkipped = text.Line{Place: r.at, Text: line}
+		}
+		return 0
 	}
-	r.word = puzzle.Word(fields[0].Text)
-	if len(fields) == 1 {
-		return true
+	r.entry.line = line
+	if r.FoldAccents {
+		r.entry.word = text.FoldAccents(r.entry.word)
 	}
-	if len(fields) == 2 && text.IsNumber(fields[0].Text) && text.FirstNonLetter(fields[1].Text) == "" && !text.IsNumber(fields[1].Text) {
-		r.word, r.weight = puzzle.Word(fields[1].Text), math.NaN() // a row's number, or a weight in the wrong column
-		return true
+	return len(r.Word().Letters())
+}
+
+func (r *Reader) isName() bool {
+	first, _ := utf8.DecodeRuneInString(r.entry.word)
+	return unicode.IsUpper(first) && (!r.format.capitals || text.HasSmallLetter(r.entry.word))
+}
+
+func (r *Reader) finish() error {
+	switch {
+	case r.lines.Err() != nil, r.words > 0:
+		return r.lines.Err()
+	case r.skipped > 0:
+		return r.firstSkipped.Errorf("the dictionary has no usable entry; want one word a line, not %s",
+			text.Quote(r.firstSkipped.Text))
 	}
-	if !strings.ContainsAny(fields[1].Text[:1], "0123456789.+-") {
-		r.skipped++ // several words, such as "ice cream", or a row of column names
-		return false
-	}
-	r.weight, err = strconv.ParseFloat(fields[1].Text, 64)
-	if err != nil || len(fields) > 2 || r.weight < 0 || math.IsInf(r.weight, 0) {
-		r.weight = math.NaN()
-	}
-	return true
+	return text.Place{Source: r.at.Source, Line: 1}.Errorf("the dictionary is empty")
 }
 
 // Word returns the current entry as it was typed.
-func (r *Reader) Word() puzzle.Word { return r.word }
+func (r *Reader) Word() puzzle.Word { return puzzle.Word(r.entry.word) }
 
-// Weight returns the current entry's second column, or 1 in a list that has none.
+// Weight returns the current entry's weight, or 1 in a list that has none.
 func (r *Reader) Weight() (float64, error) {
-	if math.IsNaN(r.weight) {
-		return 0, r.lines.Place().Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(string(r.lines.Bytes())))
-	}
-	if r.weight == noWeight {
-		r.unweighted = r.lines.Place().Line
+	weight, seen := 1.0, &r.weights
+	if r.entry.weight == "" {
+		seen.without = r.at.Line
 	} else {
-		r.weighted = r.lines.Place().Line
+		var err error
+		weight, err = strconv.ParseFloat(r.entry.weight, 64)
+		if err != nil || weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0) {
+			return 0, r.at.Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s",
+				text.Quote(r.entry.line))
+		}
+		seen.add(text.Line{Place: r.at, Text: r.entry.weight})
 	}
-	if r.weighted > 0 && r.unweighted > 0 {
-		return 0, text.Place{Source: r.lines.Place().Source, Line: r.unweighted}.Errorf("this word has no weight, but that on line %d has", r.weighted)
+	if seen.with > 0 && seen.without > 0 {
+		at := text.Place{Source: r.at.Source, Line: seen.without}
+		return 0, at.Errorf("this word has no weight, but that on line %d has", seen.with)
 	}
-	if r.unweighted > 0 {
-		return 1, nil
+	return weight, nil
+}
+
+func (s *weightSurvey) add(weight text.Line) {
+	const group = 3 // digits between two thousands separators
+	s.with = weight.Line
+	whole, fraction, pointed := strings.Cut(weight.Text, ".")
+	switch {
+	case !pointed:
+	case len(fraction) != group || len(whole) > group || strings.TrimLeft(whole, "0") == "":
+		s.decimals = true
+	case s.thousands.Text == "":
+		s.thousands = weight
 	}
-	return r.weight, nil
 }
 
 // Err returns the error that ended the scan, if any.
@@ -156,12 +179,28 @@ func (r *Reader) Err() error { return r.err }
 
 // Notes says what was skipped or guessed.
 func (r *Reader) Notes() (notes []string) {
+	if r.words == 0 {
+		return nil
+	}
 	if note := r.lines.EncodingNote(); note != "" {
 		notes = append(notes, note)
 	}
-	if r.skipped > 0 {
-		notes = append(notes, r.lines.Place().Source+": skipped "+strconv.Itoa(r.skipped)+text.Plural(r.skipped, " entry", " entries")+
-			" with an apostrophe, a space or another non-letter")
+	add := func(applies bool, format string, args ...any) {
+		if applies {
+			notes = append(notes, r.at.Source+": "+fmt.Sprintf(format, args...))
+		}
 	}
+	const why = "with an apostrophe, a space or another non-letter"
+	add(r.format.affixes, "read as a Hunspell dictionary; its affixes are not applied, so most inflections are missing")
+	add(r.format.capitals, "the list is all in capitals, so no entry is skipped as a name")
+	add(0 < r.skipped && r.skipped <= r.words,
+		"skipped %d %s %s", r.skipped, text.Plural(r.skipped, "entry", "entries"), why)
+	add(r.skipped > r.words, "skipped most entries, %d of %d, %s, such as %s on line %d",
+		r.skipped, r.skipped+r.words, why, text.Quote(r.firstSkipped.Text), r.firstSkipped.Line)
+	add(r.passed == 0 && r.err == nil, "the filters leave none of its %s", text.Count(r.words, "word"))
+	doubtful := r.weights.thousands
+	add(doubtful.Text != "" && !r.weights.decimals,
+		"the weight %s on line %d is read as a decimal; if it means %s, remove the points",
+		doubtful.Text, doubtful.Line, strings.Replace(doubtful.Text, ".", "", 1))
 	return notes
 }
