@@ -80,7 +80,8 @@ func (j *judgement) fail(key Key, index int, format string, args ...any) {
 
 func (j *judgement) checkSizes() {
 	if len(j.layout) != len(j.sizes) {
-		j.fail(KeyBlocks, 0, "the layout has %s, but the puzzle has %d", text.Count(len(j.layout), "block"), len(j.sizes))
+		j.fail(KeyBlocks, 0, "the layout has %s, but the puzzle has %d",
+			text.Count(len(j.layout), "block"), len(j.sizes))
 	}
 	order := make([]int, len(j.layout))
 	for b := range order {
@@ -111,13 +112,15 @@ func (j *judgement) checkFaces() {
 			} else if j.allowed != nil && !j.allowed[key] {
 				j.fail(KeyAlphabet, 0, "block %d has %s, which is not in the alphabet", b, face)
 			}
-			if copies[key]++; copies[key] == 2 && !j.puzzle.Repeats {
+			copies[key]++
+			if copies[key] == 2 && !j.puzzle.Repeats {
 				repeated = append(repeated, face)
 			}
 		}
 	}
 	if len(repeated) > 0 {
-		j.fail(KeyRepeats, 0, "%s %s on more than one face", text.And(repeated), text.Plural(len(repeated), "is", "are"))
+		j.fail(KeyRepeats, 0, "%s %s on more than one face",
+			text.And(repeated), text.Plural(len(repeated), "is", "are"))
 	}
 	for _, face := range j.required {
 		if copies[face[0]] == 0 {

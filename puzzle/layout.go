@@ -19,12 +19,18 @@ func (b Block) faceWith(l Letter) int {
 	return slices.IndexFunc(b, func(f Face) bool { return slices.Contains(f, l) })
 }
 
+func (b Block) startsWithPicture() bool { return len(b) > 0 && len(b[0]) > 0 && b[0][0].IsPicture() }
+
 // A Layout says which letters are on which block.
 type Layout []Block
 
 // String returns one line for each block, which [ReadLayout] reads back.
 func (l Layout) String() string {
 	var b strings.Builder
+	// Unless it is named, a picture that starts a line could be a block in brackets.
+	if slices.ContainsFunc(l, Block.startsWithPicture) {
+		fmt.Fprintf(&b, "%s: %s\n", KeyTiles, text.Spaced(symbolsOf(l.Tiles())))
+	}
 	for i, block := range l {
 		fmt.Fprintf(&b, "Block %d: %s\n", i, block)
 	}

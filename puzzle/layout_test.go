@@ -27,27 +27,42 @@ var setFiles = map[string]string{
 	"((A E) (N P))": two, "[[A, E], [N, P]]": two, "[\n  [\"A\", \"E\"],\n  [\"N\", \"P\"]\n]": two, "['AE', 'NP']": two,
 	"A-E\nN - P": two, "1. A E\n2. N P": two, "• AE\n• NP": two, "2\nAE\nNP": two, "1,A,E\n2,N,P": two, "A;E;;\n\"N\";\"P\";;": two,
 	"AE NP": two, "Blocks:\nAE # vowels\nNP": two, "title: Two\nAE\nNP": two,
-	"H[Qu]?\nH I Qu":           "H [Qu] ? | H I [Qu]",
-	"tiles: Qu\nUQu\nAB":       "U [Qu] | A B",
-	"turn: 6 9\n09\n1 n/u":     "0 6/9 | 1 N/U",
-	"":                         "f:1: the file has no blocks",
-	"3\nAE\nNP":                "f:1: the count says 3 blocks, but 2 follow",
-	"2\n01\n23":                "f:1: cannot tell if 2 is a count or a block",
-	"Boggle\nAE\nNP":           `f:1: "Boggle" may be a title`,
-	"MY DICE\nAE\nNP":          `f:1: cannot tell if "MY" and "DICE" are one block or two`,
-	"Die 1 A E\nDie 2 N P":     `f:1: cannot tell if "Die" is a tile`,
-	"face1,face2\nA,E\nN,P":    `f:1: "face1,face2" may be a title`,
-	"AE\nN*P":                  `f:2: "*" in "N*P" is not a letter`,
-	"(A E\nN P":                "f:1: a bracket is not closed",
-	"Block 0: A\nBlock 0: B":   `f:2: "block 0" is also on line 1`,
-	"words: BAKE":              "f:1: words: this belongs in a puzzle file",
-	"trun: 6 9\n06":            `f:1: unknown key "trun"`,
-	strings.Repeat("A\n", 2e3): "f:1025: 1025 blocks are more than the limit of 1024",
+	"AE / NP":                   two,
+	"1. C A T (moon)\n2. D O G": "C A T (moon) | D O G",
+	"CAT (moon)\n(sun) (teddy bear)\n(sun)DOG": "C A T (moon) | (sun) (teddy-bear) | (sun) D O G",
+	"C,A,\"(moon)\"\n[heart] O":                "C A (moon) | [Heart] O",
+	"(cat) (dog)":                              "C A T | D O G",
+	"[[A, B, (moon)], [C]]":                    "A B (moon) | C",
+	"Cube 1: 4,5,6(9)\nCube 2: n(u) (d/p)":     "4 5 6/9 | N/U D/P",
+	"A & ! + [#] [-]\n1. &B":                   "A & ! [+] [#] [-] | & B",
+	"ABCDEF (2)\nGHIJKL":                       `f:1: cannot tell if "(2)" is copies`,
+	"ABCDEF(2)":                                `f:1: cannot tell if "(2)" is copies`,
+	"ABCDEF (x2)":                              `f:1: cannot tell if "(x2)" is copies`,
+	"[A B (C D)]":                              `f:1: cannot tell if "(C D)" is copies`,
+	"ABC red\nDEF blue":                        "f:1: cannot tell if",
+	"5 6 / 9":                                  `f:1: "/" in`,
+	"H[Qu]?\nH I Qu":                           "H [Qu] ? | H I [Qu]",
+	"tiles: Qu\nUQu\nAB":                       "U [Qu] | A B",
+	"turn: 6 9\n09\n1 n/u":                     "0 6/9 | 1 N/U",
+	"":                                         "f:1: the file has no blocks",
+	"3\nAE\nNP":                                "f:1: the count says 3 blocks, but 2 follow",
+	"2\n01\n23":                                "f:1: cannot tell if 2 is a count or a block",
+	"Boggle\nAE\nNP":                           `f:1: "Boggle" may be a title`,
+	"MY DICE\nAE\nNP":                          `f:1: cannot tell if "MY" and "DICE" are one block or two`,
+	"Die 1 A E\nDie 2 N P":                     `f:1: cannot tell if "Die" is a tile`,
+	"face1,face2\nA,E\nN,P":                    `f:1: "face1,face2" may be a title`,
+	"AE\nN*P":                                  `f:2: "*" in "N*P" is not a letter`,
+	"(A E\nN P":                                "f:1: a bracket is not closed",
+	"Block 0: A\nBlock 0: B":                   `f:2: "block 0" is also on line 1`,
+	"words: BAKE":                              "f:1: words: this belongs in a puzzle file",
+	"trun: 6 9\n06":                            `f:1: unknown key "trun"`,
+	strings.Repeat("A\n", 2e3):                 "f:1025: 1025 blocks are more than the limit of 1024",
 }
 
 func TestReadLayout(t *testing.T) {
 	for input, want := range setFiles {
-		if got := blocks(puzzle.ReadLayout("f", strings.NewReader(input), nil)); got != want && (!strings.HasPrefix(want, "f:") || !strings.HasPrefix(got, want)) {
+		got := blocks(puzzle.ReadLayout("f", strings.NewReader(input), nil))
+		if got != want && (!strings.HasPrefix(want, "f:") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%.40q: got %q, want %q", input, got, want)
 		}
 	}
@@ -56,10 +71,32 @@ func TestReadLayout(t *testing.T) {
 func TestParseLayout(t *testing.T) {
 	for input, want := range map[string]string{
 		"AE NP": two, "ae, np": two, "AE,NP": two, "A E, N P": two, "AE, and NP": two, "A,E N,P": two, "A-E N-P": two, "(A E) (N P)": two, "[[A, E], [N, P]]": two,
+		"CAT (moon) DO#": "C A T (moon) | D O [#]", "+A B": "[+] A | B",
 		"A E": "A | E", "3. H R E": "H R E", "[Qu]A 6/9?": "[Qu] A | 6/9 ?", "": "set: the set has no blocks",
 	} {
 		if got := blocks(puzzle.ParseLayout(input, nil)); got != want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestGuessesAboutSetsAreNoted(t *testing.T) {
+	for input, want := range map[string]string{
+		"CAT (red)":           "f:1: read as C A T (red); a name in round brackets is a picture",
+		"456(9)":              "f:1: read as 4 5 6/9",
+		"A B C -":             "f:1: read as A B C; write [-]",
+		"A B # C":             `f:1: "# C" is a comment; write [#]`,
+		"A B\n+ C":            "f:2: the first + is taken as a bullet",
+		"A, B & C":            "f:1: read as A B & C",
+		"\xc4B":               "f: not UTF-8, so read as Windows-1252",
+		"Block 0: A B (moon)": "",
+		"A-B-C # vowels":      "",
+	} {
+		notes := ""
+		opts := puzzle.ReadOptions{Note: func(note string) { notes += note }}
+		_, err := opts.ReadLayout("f", strings.NewReader(input), nil)
+		if err != nil || !strings.HasPrefix(notes, want) || want == "" && notes != "" {
+			t.Errorf("%q: got %q, %v; want %q", input, notes, err, want)
 		}
 	}
 }
@@ -77,7 +114,8 @@ func FuzzReadLayout(f *testing.F) {
 			func() (puzzle.Layout, error) { return puzzle.ParseLayout(input, nil) },
 		} {
 			if l, err := read(); err == nil {
-				if again := blocks(puzzle.ReadLayout("f", strings.NewReader(l.String()), nil)); again != blocks(l, nil) {
+				again := blocks(puzzle.ReadLayout("f", strings.NewReader(l.String()), nil))
+				if again != blocks(l, nil) {
 					t.Errorf("%q came back as %q", l, again)
 				}
 			}
@@ -105,7 +143,8 @@ func checkerAndLayout(t *testing.T, rules, set string) (*puzzle.Checker, puzzle.
 func TestCheck(t *testing.T) {
 	for _, c := range []struct{ rules, set, want string }{
 		{"AB CD", "AC BDX", "[]"},
-		{"AB CD", "AB CD", "[{{words 0} AB cannot be spelled: A and B need 2 blocks, but only block 0 has any of them} {{words 1}"},
+		{"AB CD", "AB CD", "[{{words 0} AB cannot be spelled: A and B need 2 blocks, " +
+			"but only block 0 has any of them} {{words 1}"},
 		{"AB", "A B C", "the layout has 3 blocks, but the puzzle has 2"},
 		{"faces: 1 3\nAB", "AC BD", "block 1 has 2 faces, but there is room for only 1"},
 		{"AB", "AB B", "B is on more than one face"},

@@ -106,7 +106,8 @@ func (p *Puzzle) validateWords() error {
 	}
 	for _, w := range p.Not {
 		if _, ok := p.splits(w); !ok {
-			return fmt.Errorf("%s splits into tiles in more ways than the limit of %d", text.Quote(string(w)), maxSplits)
+			return fmt.Errorf("%s splits into tiles in more ways than the limit of %d",
+				text.Quote(string(w)), maxSplits)
 		}
 	}
 	return nil

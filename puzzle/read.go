@@ -25,6 +25,11 @@ type ReadOptions struct {
 	Design bool
 	// RulesOnly accepts a file with no words, and leaves validation to the caller.
 	RulesOnly bool
+	// FoldAccents reads the É of a word or phrase as E.
+	FoldAccents bool
+	// Set, if not nil, gives a set of blocks whose signs and pictures the words may
+	// use. It is called once, with the rules, before the words are read.
+	Set func(rules *Puzzle) (Layout, error)
 	// Note, if set, hears of everything that was dropped or guessed.
 	Note func(string)
 }
@@ -32,18 +37,14 @@ type ReadOptions struct {
 // Parse reads a puzzle from a string.
 func Parse(s string) (*Puzzle, error) { return Read("puzzle", strings.NewReader(s), ReadOptions{}) }
 
-// Read reads a puzzle file. Errors give name, the line and the cause.
+// Read reads a puzzle file. Errors are of type [Error], with name, the line and the cause.
 func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
 	rd := newReader(opts)
 	lines, err := rd.lines(name, r)
 	if err != nil {
 		return nil, err
 	}
-	sections, err := rd.sections(lines)
-	if err != nil {
-		return nil, err
-	}
-	if err := rd.apply(sections); err != nil {
+	if err := rd.read(lines); err != nil {
 		return nil, err
 	}
 	if opts.RulesOnly {
@@ -56,16 +57,17 @@ func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
 		return nil, lines[len(lines)-1].Errorf("the puzzle has no words")
 	}
 	if err := rd.puzzle.Validate(); err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, text.Place{Source: name}.Errorf("%w", err)
 	}
 	return rd.puzzle, nil
 }
 
 type reader struct {
 	ReadOptions
-	puzzle *Puzzle
-	seen   map[Key]map[string]bool // the words of each list, to drop duplicates
-	single map[Key]text.Line       // where the file set each single value
+	puzzle  *Puzzle
+	symbols []Letter                // the signs and pictures that words may use
+	seen    map[Key]map[string]bool // the words of each list, to drop duplicates
+	single  map[Key]text.Line       // where the file set each single value
 }
 
 func newReader(opts ReadOptions) *reader {
@@ -94,23 +96,27 @@ func (rd *reader) lines(name string, r io.Reader) ([]text.Line, error) {
 
 // A section is a key and the lines of its value.
 type section struct {
-	key     Key
-	at      text.Place
-	lines   []text.Line
-	bare    bool // words with no key above them
-	outside bool // a Setting
+	key        Key
+	at         text.Place
+	lines      []text.Line
+	bare       bool        // words with no key above them
+	outside    bool        // a Setting
+	unlessPage error       // about a line of a bare list that only prose could explain
+	comments   []text.Line // those that may have been meant as content
 }
 
-// A keyReader reads one key. Keys are applied in this order, because tiles
-// decide how letters are split and turn decides the case of a drawing.
+// A keyReader reads one key.
 type keyReader struct {
 	key  Key
 	read func(*reader, section) error
 }
 
-func keyReaders() []keyReader {
+// ruleReaders are applied in this order, because tiles decide how letters are
+// split and turn decides the case of a drawing.
+func ruleReaders() []keyReader {
 	return []keyReader{
 		{KeyTiles, eachLine((*reader).readTiles)},
+		{KeyAlphabet, eachLine((*reader).nameSymbols)},
 		{KeyTurn, eachLine((*reader).readTurn)},
 		{KeyTitle, singleValue((*reader).readTitle)},
 		{KeyBlocks, singleValue((*reader).readBlocks)},
@@ -119,39 +125,58 @@ func keyReaders() []keyReader {
 		{KeyKnown, eachLine((*reader).readKnown)},
 		{KeyAlphabet, eachLine((*reader).readAlphabet)},
 		{KeyOmit, eachLine((*reader).readOmit)},
-		{KeyWords, (*reader).readList},
-		{KeyPhrases, (*reader).readList},
-		{KeyNot, (*reader).readList},
 	}
 }
 
 func keyNames() []string {
-	var names []string
-	for _, k := range keyReaders() {
-		names = append(names, string(k.key))
-	}
-	return names
+	return strings.Fields("tiles turn title blocks faces repeats known alphabet omit words phrases not")
 }
 
 func isKey(name string) bool { return slices.Contains(keyNames(), name) }
 
 func isWordList(k Key) bool { return k == KeyWords || k == KeyPhrases || k == KeyNot }
 
-func (rd *reader) apply(sections []section) error {
-	for _, setting := range rd.Settings {
-		s, err := rd.outsideSection(setting)
+func (rd *reader) read(lines []text.Line) error {
+	settings, err := rd.settingSections()
+	if err != nil {
+		return err
+	}
+	sections, err := rd.sections(lines, settings)
+	if err != nil {
+		return err
+	}
+	if err := rd.applyRules(sections); err != nil {
+		return err
+	}
+	if slices.Contains(rd.symbols, "#") { // then fewer lines are comments
+		sections, err = rd.sections(lines, settings)
 		if err != nil {
 			return err
 		}
-		sections = append(sections, s)
 	}
-	for _, k := range keyReaders() {
+	for _, s := range sections {
+		for _, comment := range s.comments {
+			rd.note(comment.Place, `%s is a comment; to keep it, put the phrase in quotes or name the face with "tiles: #"`,
+				text.Quote(comment.Text))
+		}
+		if !isWordList(s.key) {
+			continue
+		}
+		if err := rd.readList(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (rd *reader) applyRules(sections []section) error {
+	for _, k := range ruleReaders() {
 		for _, s := range sections {
-			// Words and phrases are one list, and keep their order.
-			if s.key == k.key && k.key != KeyPhrases || s.key == KeyPhrases && k.key == KeyWords {
-				if err := k.read(rd, s); err != nil {
-					return err
-				}
+			if s.key != k.key {
+				continue
+			}
+			if err := k.read(rd, s); err != nil {
+				return err
 			}
 		}
 	}
@@ -161,20 +186,30 @@ func (rd *reader) apply(sections []section) error {
 			return at.Errorf("%w", err)
 		}
 	}
-	return nil
+	var set Layout
+	var err error
+	if rd.Set != nil {
+		set, err = rd.Set(p)
+	}
+	rd.symbols = symbolsOf(slices.Concat(p.Tiles, set.Tiles()))
+	return err
 }
 
-func (rd *reader) outsideSection(setting Setting) (section, error) {
-	s := section{key: setting.Key, at: text.Place{Source: setting.Source}, outside: true}
-	if !isKey(string(s.key)) || setting.Value == nil {
-		return s, s.at.Errorf("no such setting: %s", text.Quote(string(s.key)))
+// settingSections returns the settings, with their comments still in them.
+func (rd *reader) settingSections() (sections []section, err error) {
+	for _, setting := range rd.Settings {
+		s := section{key: setting.Key, at: text.Place{Source: setting.Source}, outside: true}
+		if !isKey(string(s.key)) || setting.Value == nil {
+			return nil, s.at.Errorf("no such setting: %s", text.Quote(string(s.key)))
+		}
+		s.lines, err = rd.lines(setting.Source, setting.Value)
+		if err != nil {
+			return nil, err
+		}
+		if len(s.lines) == 1 && strings.HasPrefix(setting.Source, "-") {
+			s.lines[0].Line = 0
+		}
+		sections = append(sections, s)
 	}
-	lines, err := rd.lines(setting.Source, setting.Value)
-	if len(lines) == 1 && strings.HasPrefix(setting.Source, "-") {
-		lines[0].Line = 0
-	}
-	if s.lines = lines; s.key != KeyTitle {
-		s.lines = text.Content(lines)
-	}
-	return s, err
+	return sections, nil
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -16,6 +17,10 @@ import (
 type setParser struct {
 	tiles  []Letter
 	letter func(typed string) Letter
+	// A set may have any sign or picture; a puzzle's keys, only those among the tiles.
+	inSet bool
+	// Whether the blocks are in capitals, so that (moon) is a picture even on a line of its own.
+	inCapitals bool
 }
 
 func foldLetter(typed string) Letter { return Letter(text.Fold(typed)) }
@@ -56,6 +61,12 @@ func (p setParser) parse(s string, mode setMode) (Layout, error) {
 	if layout := spelledOut(nodes); layout != nil {
 		return layout, nil
 	}
+	if err := p.checkBrackets(nodes); err != nil {
+		return nil, err
+	}
+	if p.inSet {
+		nodes = attachPictures(nodes)
+	}
 	if mode != spacedBlocks {
 		return p.interpret(nodes, mode)
 	}
@@ -72,6 +83,39 @@ func (p setParser) parse(s string, mode setMode) (Layout, error) {
 		layout, nodes = append(layout, blocks...), nodes[n:]
 	}
 	return layout, nil
+}
+
+// checkBrackets refuses brackets among a block's faces that are neither a picture nor a turn.
+func (p setParser) checkBrackets(nodes []node) error {
+	bracketed := slices.IndexFunc(nodes, func(n node) bool { return n.isGroup && n.typed != "" })
+	if !p.inSet || bracketed < 0 || !slices.ContainsFunc(nodes, func(n node) bool { return !n.isGroup }) {
+		return nil
+	}
+	return fmt.Errorf("cannot tell if %s is copies, a face or a block; write each block on a line of its own, "+
+		"a face that turns as 6/9, a tile as [Qu] and a picture as (heart)", text.Quote(nodes[bracketed].typed))
+}
+
+// size is the number of a run's faces that tell if it is a face or a block.
+func (n node) size() (size int) {
+	for i := range n.faces {
+		if !n.faces[i:].startsWithPicture() {
+			size++
+		}
+	}
+	return size
+}
+
+// attachPictures joins each picture to the run beside it, so that it never makes a block.
+func attachPictures(nodes []node) (joined []node) {
+	for _, n := range nodes {
+		last := len(joined) - 1
+		if last >= 0 && !n.isGroup && !joined[last].isGroup && (n.size() == 0 || last == 0 && joined[0].size() == 0) {
+			joined[last].faces = append(joined[last].faces, n.faces...)
+		} else {
+			joined = append(joined, n)
+		}
+	}
+	return joined
 }
 
 // spelledOut reads "A B C, D E F", where commas separate the blocks. It returns nil for any other form.
@@ -100,28 +144,23 @@ func (p setParser) nodes(s string, depth int) (nodes []node, rest string, err er
 	for s != "" {
 		c := text.First(s)
 		inner, quoted := text.CutQuoted(s)
+		afterRun := len(nodes) > 0 && !nodes[len(nodes)-1].isGroup
+		// In "ABC / DEF" the slash is a comma, but in "5 6 / 9" it may not be.
+		isSlash := c == "/" && next.afterSpace && afterRun && len(nodes[len(nodes)-1].faces) > 1
 		switch {
 		case strings.ContainsAny(c, text.Spaces):
 			next.afterSpace, s = true, s[len(c):]
 			continue
-		case strings.ContainsAny(c, text.Commas+text.Dashes):
+		case strings.ContainsAny(c, text.Commas+text.Dashes), isSlash:
 			next.afterComma, s = true, s[len(c):]
 			continue
 		case strings.ContainsAny(c, text.Closing):
 			return nodes, s, nil
 		case quoted > 0:
-			if next.children, rest, err = p.nodes(inner, depth+1); rest != "" {
-				err = fmt.Errorf("the bracket at %s was not opened", text.Quote(rest))
-			}
-			if next.isGroup = len(next.children) != 1 || next.children[0].isGroup; !next.isGroup {
-				next.typed, next.faces = next.children[0].typed, next.children[0].faces
-			}
-			next.afterComma, s = true, s[quoted:]
-		case strings.ContainsAny(c, text.Opening) && bracketedTile(s) == "":
-			if next.children, s, err = p.nodes(s[1:], depth+1); err == nil && s == "" {
-				err = errors.New("a bracket is not closed")
-			}
-			next.isGroup, s = true, s[min(1, len(s)):]
+			err = p.readQuoted(&next, inner, afterRun, depth)
+			s = s[quoted:]
+		case strings.ContainsAny(c, text.Opening) && bracketedLetter(s) == "" && !p.startsPicture(s, afterRun):
+			s, err = p.readGroup(&next, s, afterRun, depth)
 		default:
 			next.faces, rest, err = p.run(s)
 			next.typed, s = s[:len(s)-len(rest)], rest
@@ -137,23 +176,83 @@ func (p setParser) nodes(s string, depth int) (nodes []node, rest string, err er
 	return nodes, "", nil
 }
 
-// bracketedTile returns the Qu of a leading [Qu].
-func bracketedTile(s string) string {
+func (p setParser) readQuoted(n *node, inner string, afterRun bool, depth int) (err error) {
+	if inner == "-" && p.inSet {
+		inner = "[-]"
+	}
+	p.inCapitals = p.inCapitals || afterRun
+	var rest string
+	n.children, rest, err = p.nodes(inner, depth+1)
+	if rest != "" {
+		return fmt.Errorf("the bracket at %s was not opened", text.Quote(rest))
+	}
+	n.afterComma, n.isGroup = true, len(n.children) != 1 || n.children[0].isGroup
+	if !n.isGroup {
+		n.typed, n.faces = n.children[0].typed, n.children[0].faces
+	}
+	return err
+}
+
+func (p setParser) readGroup(n *node, s string, afterRun bool, depth int) (rest string, err error) {
+	n.children, rest, err = p.nodes(s[1:], depth+1)
+	if err != nil || rest == "" {
+		return "", cmp.Or(err, errors.New("a bracket is not closed"))
+	}
+	n.isGroup, n.typed = true, s[:len(s)-len(rest)+1]
+	only := n.children
+	if afterRun && p.inSet && len(only) == 1 && len(only[0].faces) == 1 && len(only[0].faces[0]) > 1 {
+		n.isGroup, n.faces = false, only[0].faces // "4 5 (6/9)"
+	}
+	return rest[1:], nil
+}
+
+// startsPicture tells the (moon) of "C A T (moon)" from the first block of "(cat) (dog)".
+func (p setParser) startsPicture(s string, afterRun bool) bool {
+	picture, size := cutPicture(s)
+	switch {
+	case size > 0 && slices.Contains(p.tiles, picture):
+		return true
+	case size == 0 || !p.inSet:
+		return false
+	}
+	next := strings.TrimLeft(s[size:], text.Spaces+text.Commas)
+	return afterRun || p.inCapitals && text.HasSmallLetter(s[:size]) || text.IsLetter(next) || strings.HasPrefix(next, "/")
+}
+
+// bracketedLetter returns the Qu of a leading [Qu], or the sign of [#].
+func bracketedLetter(s string) string {
+	const longest = 256 // bytes, which bounds the search for a closing bracket
 	if !strings.HasPrefix(s, "[") {
 		return ""
 	}
-	inner, _, closed := strings.Cut(s[1:min(len(s), 256)], "]")
-	if !closed || text.FirstNonLetter(inner) != "" || text.First(inner) == inner {
+	inner, _, closed := strings.Cut(s[1:min(len(s), longest)], "]")
+	if closed && (Letter(inner).isSign() || text.FirstNonLetter(inner) == "" && text.First(inner) != inner) {
+		return inner
+	}
+	return ""
+}
+
+// turnedLetter returns the 9 of a "(9)" that follows a face. A number after a letter is more likely copies.
+func turnedLetter(s string, faces Block) string {
+	if len(faces) == 0 || len(faces[len(faces)-1]) == 0 || !strings.HasPrefix(s, "(") {
 		return ""
 	}
-	return inner
+	c, before := text.First(s[1:]), string(faces[len(faces)-1][0])
+	if !text.IsLetter(c) || !strings.HasPrefix(s[1+len(c):], ")") || text.IsNumber(c) && !text.IsNumber(before) {
+		return ""
+	}
+	return c
 }
 
 // run reads faces up to the next separator.
 func (p setParser) run(s string) (faces Block, rest string, err error) {
+	const ends = text.Spaces + text.Commas + text.Dashes + text.Opening + text.Closing
 	turns := false // whether a slash joins the next letter to the last face
 	for rest = s; rest != ""; {
 		typed, size := p.nextLetter(rest)
+		if turned := turnedLetter(rest, faces); turned != "" && !turns {
+			typed, size, turns = turned, len(turned)+len("()"), true
+		}
 		c := text.First(rest)
 		switch {
 		case typed != "" && turns:
@@ -165,7 +264,7 @@ func (p setParser) run(s string) (faces Block, rest string, err error) {
 		case c == "/" && len(faces) > 0 && len(faces[len(faces)-1]) > 0:
 		case c == "?" || c == "_":
 			faces = append(faces, nil)
-		case len(faces) > 0 && strings.ContainsAny(c, text.Spaces+text.Commas+text.Dashes+text.Opening+text.Closing):
+		case len(faces) > 0 && strings.ContainsAny(c, ends):
 			return faces, rest, nil
 		default:
 			return nil, "", notALetter(c, s)
@@ -178,11 +277,21 @@ func (p setParser) run(s string) (faces Block, rest string, err error) {
 	return faces, "", nil
 }
 
-// nextLetter returns the letter or tile that s starts with, and the bytes that it takes.
+// nextLetter returns the letter, tile, sign or picture that s starts with, and the bytes that it takes.
 func (p setParser) nextLetter(s string) (typed string, size int) {
-	if tile := bracketedTile(s); tile != "" {
-		return tile, len(tile) + len("[]")
+	symbol, size := cutPicture(s)
+	switch inner := Letter(bracketedLetter(s)); {
+	case inner.isSign():
+		symbol, size = inner, len("[#]")
+	case inner != "":
+		return string(inner), len(inner) + len("[]")
+	case Letter(text.First(s)).isSign() && s[0] != '-':
+		symbol, size = Letter(s[:1]), 1
 	}
+	if size > 0 && (p.inSet || slices.Contains(p.tiles, symbol)) {
+		return string(symbol), size
+	}
+	size = 0
 	var ends []int
 	var letters []Letter
 	for c := range text.Characters(s) {
@@ -212,7 +321,8 @@ func (p setParser) interpret(nodes []node, mode setMode) (Layout, error) {
 		blocks := Layout{n.faces}
 		if n.isGroup {
 			var err error
-			if blocks, err = p.interpret(n.children, mode); err != nil {
+			blocks, err = p.interpret(attachPictures(n.children), mode)
+			if err := cmp.Or(p.checkBrackets(n.children), err); err != nil {
 				return nil, err
 			}
 		}
@@ -225,14 +335,14 @@ func (p setParser) interpret(nodes []node, mode setMode) (Layout, error) {
 func (p setParser) row(runs []node, mode setMode) (Layout, error) {
 	var separate Layout
 	var long []node
-	hasSingle := slices.ContainsFunc(runs, func(n node) bool { return len(n.faces) == 1 })
+	hasSingle := slices.ContainsFunc(runs, func(n node) bool { return n.size() == 1 })
 	for _, run := range runs {
-		isTile := len(run.faces) == 2 && text.FirstNonLetter(run.typed) == "" &&
+		isTile := run.size() == 2 && !run.faces.startsWithPicture() && text.FirstNonLetter(run.typed) == "" &&
 			styleOf(run.typed) == mixedCase && styleOf(text.First(run.typed)) == upperCase
 		if hasSingle && isTile {
-			run.faces = Block{{p.letter(run.typed)}}
+			run.faces = append(Block{{p.letter(run.typed)}}, run.faces[2:]...)
 		}
-		if len(run.faces) > 1 {
+		if run.size() > 1 {
 			long = append(long, run)
 		}
 		separate = append(separate, run.faces)
@@ -245,7 +355,9 @@ func (p setParser) row(runs []node, mode setMode) (Layout, error) {
 	case mode == onlyLine && len(long) > 1, mode != oneBlock && !hasSingle && runs[1].afterComma:
 		return separate, nil
 	case hasSingle:
-		return nil, fmt.Errorf("cannot tell if %s is a tile, several faces or a label; write a tile as [Qu], and end a label with a colon", text.Quote(long[0].typed))
+		return nil, fmt.Errorf("cannot tell if %s is a tile, several faces or a label; "+
+			"write a tile as [Qu], and end a label with a colon", text.Quote(long[0].typed))
 	}
-	return nil, fmt.Errorf("cannot tell if %s and %s are one block or two; write one block a line", text.Quote(runs[0].typed), text.Quote(runs[1].typed))
+	return nil, fmt.Errorf("cannot tell if %s and %s are one block or two; write one block a line",
+		text.Quote(runs[0].typed), text.Quote(runs[1].typed))
 }

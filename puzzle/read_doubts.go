@@ -7,91 +7,141 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// Any text is a list of words, so a title, a column heading or a key that lost
-// its colon would quietly become part of another puzzle. These checks refuse a
-// line that stands out from its list; "words:" above the list settles the doubt.
+// Any text is a list of words, so a heading, a remark or a key that lost its
+// colon could quietly become part of another puzzle. In a list with no key above
+// it, a heading is set aside, an odd line gets a note, and what has two readings
+// is refused. "words:" above the list settles all of these.
 
-func checkDoubts(rows []row, s section, design, sized bool) error {
-	if len(rows) == 0 || s.key == KeyPhrases {
-		return nil
-	}
-	if err := checkLostColons(rows); err != nil || !s.bare {
-		return err
-	}
+// A list of fewer words has no pattern for a line to break.
+const fewestForPattern = 3
+
+// settleDoubts returns the rows of a list with no key, less any heading.
+func (rd *reader) settleDoubts(rows []row) ([]row, error) {
 	if len(rows) > 1 {
-		if isHeading(rows[0]) || standsOut(rows[0], rows[1:], sized) {
-			return mayBeTitle(rows[0].Line)
+		differences := rd.differences(rows[0], rows[1:])
+		// In a design, a line of several words may as well be a phrase.
+		switch {
+		case isColumnNames(rows[0]), differences > 1 && (!rd.Design || len(rows[0].fields) == 1):
+			rd.note(rows[0].Place, `%s is set aside as a heading; if it is not, put "words:" above it`,
+				text.Quote(rows[0].Text))
+			rows = rows[1:]
+		case differences == 1:
+			rows[0].odd = true
 		}
-		if last := rows[len(rows)-1]; len(rows) > 2 && isProse(last, summarize(rows[:len(rows)-1])) {
-			return mayBeRemark(last, last.Text)
-		}
 	}
-	all := summarize(rows)
-	if all.longest == 1 && all.widest > 1 && len(rows) > 1 {
-		return rows[0].Errorf("cannot tell if %s is one word or several; close up its letters, or put \"words:\" above the list", text.Quote(rows[0].Text))
+	if err := checkReadings(rows, rd.Design); err != nil {
+		return nil, err
 	}
-	if err := checkRemarks(rows, all); err != nil {
-		return err
-	}
+	isMixed := func(r row) bool { return styleOf(r.Text) == mixedCase }
+	mixed := count(rows, isMixed)
 	for _, r := range rows {
-		for i, f := range r.fields {
-			if text.IsNumber(f.Text) && !f.Quoted && all.numbers < all.words {
-				return r.Errorf("cannot tell if the number %s is a word; delete it, or put \"words:\" above the list", f.Text)
-			}
-			if design && i > 0 && !f.AfterComma && !f.Quoted && !strings.Contains(r.Text, "\t") {
-				return r.Errorf("cannot tell if %s is one phrase or several words; put \"phrases:\" or \"words:\" above the list", text.Quote(r.Text))
-			}
+		if r.odd || isMixed(r) && mixed == 1 && len(rows) > fewestForPattern || isSentence(r.Line) {
+			rd.note(r.Place, "%s is read as %s; if it is a title or a remark, start it with #",
+				text.Quote(r.Text), text.Count(len(r.fields), "word"))
 		}
 	}
-	return nil
+	return rows, nil
 }
 
-func mayBeTitle(line text.Line) error {
-	return line.Errorf("%s may be a title; put \"title:\" before it, or \"words:\" if it is part of the list", text.Quote(line.Text))
-}
-
-func mayBeRemark(r row, s string) error {
-	return r.Errorf("%s may be a remark; start it with #, or put \"words:\" above the list", text.Quote(s))
-}
-
-// checkRemarks finds, in a list that is mostly capitals, a longer word that is not, such as a spreadsheet's note.
-func checkRemarks(rows []row, all summary) error {
+func count(rows []row, holds func(row) bool) (n int) {
 	for _, r := range rows {
-		for _, f := range r.fields {
-			if 2*all.capitals > all.words && styleOf(f.Text) != upperCase && len(Word(f.Text).Letters()) > all.longestCapitals {
-				return mayBeRemark(r, f.Text)
-			}
+		if holds(r) {
+			n++
 		}
 	}
-	return nil
+	return n
 }
 
-// checkLostColons finds lines such as "omit Q Z" and "faces 6".
-func checkLostColons(rows []row) error {
-	keys, examined := keyNames(), map[string]bool{}
-	for i, r := range rows {
-		first := r.fields[0]
-		name := strings.ToLower(first.Text)
-		if first.Quoted || r.marked || !slices.Contains(keys, name) || examined[first.Text] {
-			continue
-		}
-		examined[first.Text] = true
-		rest := strings.TrimPrefix(r.Text, first.Text)
-		others := summarize(slices.Concat(rows[:i], rows[i+1:]))
-		hasValue := onlySingleLetters(rest) || len(r.fields) == 2 && text.IsNumber(r.fields[1].Text)
-		if hasValue || others.style == upperCase && styleOf(first.Text) != upperCase {
-			return r.Errorf("%s may be a key; write \"%s:\", or put the word in quotes", text.Quote(first.Text), name)
+// differences counts the ways in which the first row is unlike all of the rest. Two make a heading.
+func (rd *reader) differences(first row, rest []row) (n int) {
+	hasCommas := slices.ContainsFunc(first.fields[1:], func(f text.Field) bool { return f.AfterComma })
+	if first.marked || first.fields[0].Quoted {
+		return 0
+	}
+	if count(rest, func(r row) bool { return r.marked }) == len(rest) {
+		return 2
+	}
+	own, others := summarize([]row{first}), summarize(rest)
+	if others.words < fewestForPattern {
+		return 0
+	}
+	// A phone gives any list a first capital.
+	typed := strings.TrimPrefix(first.Text, text.First(first.Text))
+	if others.style == upperCase {
+		typed = first.Text
+	}
+	oneLength := others.shortest == others.longest && others.words > fewestForPattern
+	room := max(others.longest, rd.puzzle.Blocks)
+	for _, differs := range []bool{
+		others.style != mixedCase && styleOf(first.Text) == mixedCase && styleOf(typed) != others.style,
+		oneLength && own.longest > room,
+		oneLength && own.shortest > room && own.words > 1,
+		len(rest) > 1 && count(rest, func(r row) bool { return len(r.fields) == len(rest[0].fields) }) == len(rest) &&
+			len(first.fields) != len(rest[0].fields),
+		len(rest) > 1 && rest[0].Line.Line > first.Line.Line+1 && rest[1].Line.Line == rest[0].Line.Line+1,
+	} {
+		if differs {
+			n++
 		}
 	}
-	return nil
+	if hasCommas {
+		return min(n, 1)
+	}
+	return n
 }
 
-// isHeading recognises a spreadsheet's column names.
-func isHeading(r row) bool {
+// isColumnNames recognises a spreadsheet's header.
+func isColumnNames(r row) bool {
 	return !r.marked && !slices.ContainsFunc(r.fields, func(f text.Field) bool {
 		name := strings.TrimRight(strings.ToLower(f.Text), "0123456789 _")
 		return !slices.Contains([]string{"word", "words", "phrase", "phrases", "column"}, name)
 	})
+}
+
+// checkReadings refuses spelled-out words, stray numbers and, in a design, lines that may be phrases.
+func checkReadings(rows []row, design bool) error {
+	const remedy = `put "words:" above the list`
+	all := summarize(rows)
+	if all.longest == 1 && all.words > len(rows) && len(rows) > 1 {
+		return rows[0].Errorf("cannot tell if %s is one word or several; close up its letters, or %s",
+			text.Quote(rows[0].Text), remedy)
+	}
+	for _, r := range rows {
+		for i, f := range r.fields {
+			if text.IsNumber(f.Text) && !f.Quoted && all.numbers < all.words {
+				return r.Errorf("cannot tell if the number %s is a word; delete it, or %s", f.Text, remedy)
+			}
+			isPhrase := f.Quoted && strings.ContainsAny(r.Text, text.Quotes)
+			if design && i > 0 && !f.AfterComma && !isPhrase && !strings.Contains(r.Text, "\t") {
+				return r.Errorf(`cannot tell if %s is one phrase or several words; put "phrases:" or "words:" above the list`,
+					text.Quote(r.Text))
+			}
+		}
+	}
+	return nil
+}
+
+// checkLostColons finds lines such as "omit Q Z", "faces 6" and, among capitals, "not HARM".
+func checkLostColons(lines []text.Line) error {
+	keys, withSmall := keyNames(), 0
+	for _, line := range lines {
+		if text.HasSmallLetter(line.Text) {
+			withSmall++
+		}
+	}
+	for _, line := range lines {
+		end := strings.IndexAny(line.Text+" ", text.Spaces+text.Commas)
+		first, rest := line.Text[:end], strings.Trim(line.Text[end:], text.Spaces+text.Commas)
+		name := strings.ToLower(first)
+		if !slices.Contains(keys, name) {
+			continue
+		}
+		amongCapitals := withSmall == 1 && len(lines) > 1 && text.HasSmallLetter(first) && !isSentence(line)
+		if onlySingleLetters(rest) || text.IsNumber(rest) || amongCapitals && rest != "" {
+			return line.Errorf(`%s may be a key; write "%s:", or put the word in quotes`, text.Quote(first), name)
+		}
+	}
+	return nil
 }
 
 type caseStyle int
@@ -103,71 +153,39 @@ const (
 )
 
 func styleOf(s string) caseStyle {
-	switch strings.ReplaceAll(s, "ß", "") {
-	case strings.ReplaceAll(strings.ToUpper(s), "ß", ""):
+	switch {
+	case !text.HasSmallLetter(s):
 		return upperCase
-	case strings.ReplaceAll(strings.ToLower(s), "ß", ""):
+	case s == strings.ToLower(s):
 		return lowerCase
 	}
 	return mixedCase
 }
 
-// A summary is what the rows of a list have in common.
+// A summary is what the words of a list have in common.
 type summary struct {
-	words, numbers            int
-	shortest, longest         int
-	capitals, longestCapitals int // of the words in capitals
-	widest                    int // most words in a row
-	style                     caseStyle
-	marked                    bool
+	words, numbers    int
+	shortest, longest int
+	style             caseStyle
 }
 
-func summarize(rows []row) summary {
-	s := summary{marked: true, style: mixedCase}
+func summarize(rows []row) (s summary) {
+	var letters []Letter
 	for _, r := range rows {
-		s.marked = s.marked && r.marked
-		s.widest = max(s.widest, len(r.fields))
 		for _, f := range r.fields {
-			n, style := len(Word(f.Text).Letters()), styleOf(f.Text)
+			letters = Word(f.Text).AppendLetters(letters[:0])
+			style := styleOf(f.Text)
 			if s.words == 0 {
-				s.shortest, s.style = n, style
+				s.shortest, s.style = len(letters), style
 			} else if style != s.style {
 				s.style = mixedCase
 			}
-			s.shortest, s.longest = min(s.shortest, n), max(s.longest, n)
-			if s.words++; style == upperCase {
-				s.capitals, s.longestCapitals = s.capitals+1, max(s.longestCapitals, n)
-			}
+			s.words++
+			s.shortest, s.longest = min(s.shortest, len(letters)), max(s.longest, len(letters))
 			if text.IsNumber(f.Text) {
 				s.numbers++
 			}
 		}
 	}
 	return s
-}
-
-// standsOut reports whether the first row differs from the rest as a title would.
-func standsOut(first row, rest []row, sized bool) bool {
-	own, others := summarize([]row{first}), summarize(rest)
-	fits := others.shortest <= own.shortest && own.longest <= others.longest
-	setOff := rest[0].Line.Line > first.Line.Line+1 && len(rest) > 1 && rest[1].Line.Line == rest[0].Line.Line+1
-	switch {
-	case first.marked, first.fields[0].Quoted && rest[0].fields[0].Quoted && fits:
-		return false
-	case others.marked:
-		return true
-	case others.words < 3, fits && own.words > 1 && own.words == len(rest[0].fields):
-		return false
-	}
-	uniform := others.shortest == others.longest && others.words > 3
-	return isProse(first, others) && (!fits || own.words == 1 || others.style == upperCase) ||
-		uniform && own.longest > others.longest && (!sized || own.words > 1) ||
-		own.words > 1 && others.widest == 1 && !first.fields[1].AfterComma ||
-		setOff && (!fits || own.words != len(rest[0].fields))
-}
-
-// isProse reports whether a row is typed as a sentence among words that are not.
-func isProse(r row, others summary) bool {
-	return !r.marked && others.words > 2 && others.style != mixedCase && styleOf(r.Text) == mixedCase &&
-		styleOf(r.fields[0].Text) == mixedCase
 }

@@ -11,7 +11,16 @@ import (
 
 // These read the keys whose values are letters.
 
+var errNone = errors.New("want letters; if there are none, leave the key out")
+
 func (rd *reader) readTiles(value string) error {
+	if strings.EqualFold(strings.TrimSuffix(value, "."), "none") {
+		return errNone
+	}
+	value, symbols := cutSymbols(value, func(string) bool { return true })
+	if err := rd.declare(symbols); err != nil {
+		return err
+	}
 	for _, typed := range strings.FieldsFunc(value, isListPunctuation) {
 		if bad := text.FirstNonLetter(typed); bad != "" {
 			return notALetter(bad, typed)
@@ -34,13 +43,13 @@ func notALetter(bad, in string) error {
 	return fmt.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(in))
 }
 
-// letter folds a typed letter, remembers its case, and declares it if it is a tile.
+// letter folds a typed letter, remembers its case, and declares it if it is a tile, a sign or a picture.
 func (rd *reader) letter(typed string) Letter {
 	l, p := Letter(text.Fold(typed)), rd.puzzle
-	if _, ok := p.typed[l]; !ok {
+	if _, ok := p.typed[l]; !ok && !l.isSymbol() {
 		p.typed[l] = typed
 	}
-	if l.IsTile() && !slices.Contains(p.Tiles, l) {
+	if l.needsNaming() && !slices.Contains(p.Tiles, l) {
 		p.Tiles = append(p.Tiles, l)
 	}
 	return l
@@ -60,6 +69,10 @@ func (rd *reader) groups(value string, mode setMode) (Layout, error) {
 }
 
 func (rd *reader) readTurn(value string) error {
+	answer := strings.TrimSuffix(strings.ToLower(value), ".")
+	if slices.Contains([]string{"none", "nothing", "no", "yes", "false", "true"}, answer) {
+		return errNone
+	}
 	groups, err := rd.groups(value, spacedBlocks)
 	if err != nil {
 		return err
@@ -106,12 +119,43 @@ func (rd *reader) readKnown(value string) error {
 	return nil
 }
 
+// cutSymbols keeps reading the (ÄÖÜ) of "A-Z (ÄÖÜ)" as letters.
+func (rd *reader) cutSymbols(value string) (rest string, symbols []Letter) {
+	return cutSymbols(value, func(typed string) bool {
+		picture, _ := cutPicture(typed)
+		isName := styleOf(value) == mixedCase && text.HasSmallLetter(typed) || strings.ContainsAny(typed, "aeiouy")
+		return isName && typed != value || slices.Contains(rd.puzzle.Tiles, picture)
+	})
+}
+
+// nameSymbols declares an alphabet's signs and pictures, before the keys that may use them are read.
+func (rd *reader) nameSymbols(value string) error {
+	_, symbols := rd.cutSymbols(value)
+	return rd.declare(symbols)
+}
+
+func (rd *reader) declare(symbols []Letter) error {
+	for _, symbol := range symbols {
+		rd.letter(string(symbol))
+		if err := overLimit(len(rd.puzzle.Tiles), "tiles", MaxLetters); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func (rd *reader) readAlphabet(value string) error { return rd.addLetters(&rd.puzzle.Alphabet, value) }
 
 func (rd *reader) readOmit(value string) error { return rd.addLetters(&rd.puzzle.Omit, value) }
 
 func (rd *reader) addLetters(list *[]Letter, value string) error {
-	value = withoutAnd(value)
+	rest, symbols := rd.cutSymbols(value)
+	for _, symbol := range symbols {
+		if !slices.Contains(rd.puzzle.Tiles, symbol) {
+			return notALetter(string(symbol), value)
+		}
+	}
+	value = withoutAnd(rest)
 	if err := rd.checkProse(value); err != nil {
 		return err
 	}
@@ -130,7 +174,7 @@ func (rd *reader) addLetters(list *[]Letter, value string) error {
 	if err != nil {
 		return err
 	}
-	for _, l := range slices.Concat(slices.Concat(blocks...)...) {
+	for _, l := range append(slices.Concat(slices.Concat(blocks...)...), symbols...) {
 		if !slices.Contains(*list, l) {
 			*list = append(*list, l)
 		}
@@ -138,6 +182,8 @@ func (rd *reader) addLetters(list *[]Letter, value string) error {
 			return err
 		}
 	}
+	// However many lines gave them, the list is then written and read back in one order.
+	*list = append(slices.DeleteFunc(slices.Clone(*list), Letter.isSymbol), symbolsOf(*list)...)
 	return nil
 }
 
@@ -146,9 +192,12 @@ func (rd *reader) checkProse(value string) error {
 	fields := strings.FieldsFunc(value, isListPunctuation)
 	hasSingle := slices.ContainsFunc(fields, func(f string) bool { return text.First(f) == f })
 	for _, f := range fields {
-		isRun := text.First(f) != f && text.FirstNonLetter(f) == "" && !strings.Contains(value, "["+f+"]") && !slices.Contains(rd.puzzle.Tiles, foldLetter(f))
-		if isRun && (hasSingle || strings.EqualFold(f, "none") || styleOf(f) == lowerCase && styleOf(value) == mixedCase) {
-			return fmt.Errorf("cannot tell if %s is a word or letters; put spaces between letters, and write a range as A-Z", text.Quote(f))
+		isRun := text.First(f) != f && text.FirstNonLetter(f) == "" &&
+			!strings.Contains(value, "["+f+"]") && !slices.Contains(rd.puzzle.Tiles, foldLetter(f))
+		standsOut := styleOf(f) == lowerCase && styleOf(value) == mixedCase
+		if isRun && (hasSingle || standsOut || strings.EqualFold(f, "none") || strings.EqualFold(f, "nothing")) {
+			return fmt.Errorf("cannot tell if %s is a word or letters; "+
+				"put spaces between letters, and write a range as A-Z", text.Quote(f))
 		}
 	}
 	return nil
@@ -167,7 +216,8 @@ func expandRanges(value string) (string, error) {
 			continue
 		}
 		if i == 0 || i+1 == len(runes) || i+2 < len(runes) && runes[i+2] == '-' {
-			return "", fmt.Errorf("cannot read %s as ranges such as A-Z; separate single letters by spaces", text.Quote(value))
+			return "", fmt.Errorf("cannot read %s as ranges such as A-Z; separate single letters by spaces",
+				text.Quote(value))
 		}
 		from, to := []rune(text.Fold(string(runes[i-1])) + " ")[0], []rune(text.Fold(string(runes[i+1])) + " ")[0]
 		if !text.IsLetter(string(from)) || !text.IsLetter(string(to)) || from > to {

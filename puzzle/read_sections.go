@@ -1,70 +1,160 @@
 package puzzle
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// sections groups the lines of a file under their keys.
-func (rd *reader) sections(lines []text.Line) ([]section, error) {
-	var sections []section
-	lastList := KeyWords
-	open := false // whether the last section takes the lines below it
+// sections groups the lines of a file under their keys, and adds the settings.
+func (rd *reader) sections(lines []text.Line, settings []section) ([]section, error) {
+	// The first holds the comments that stand above every key.
+	g := grouping{sections: []section{{}}, lastList: KeyWords}
 	for _, raw := range lines {
-		line := text.Line{Place: raw.Place, Text: rd.content(raw)}
-		if line.Text == "" {
-			continue
-		}
-		key, value, err := cutKey(line)
-		switch {
-		case err != nil:
-			return nil, err
-		case key != "":
-			if n := len(sections); n > 0 && sections[0].bare && (key == KeyWords || key == KeyPhrases) {
-				return nil, mayBeTitle(sections[0].lines[0])
-			}
-			sections = append(sections, section{key: key, at: line.Place})
-			open = isWordList(key) || value == "" && takesLinesBelow(key)
-			if isWordList(key) {
-				lastList = key
-			}
-			line.Text = value
-		case !open:
-			if err := checkBareLine(line, sections, lastList); err != nil {
+		above := cmp.Or(g.sections[g.open].key, KeyWords)
+		content, comment := rd.cutComment(raw.Text, above)
+		if content != "" {
+			if err := g.add(text.Line{Place: raw.Place, Text: content}); err != nil {
 				return nil, err
 			}
-			sections, open = append(sections, section{key: KeyWords, at: line.Place, bare: true}), true
 		}
-		if line.Text != "" {
-			last := &sections[len(sections)-1]
-			last.lines = append(last.lines, line)
+		g.sections[g.open].keepIfDoubtful(content, text.Line{Place: raw.Place, Text: comment})
+	}
+	for _, s := range settings {
+		if s.key != KeyTitle {
+			raws := s.lines
+			s.lines = nil
+			for _, raw := range raws {
+				content, comment := rd.cutComment(raw.Text, s.key)
+				if raw.Line == 0 && (s.key == KeyTiles || s.key == KeyAlphabet) {
+					content, comment = text.TrimCells(raw.Text), "" // a flag has no use for a comment
+				}
+				s.add(text.Line{Place: raw.Place, Text: content})
+				s.keepIfDoubtful(content, text.Line{Place: raw.Place, Text: comment})
+			}
+		}
+		g.sections = append(g.sections, s)
+	}
+	return g.sections, nil
+}
+
+func (s *section) add(line text.Line) {
+	if line.Text != "" {
+		s.lines = append(s.lines, line)
+	}
+}
+
+// keepIfDoubtful keeps a comment such as "#1 DAD" or "C#" for a note.
+func (s *section) keepIfDoubtful(content string, comment text.Line) {
+	after, isComment := strings.CutPrefix(comment.Text, "#")
+	numbered := after != "" && text.IsNumber(after[:1])
+	if isComment && (numbered || s.key == KeyPhrases && (text.IsLetter(after) || after == "" && content != "")) {
+		s.comments = append(s.comments, comment)
+	}
+}
+
+type grouping struct {
+	sections []section
+	open     int // the section that takes the lines below it, or 0
+	bare     int // the one section of all words with no key above them, or 0
+	last     Key
+	lastList Key
+}
+
+func (g *grouping) add(line text.Line) error {
+	key, value, unknown := cutKey(line)
+	// Below other text, "Words:" may be part of a page.
+	if g.bare == 1 && (key == KeyWords || key == KeyPhrases) {
+		above := g.sections[g.bare].lines[0]
+		key, unknown = "", above.Errorf(`%s stands above "%s:"; start it with # or "title:", or move it below`,
+			text.Quote(above.Text), key)
+	}
+	if key != "" {
+		g.sections = append(g.sections, section{key: key, at: line.Place})
+		g.sections[len(g.sections)-1].add(text.Line{Place: line.Place, Text: value})
+		g.open, g.last = 0, key
+		if isWordList(key) || value == "" && takesLinesBelow(key) {
+			g.open = len(g.sections) - 1
+		}
+		if isWordList(key) {
+			g.lastList = key
+		}
+		return nil
+	}
+	if unknown != nil && (g.open != g.bare && g.open != 0 || looksLikeRule(line.Text)) {
+		return unknown
+	}
+	if g.open == 0 {
+		if err := g.openBare(line); err != nil {
+			return cmp.Or(unknown, err)
 		}
 	}
-	return sections, nil
+	s := &g.sections[g.open]
+	s.add(line)
+	s.unlessPage = cmp.Or(s.unlessPage, unknown)
+	return nil
+}
+
+// openBare refuses a line without a key that need not be words.
+func (g *grouping) openBare(line text.Line) error {
+	if g.lastList != KeyWords {
+		return line.Errorf(`cannot tell which list this line is in; put "words:" or "%s:" above it`, g.lastList)
+	}
+	if (takesLinesBelow(g.last) || g.last == KeyOmit) && onlySingleLetters(line.Text) {
+		return line.Errorf(`cannot tell if this line continues %q; start it with "%s:" or "words:"`, g.last, g.last)
+	}
+	if g.bare == 0 || g.wordsSinceBare() {
+		g.bare = len(g.sections)
+		g.sections = append(g.sections, section{key: KeyWords, at: line.Place, bare: true})
+	}
+	g.open = g.bare
+	return nil
+}
+
+// wordsSinceBare reports whether joining the last bare list would change the order of the words.
+func (g *grouping) wordsSinceBare() bool {
+	return slices.ContainsFunc(g.sections[g.bare+1:], func(s section) bool { return s.key == KeyWords })
 }
 
 func takesLinesBelow(k Key) bool {
 	return k == KeyKnown || k == KeyTurn || k == KeyTiles || k == KeyAlphabet
 }
 
-// content returns a line without its comment and a spreadsheet's wrapping.
-func (rd *reader) content(line text.Line) string {
-	s := text.TrimCells(line.Text)
+// cutComment splits a line that stands below a key, and removes a spreadsheet's wrapping.
+func (rd *reader) cutComment(line string, above Key) (content, comment string) {
+	s := text.TrimCells(line)
+	if !strings.ContainsAny(s, "#:") {
+		return s, ""
+	}
 	if inner, size := text.CutQuoted(s); size == len(s) {
 		name, _, keyed := strings.Cut(inner, ":")
 		if keyed && isKey(strings.ToLower(name)) || strings.HasPrefix(inner, "# ") {
 			s = inner
 		}
 	}
-	content, comment := text.CutComment(s)
-	if content != "" && len(comment) > 1 && text.IsNumber(comment[1:2]) {
-		if strings.HasPrefix(strings.ToLower(content), string(KeyTitle)) {
-			return s // "Puzzle #3"
-		}
-		rd.note(line.Place, "%s is a comment; put the phrase in quotes to keep it", text.Quote(comment))
+	content, comment = text.CutComment(s)
+	key, _, _ := cutKey(text.Line{Text: content})
+	before := strings.TrimSuffix(s, comment)
+	if comment != "" && rd.isHashContent(cmp.Or(key, above), before, comment[1:]) {
+		content, _, _ = strings.Cut(comment, " # ")
+		return text.TrimCells(before + content), ""
 	}
-	return text.TrimCells(content)
+	return text.TrimCells(content), comment
+}
+
+// isHashContent reports whether a # between two parts of a line starts no comment.
+func (rd *reader) isHashContent(key Key, before, after string) bool {
+	switch {
+	case key == KeyTitle:
+		return after != "" && text.IsNumber(after[:1]) // "Puzzle #3"
+	case key == KeyTiles, key == KeyAlphabet:
+		rest, _ := cutSymbols(after, func(string) bool { return true })
+		return strings.TrimFunc(rest, isListPunctuation) == "" && before != ""
+	}
+	touchesWord := text.IsLetter(after) || before != "" && strings.TrimRight(before, text.Spaces) == before
+	return isWordList(key) && touchesWord && slices.Contains(rd.symbols, "#")
 }
 
 // cutKey splits a "key: value" line. The key is empty for any other line.
@@ -84,22 +174,25 @@ func cutKey(line text.Line) (key Key, value string, err error) {
 	if nearest := text.Nearest(name, keyNames()); nearest != "" {
 		return "", "", line.Errorf("unknown key %s; did you mean %q?", text.Quote(name), nearest)
 	}
+	if strings.Contains(name, " ") {
+		return "", "", line.Errorf(`%s is not a key; start the line with #, or write "words:" before the words`,
+			text.Quote(name))
+	}
 	return "", "", line.Errorf("unknown key %s; the keys are %s", text.Quote(name), text.And(keyNames()))
 }
 
-// checkBareLine refuses a line without a key that need not be words.
-func checkBareLine(line text.Line, before []section, lastList Key) error {
-	if len(before) == 0 {
-		return nil
-	}
-	last := before[len(before)-1].key
-	if lastList != KeyWords {
-		return line.Errorf("cannot tell which list this line is in; put \"words:\" or \"%s:\" above it", lastList)
-	}
-	if (takesLinesBelow(last) || last == KeyOmit) && onlySingleLetters(line.Text) {
-		return line.Errorf("cannot tell if this line continues %q; start it with \"%s:\" or \"words:\"", last, last)
-	}
-	return nil
+// looksLikeRule tells "omitt: Q" and "not words: HARM" from the prose of a page, such as "Note: no repeats".
+func looksLikeRule(line string) bool {
+	const longestLabel = 3 // words, as in "number of blocks"
+	label, value, _ := strings.Cut(strings.Replace(line, "=", ":", 1), ":")
+	names := strings.Fields(strings.ToLower(label))
+	namesRule := slices.ContainsFunc(names, func(name string) bool {
+		if len(names) == 1 {
+			name = text.Nearest(name, keyNames())
+		}
+		return isKey(name) && Key(name) != KeyWords && Key(name) != KeyPhrases
+	})
+	return namesRule && len(names) <= longestLabel && value != "" && !sentence.MatchString(value+":")
 }
 
 func onlySingleLetters(line string) bool {

@@ -1,7 +1,9 @@
 package puzzle_test
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -23,7 +25,8 @@ func summary(input string, opts puzzle.ReadOptions) string {
 func wide(s string, bigEndian bool) string {
 	var b []byte
 	for _, unit := range utf16.Encode([]rune(s)) {
-		if b = append(b, byte(unit), byte(unit>>8)); bigEndian {
+		b = append(b, byte(unit), byte(unit>>8))
+		if bigEndian {
 			b[len(b)-2], b[len(b)-1] = b[len(b)-1], b[len(b)-2]
 		}
 	}
@@ -31,6 +34,7 @@ func wide(s string, bigEndian bool) string {
 }
 
 var typedLists = []string{
+	"- [ ] bär\n- [x] onyx\n- [ ] echo", "i. bär\nii. onyx\niii. echo", "(a) bär (b) onyx (c) echo",
 	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a", "B\xc4R ONYX ECHO",
 	wide("\ufeffBÄR\r\nONYX ECHO", false), wide("\ufeffBÄR\nONYX ECHO", true), "BA\u0308R ON\u00adYX\u2028ＥＣＨＯ\u200b",
 	"3\nBÄR\nONYX\nECHO\n\n", "words:\n3\nBÄR ONYX ECHO", "1. Bär\n2) Onyx\n(3) Echo", "1.Bär 2.Onyx 3.Echo", "a) bär\nb) onyx\nc) echo",
@@ -78,52 +82,66 @@ func TestKeys(t *testing.T) {
 const four = "BAKE ONYX\nECHO OVAL\nGIRD SMUG\n"
 
 var refused = map[string]string{
-	"":                                 "f:1: the file is empty",
-	"# nothing\nomit: Q":               "f:2: the puzzle has no words",
-	"BAKE\n\x00\x01\x02":               "f:2: this is a binary file",
-	"BAKE\nomitt: Q":                   `f:2: unknown key "omitt"; did you mean "omit"?`,
-	"author: me\nBAKE":                 `f:1: unknown key "author"; the keys are`,
-	"7\n" + four:                       "f:1: the count says 7 words, but 6 follow",
-	"2\n10\n20":                        "f:1: cannot tell if 2 is a count or a word",
-	"Building Blocks\n" + four:         `f:1: "Building Blocks" may be a title`,
-	"BUILDING BLOCKS\n" + four:         "f:1: \"BUILDING BLOCKS\" may be a title",
-	"Dice\n" + four:                    `f:1: "Dice" may be a title`,
-	"DICE\n\n" + four:                  `f:1: "DICE" may be a title`,
-	"DICE\n1. BAKE\n2. ONYX":           `f:1: "DICE" may be a title`,
-	"word\nbake\nonyx":                 `f:1: "word" may be a title`,
-	"DICE\nwords: BAKE":                `f:1: "DICE" may be a title`,
-	four + "Good luck":                 `f:4: "Good luck" may be a remark`,
-	"BAKE,ONYX,ECHO\nOVAL,GIRD,tricky": `f:2: "tricky" may be a remark`,
-	"phrases:\n4. JULI":                "f:2: cannot tell if 4 numbers the line",
-	"alphabet: A to Z\nGO":             `f:1: alphabet: cannot tell if "to" is a word or letters`,
-	"omit: none\nGO":                   `f:1: omit: cannot tell if "none"`,
-	"known: A B, C D\nwords: GO":       "f:1: known: cannot tell if",
-	"turn: 6/9 g\nGO":                  "f:1: turn: want the letters",
-	"kot, dom, las oraz sad":           `f:1: cannot tell if "oraz" is a word`,
-	"B,A,K,E\nO,N,Y,X":                 "f:1: cannot tell if \"B,A,K,E\" is one word or several",
-	four + "TOTAL 6":                   "f:4: cannot tell if the number 6 is a word",
-	four + "omit Q Z":                  `f:4: "omit" may be a key`,
-	four + "not HARM":                  `f:4: "not" may be a key`,
-	"BAKE (verb)":                      "f:1: cannot tell if \"(verb)\" is a word or a remark",
-	"DON'T":                            `f:1: "'" in "DON'T" is not a letter`,
-	"known: A B\nC D\nwords: GO":       `f:2: cannot tell if this line continues "known"`,
-	"not: AB\nomit: Q\nCD":             "f:3: cannot tell which list",
-	"known: A A\nwords: GO":            "f:1: known: A is there twice",
-	"blocks: four\nGO":                 "f:1: blocks: want a whole number",
-	"blocks: 2\nblocks: 3\nGO":         "f:2: blocks was already set on line 1",
-	"blocks: 2\nfaces: 1 2 3\nGO":      "f:2: there are 2 blocks, but faces gives 3 sizes",
-	"blocks: 99999999999999999999\nA":  "blocks are more than the limit of 64",
-	"alphabet: Z-A\nGO":                `f:1: alphabet: "Z-A" is not a range`,
-	"alphabet: 一-龥\nGO":                "more than the limit of 4096",
-	"turn: 6\nGO":                      "f:1: turn: want the letters",
-	"repeats: maybe\nGO":               "f:1: repeats: want yes or no",
-	strings.Repeat("A", 65):            "65 blocks are more than the limit of 64",
+	"":                                "f:1: the file is empty",
+	"# nothing\nomit: Q":              "f:2: the puzzle has no words",
+	"BAKE\n\x00\x01\x02":              "f:2: this is a binary file",
+	"BAKE\nomitt: Q":                  `f:2: unknown key "omitt"; did you mean "omit"?`,
+	"author: me\nBAKE":                `f:1: unknown key "author"; the keys are`,
+	"7\n" + four:                      "f:1: the count says 7 words, but 6 follow",
+	"2\n10\n20":                       "f:1: cannot tell if 2 is a count or a word",
+	"DICE\nwords: BAKE":               `f:1: "DICE" stands above "words:"`,
+	"Words are: cat, dog":             `f:1: "words are" is not a key`,
+	intro + four + "omitt: Q Z":       `f:5: unknown key "omitt"`,
+	intro + four + "omit Q Z":         `f:5: "omit" may be a key`,
+	four + "not words: HARM, FARM":    `f:4: "not words" is not a key`,
+	four + "exclude: HARM":            `f:4: unknown key "exclude"`,
+	"turn: none\nGO":                  "f:1: turn: want letters",
+	"tiles: none\nGO":                 "f:1: tiles: want letters",
+	"phrases:\n4. JULI":               "f:2: cannot tell if 4 numbers the line",
+	"alphabet: A to Z\nGO":            `f:1: alphabet: cannot tell if "to" is a word or letters`,
+	"omit: none\nGO":                  `f:1: omit: cannot tell if "none"`,
+	"known: A B, C D\nwords: GO":      "f:1: known: cannot tell if",
+	"turn: 6/9 g\nGO":                 "f:1: turn: want the letters",
+	"kot, dom, las oraz sad":          `f:1: cannot tell if "oraz" is a word`,
+	"B,A,K,E\nO,N,Y,X":                "f:1: cannot tell if \"B,A,K,E\" is one word or several",
+	four + "TOTAL 6":                  "f:4: cannot tell if the number 6 is a word",
+	four + "omit Q Z":                 `f:4: "omit" may be a key`,
+	four + "not HARM":                 `f:4: "not" may be a key`,
+	"BAKE (verb)":                     "f:1: cannot tell if \"(verb)\" is a word or a remark",
+	"known: A B\nC D\nwords: GO":      `f:2: cannot tell if this line continues "known"`,
+	"not: AB\nomit: Q\nCD":            "f:3: cannot tell which list",
+	"known: A A\nwords: GO":           "f:1: known: A is there twice",
+	"blocks: four\nGO":                "f:1: blocks: want a whole number",
+	"blocks: 2\nblocks: 3\nGO":        "f:2: blocks was already set on line 1",
+	"blocks: 2\nfaces: 1 2 3\nGO":     "f:2: there are 2 blocks, but faces gives 3 sizes",
+	"blocks: 99999999999999999999\nA": "blocks are more than the limit of 64",
+	"alphabet: Z-A\nGO":               `f:1: alphabet: "Z-A" is not a range`,
+	"alphabet: 一-龥\nGO":               "more than the limit of 4096",
+	"turn: 6\nGO":                     "f:1: turn: want the letters",
+	"repeats: maybe\nGO":              "f:1: repeats: want yes or no",
+	strings.Repeat("A", 65):           "65 blocks are more than the limit of 64",
 }
 
 func TestRefusals(t *testing.T) {
 	for input, want := range refused {
 		if got := summary(input, puzzle.ReadOptions{}); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestErrorsHaveAPlace(t *testing.T) {
+	var errs []error
+	for input := range refused {
+		_, err := puzzle.Parse(input)
+		errs = append(errs, err)
+	}
+	_, emptySet := puzzle.ParseLayout("", nil)
+	_, badSet := puzzle.ParseLayout("A*", nil)
+	_, emptyWord := puzzle.ReadWord("", nil)
+	for _, err := range append(errs, emptySet, badSet, emptyWord) {
+		if e, ok := errors.AsType[*puzzle.Error](err); !ok || e.Source == "" {
+			t.Errorf("%v has no place", err)
 		}
 	}
 }
@@ -141,8 +159,9 @@ func TestDesignAsksIfLinesArePhrases(t *testing.T) {
 
 func TestSettingsReplaceOrAdd(t *testing.T) {
 	var opts puzzle.ReadOptions
-	for key, value := range map[puzzle.Key]string{puzzle.KeyBlocks: "5", puzzle.KeyOmit: "Z", puzzle.KeyWords: "echo, bake"} {
-		opts.Settings = append(opts.Settings, puzzle.Setting{Key: key, Source: "flag", Value: strings.NewReader(value)})
+	for key, value := range map[puzzle.Key]string{"blocks": "5", "omit": "Z", "words": "echo, bake"} {
+		setting := puzzle.Setting{Key: key, Source: "flag", Value: strings.NewReader(value)}
+		opts.Settings = append(opts.Settings, setting)
 	}
 	if got := summary("blocks: 4\nomit: Q\nBAKE", opts); got != "BLOCKS: 5 OMIT: Q Z WORDS: BAKE ECHO" {
 		t.Errorf("got %q", got)
@@ -164,12 +183,12 @@ func FuzzRead(f *testing.F) {
 	for _, c := range append(cases.In("solve"), cases.In("design")...) {
 		f.Add(c.Input)
 	}
-	for _, inputs := range []map[string]string{keyed, refused} {
+	for _, inputs := range []map[string]string{keyed, refused, withSymbols} {
 		for input := range inputs {
 			f.Add(input)
 		}
 	}
-	for _, input := range typedLists {
+	for _, input := range slices.Concat(typedLists, pages) {
 		f.Add(input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {

@@ -23,6 +23,11 @@ func eachLine(read valueReader) func(*reader, section) error {
 	return func(rd *reader, s section) error {
 		for _, line := range s.lines {
 			value, _ := text.CutMarker(line.Text)
+			// Beside the key, + and - are faces and not bullets.
+			besideKey := line.Place == s.at && (s.key == KeyTiles || s.key == KeyAlphabet)
+			if besideKey && Letter(line.Text[:1]).isSign() {
+				value = line.Text
+			}
 			if err := read(rd, value); err != nil {
 				return s.failure(line.Place, err)
 			}
@@ -41,8 +46,8 @@ func singleValue(read valueReader) func(*reader, section) error {
 			parts = append(parts, line.Text)
 		}
 		value := strings.Join(parts, " ")
-		if earlier, set := rd.single[s.key]; !s.outside {
-			if set && earlier.Text != value {
+		if !s.outside {
+			if earlier, set := rd.single[s.key]; set && earlier.Text != value {
 				return s.at.Errorf("%s was already set on line %d", s.key, earlier.Line)
 			}
 			rd.single[s.key] = text.Line{Place: s.at, Text: value}

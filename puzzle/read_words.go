@@ -1,7 +1,9 @@
 package puzzle
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,18 +15,14 @@ import (
 type row struct {
 	text.Line
 	marked bool // by a bullet or a number
+	odd    bool // it may be a heading
 	fields []text.Field
 }
 
 func (rd *reader) readList(s section) error {
-	rows, err := rd.rows(s)
+	rows, err := rd.wordRows(s)
 	if err != nil {
 		return err
-	}
-	if !s.outside || len(rows) > 1 {
-		if err := checkDoubts(rows, s, rd.Design, rd.puzzle.Blocks > 0); err != nil {
-			return err
-		}
 	}
 	list, seen := &rd.puzzle.Words, rd.seen[KeyWords]
 	if s.key == KeyNot {
@@ -48,6 +46,69 @@ func (rd *reader) readList(s section) error {
 	return nil
 }
 
+// wordRows returns what a section holds of words.
+func (rd *reader) wordRows(s section) ([]row, error) {
+	if s.key != KeyPhrases && (!s.outside || len(s.lines) > 1) {
+		if err := checkLostColons(s.lines); err != nil {
+			return nil, err
+		}
+	}
+	if s.key != KeyPhrases || len(s.lines) > 1 {
+		s.lines = numberLabels(s.lines)
+	}
+	// A design's list is more likely to hold greetings than to be a page.
+	if s.bare && !rd.Design && isPage(s.lines) && (s.unlessPage == nil || slices.ContainsFunc(s.lines, isSentence)) {
+		return rd.pageRows(s.lines), nil
+	}
+	if s.unlessPage != nil {
+		return nil, s.unlessPage
+	}
+	rows, err := rd.rows(s)
+	if err != nil || !s.bare {
+		return rows, err
+	}
+	return rd.settleDoubts(rows)
+}
+
+var itemLabel = regexp.MustCompile(`(?i)(^|[ \t,;])\(?([a-z]|[ivx]+)[.)][ \t]+`)
+
+// numberLabels turns the labels of a list that runs a, b, c or i, ii, iii into numbers.
+func numberLabels(lines []text.Line) []text.Line {
+	var label func(n int) string
+	for _, line := range lines[:min(2, len(lines))] { // the first may be a heading
+		switch m := itemLabel.FindStringSubmatch(line.Text); {
+		case m == nil, m[1] != "", label != nil:
+		case strings.EqualFold(m[2], "a"):
+			label = func(n int) string { return string(rune('a' + n - 1)) }
+		case strings.EqualFold(m[2], "i"):
+			label = roman
+		}
+	}
+	if label == nil {
+		return lines
+	}
+	numbered, n := slices.Clone(lines), 0
+	for i, line := range lines {
+		numbered[i].Text = itemLabel.ReplaceAllStringFunc(line.Text, func(found string) string {
+			m := itemLabel.FindStringSubmatch(found)
+			if !strings.EqualFold(m[2], label(n+1)) {
+				return found
+			}
+			n++
+			return fmt.Sprint(m[1], n, ". ")
+		})
+	}
+	if n < 2 {
+		return lines
+	}
+	return numbered
+}
+
+// roman is right up to 39, which is where labels such as "xl" stop being recognised.
+func roman(n int) string {
+	return strings.Repeat("x", n/10) + strings.Split(",i,ii,iii,iv,v,vi,vii,viii,ix", ",")[n%10]
+}
+
 // rows splits a list into its items, less any count line and numbering.
 func (rd *reader) rows(s section) ([]row, error) {
 	lines := s.lines
@@ -66,7 +127,7 @@ func (rd *reader) rows(s section) ([]row, error) {
 		return nil, err
 	}
 	for _, line := range lines {
-		r, err := splitRow(line, s.key == KeyPhrases)
+		r, err := rd.splitRow(line, s.key == KeyPhrases)
 		if err != nil {
 			return nil, line.Errorf("%w", err)
 		}
@@ -76,34 +137,56 @@ func (rd *reader) rows(s section) ([]row, error) {
 		items += len(r.fields)
 		numeric = numeric || slices.ContainsFunc(r.fields, func(f text.Field) bool { return text.IsNumber(f.Text) })
 	}
-	dropped, err := rd.dropLastAnd(rows, s.bare)
-	if items -= dropped; err != nil {
+	dropped, err := rd.dropSentenceEnd(rows, s.bare)
+	if err != nil {
 		return nil, err
 	}
+	items -= dropped
+	rows = slices.DeleteFunc(rows, func(r row) bool { return len(r.fields) == 0 })
 
 	switch {
 	case !counted:
 	case numeric && count == items && s.bare:
-		return nil, s.lines[0].Errorf("cannot tell if %d is a count or a word; delete it, or put \"words:\" before it", count)
+		return nil, s.lines[0].Errorf(`cannot tell if %d is a count or a word; delete it, or put "words:" before it`,
+			count)
 	case numeric:
-		first, _ := splitRow(s.lines[0], false)
+		first, _ := rd.splitRow(s.lines[0], false)
 		rows = slices.Insert(rows, 0, first)
 	case count != items:
-		return nil, s.lines[0].Errorf("the count says %s, but %d follow%s", text.Count(count, "word"), items, text.Plural(items, "s", ""))
+		return nil, s.lines[0].Errorf("the count says %s, but %d follow%s",
+			text.Count(count, "word"), items, text.Plural(items, "s", ""))
 	}
 	return rows, nil
 }
 
-func splitRow(line text.Line, phrase bool) (r row, err error) {
+func (rd *reader) splitRow(line text.Line, phrase bool) (r row, err error) {
 	r.Line = line
 	content, marked := text.CutMarker(line.Text)
+	if _, size := cutSymbol(line.Text, rd.symbols); size == 1 && text.IsLetter(line.Text[1:]) {
+		content, marked = line.Text, false // "+1"
+	}
 	r.marked = marked
-	r.fields, err = text.Fields(content)
+	r.fields, err = text.Fields(rd.quotePictures(content, phrase))
 	allQuoted := err == nil && !slices.ContainsFunc(r.fields, func(f text.Field) bool { return !f.Quoted })
 	if phrase && !allQuoted {
 		r.fields, err = []text.Field{{Text: content, Quoted: true}}, nil
 	}
 	return r, err
+}
+
+var wordWithBrackets = regexp.MustCompile(`[^\s,;()]*(\([^()]*\)[^\s,;()]*)+`)
+
+// quotePictures keeps the brackets of the pictures in a list of words from being taken for the list's own.
+func (rd *reader) quotePictures(line string, phrase bool) string {
+	if phrase || len(rd.symbols) == 0 || strings.ContainsAny(line, text.Quotes) {
+		return line
+	}
+	return wordWithBrackets.ReplaceAllStringFunc(line, func(word string) string {
+		if slices.ContainsFunc(Word(word).LettersWith(rd.symbols), Letter.IsPicture) {
+			return `"` + word + `"`
+		}
+		return word
+	})
 }
 
 // checkPhraseNumbers guards "1 DAY" and "4. JULI", whose numbers are part of the phrase.
@@ -115,8 +198,10 @@ func (rd *reader) checkPhraseNumbers(lines []text.Line) error {
 		if !text.IsNumber(number) {
 			continue
 		}
-		if numbered++; number != strconv.Itoa(numbered) {
-			return line.Errorf("cannot tell if %s numbers the line or is part of the phrase; delete it, or put the phrase in quotes", number)
+		numbered++
+		if number != strconv.Itoa(numbered) {
+			return line.Errorf("cannot tell if %s numbers the line or is part of the phrase; "+
+				"delete it, or put the phrase in quotes", number)
 		}
 	}
 	if numbered > 0 {
@@ -129,64 +214,98 @@ func (rd *reader) checkPhraseNumbers(lines []text.Line) error {
 
 var conjunctions = strings.Fields("and & und et y e en och og i a ja и και")
 
-// dropLastAnd removes the "and" of "BAKE, ONYX and ECHO", and returns how many words went.
-func (rd *reader) dropLastAnd(rows []row, bare bool) (int, error) {
+// dropSentenceEnd removes a last "etc.", or the "and" of "BAKE, ONYX and ECHO", and returns how many words went.
+func (rd *reader) dropSentenceEnd(rows []row, bare bool) (int, error) {
 	if len(rows) == 0 {
 		return 0, nil
 	}
 	last := &rows[len(rows)-1]
 	n := len(last.fields)
+	const dropped = "%s is taken as part of the sentence, not as a word"
+	if strings.HasSuffix(last.Text, "etc.") && last.fields[n-1].Text == "etc" {
+		last.fields = last.fields[:n-1]
+		rd.note(last.Place, dropped, `"etc."`)
+		return 1, nil
+	}
+	if strings.EqualFold(last.fields[n-1].Text, "etc") && last.fields[n-1].AfterComma {
+		rd.note(last.Place, "%s is read as a word", text.Quote(last.fields[n-1].Text))
+	}
 	if n < 4 || last.fields[n-2].Quoted || last.fields[n-1].AfterComma || !last.fields[n-3].AfterComma {
 		return 0, nil
 	}
 	switch joiner := last.fields[n-2].Text; {
-	case slices.Contains(conjunctions, joiner) || joiner == "AND":
+	case slices.Contains(conjunctions, joiner) && !slices.Contains(rd.symbols, Letter(joiner)) || joiner == "AND":
 		last.fields = slices.Delete(last.fields, n-2, n-1)
-		rd.note(last.Place, "%s is taken as part of the sentence, not as a word", text.Quote(joiner))
+		rd.note(last.Place, dropped, text.Quote(joiner))
 		return 1, nil
 	case bare && !last.fields[n-2].AfterComma:
-		return 0, last.Errorf("cannot tell if %s is a word or means \"and\"; put commas between all of the words", text.Quote(joiner))
+		return 0, last.Errorf(`cannot tell if %s is a word or means "and"; put commas between all of the words`,
+			text.Quote(joiner))
 	}
 	return 0, nil
 }
 
-// word cleans one item. Only a phrase may hold spaces and punctuation.
+// word cleans one item. Only a phrase may hold spaces and punctuation, but any word an apostrophe.
 func (rd *reader) word(at text.Place, field text.Field) (Word, error) {
-	bad := text.FirstNonLetter(field.Text)
-	if bad == "" {
-		return Word(field.Text), nil
+	typed := field.Text
+	if rd.FoldAccents {
+		typed = text.FoldAccents(typed)
 	}
-	if !field.Quoted {
-		return "", at.Errorf("%w; in a phrase in quotes, punctuation is dropped", notALetter(bad, field.Text))
+	if typed != "" && text.FirstNonLetter(typed) == "" {
+		return Word(typed), nil
 	}
-	var kept, dropped strings.Builder
-	for c := range text.Characters(field.Text) {
-		switch {
-		case text.IsLetter(c), c == " ", c == "\t":
-			kept.WriteString(c)
-		case c == "\ufffd":
-			return "", at.Errorf("%s holds a character that was lost when the file was saved", text.Quote(field.Text))
-		default:
-			dropped.WriteString(c)
-		}
-	}
-	word := strings.Join(strings.Fields(kept.String()), " ")
-	if word == "" {
+	word, dropped := withoutPunctuation(typed, rd.symbols, "")
+	switch bad := strings.Trim(dropped, "'’"); {
+	case !field.Quoted && (bad != "" || dropped != "" && !text.IsLetter(typed)):
+		bad = text.First(cmp.Or(bad, dropped))
+		return "", at.Errorf("%w; in a phrase in quotes, punctuation is dropped%s",
+			notALetter(bad, field.Text), namingHint(bad))
+	case strings.Contains(dropped, "\ufffd"):
+		return "", at.Errorf("%s holds a character that was lost when the file was saved", text.Quote(field.Text))
+	case word == "":
 		return "", at.Errorf("%s has no letters", text.Quote(field.Text))
+	case dropped != "":
+		rd.note(at, "dropped %s from %s%s", text.Quote(dropped), text.Quote(field.Text), namingHint(dropped))
 	}
-	if dropped.Len() > 0 {
-		rd.note(at, "dropped %s from %s", text.Quote(dropped.String()), text.Quote(field.Text))
+	// Those of the set become the puzzle's too.
+	return word, rd.declare(symbolsOf(word.LettersWith(rd.symbols)))
+}
+
+// namingHint is for the punctuation that was most likely meant as a face.
+func namingHint(dropped string) string {
+	if !strings.ContainsAny(dropped, "&#+(") {
+		return ""
 	}
-	return Word(word), nil
+	return `; a sign or a (picture) is a face only if "tiles" or the set names it`
+}
+
+// withoutPunctuation puts gap for all but letters, spaces and the named symbols.
+func withoutPunctuation(s string, named []Letter, gap string) (w Word, dropped string) {
+	var kept, lost strings.Builder
+	for s != "" {
+		c := text.First(s)
+		_, size := cutSymbol(s, named)
+		if size > 0 || text.IsLetter(c) || c == " " || c == "\t" {
+			kept.WriteString(s[:max(size, len(c))])
+		} else {
+			kept.WriteString(gap)
+			lost.WriteString(c)
+		}
+		s = s[max(size, len(c)):]
+	}
+	return Word(strings.Join(strings.Fields(kept.String()), " ")), lost.String()
 }
 
 // ReadWord cleans one word or phrase, such as a command's argument. If note is
 // not nil, it hears of dropped punctuation.
 func ReadWord(s string, note func(string)) (Word, error) {
-	rd := reader{ReadOptions: ReadOptions{Note: note}}
+	return ReadOptions{Note: note}.ReadWord(s, nil)
+}
+
+// ReadWord is [ReadWord] with the options' Note and FoldAccents. It keeps the signs and pictures that the set has.
+func (opts ReadOptions) ReadWord(s string, set Layout) (Word, error) {
+	rd := newReader(opts)
+	rd.symbols = symbolsOf(set.Tiles())
 	s = strings.TrimSpace(strings.ReplaceAll(text.Clean(s), "\n", " "))
-	if s == "" {
-		return "", fmt.Errorf("word: %q has no letters", s)
-	}
 	return rd.word(text.Place{Source: "word"}, text.Field{Text: s, Quoted: true})
 }

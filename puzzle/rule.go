@@ -54,7 +54,9 @@ func (p *Puzzle) Rules() []Rule {
 func (p *Puzzle) Only(rules []Rule) *Puzzle {
 	q := *p
 	q.Blocks = len(p.Sizes())
-	q.Words, q.Not, q.Known = pick(p.Words, KeyWords, rules), pick(p.Not, KeyNot, rules), pick(p.Known, KeyKnown, rules)
+	q.Words = pick(p.Words, KeyWords, rules)
+	q.Not = pick(p.Not, KeyNot, rules)
+	q.Known = pick(p.Known, KeyKnown, rules)
 	if !slices.Contains(rules, Rule{Key: KeyAlphabet}) {
 		q.Alphabet, q.Omit = nil, nil
 	}

@@ -89,7 +89,8 @@ func shortage(letters []Letter, m *matching) string {
 		return "no block has " + text.Or(missing)
 	}
 	if n, blocks := len(letters), len(m.owner); n > blocks {
-		return fmt.Sprintf("%d letters need %d blocks, but there %s only %d", n, n, text.Plural(blocks, "is", "are"), blocks)
+		return fmt.Sprintf("%d letters need %d blocks, but there %s only %d",
+			n, n, text.Plural(blocks, "is", "are"), blocks)
 	}
 
 	items, blocks := m.crowd()

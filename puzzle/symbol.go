@@ -65,6 +65,35 @@ func cutSymbol(s string, named []Letter) (symbol Letter, size int) {
 	return symbol, size
 }
 
+func symbolsOf(letters []Letter) []Letter {
+	return slices.DeleteFunc(letters, func(l Letter) bool { return !l.isSymbol() })
+}
+
+// cutSymbols takes the signs, and the pictures that isPicture accepts as typed,
+// out of a list of letters. A dash between two letters is left: it makes a range.
+func cutSymbols(list string, isPicture func(typed string) bool) (rest string, symbols []Letter) {
+	var kept strings.Builder
+	afterLetter := false
+	for list != "" {
+		symbol, size := cutPicture(list)
+		c := text.First(list)
+		switch {
+		case size > 0 && isPicture(list[:size]):
+		case Letter(bracketedLetter(list)).isSign():
+			symbol, size = Letter(list[1:2]), len("[#]")
+		case Letter(c).isSign() && (c != "-" || !afterLetter || !text.IsLetter(strings.TrimLeft(list[1:], text.Spaces))):
+			symbol, size = Letter(c), 1
+		default:
+			kept.WriteString(c)
+			afterLetter, list = text.IsLetter(c) || afterLetter && c == " ", list[len(c):]
+			continue
+		}
+		kept.WriteString(" ")
+		symbols, afterLetter, list = append(symbols, symbol), false, list[size:]
+	}
+	return kept.String(), symbols
+}
+
 // LettersWith is [Word.Letters], but keeps the signs and pictures that are among
 // tiles, which are those of a [Puzzle] or of a [Layout]. It does not join letters into tiles.
 func (w Word) LettersWith(tiles []Letter) []Letter {

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,7 +18,8 @@ func (p *Puzzle) String() string {
 		}
 	}
 	title := p.Title
-	if title != text.TrimCells(text.Printable(text.Clean(title))) || strings.ContainsAny(title, "#\n\\"+text.Quotes) {
+	isPlain := title == text.TrimCells(text.Printable(text.Clean(title)))
+	if !isPlain || strings.ContainsAny(title, "#\n\\"+text.Quotes) {
 		title = strings.NewReplacer(`\"`, `\x22`, "#", `\x23`).Replace(strconv.Quote(title))
 	}
 	line(KeyTitle, title)
@@ -28,7 +30,9 @@ func (p *Puzzle) String() string {
 	if p.Repeats {
 		line(KeyRepeats, "yes")
 	}
-	line(KeyTiles, text.Spaced(p.Tiles))
+	// Reading declares the signs and pictures first.
+	plainTiles := slices.DeleteFunc(slices.Clone(p.Tiles), Letter.isSymbol)
+	line(KeyTiles, text.Spaced(append(symbolsOf(slices.Clone(p.Tiles)), plainTiles...)))
 	line(KeyAlphabet, text.Spaced(p.Alphabet))
 	line(KeyOmit, text.Spaced(p.Omit))
 	for _, face := range p.Turn {
@@ -42,20 +46,22 @@ func (p *Puzzle) String() string {
 			line(KeyKnown, text.Spaced(group))
 		}
 	}
-	writeWords(&b, KeyWords, p.Words)
-	writeWords(&b, KeyNot, p.Not)
+	p.writeWords(&b, KeyWords, p.Words)
+	p.writeWords(&b, KeyNot, p.Not)
 	return b.String()
 }
 
-func writeWords(b *strings.Builder, key Key, words []Word) {
+func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {
 	const perLine = 4
 	if len(words) == 0 {
 		return
 	}
 	fmt.Fprintf(b, "%s:", key)
 	for i, w := range words {
-		s := strings.Join(strings.FieldsFunc(string(w), func(r rune) bool { return r < 0x80 && !text.IsLetter(string(r)) }), " ")
-		if _, bulleted := text.CutMarker(s + " x"); bulleted || text.FirstNonLetter(s) != "" || isKey(strings.ToLower(s)) {
+		clean, _ := withoutPunctuation(string(w), p.Tiles, " ")
+		s := string(clean)
+		_, bulleted := text.CutMarker(s + " x")
+		if bulleted || text.FirstNonLetter(s) != "" || isKey(strings.ToLower(s)) {
 			s = `"` + s + `"`
 		}
 		if i%perLine == 0 {

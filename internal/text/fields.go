@@ -139,7 +139,7 @@ func markerLength(s string) int {
 	return len(s) - len(rest) + 1
 }
 
-// CutComment splits a line at the first # that is outside quotes.
+// CutComment splits a line at the first # that is outside quotes, and is not the face [#].
 func CutComment(line string) (content, comment string) {
 	if !strings.Contains(line, "#") {
 		return line, ""
@@ -149,7 +149,9 @@ func CutComment(line string) (content, comment string) {
 			return strings.TrimSpace(line[:i]), line[i:]
 		}
 		size := len(First(line[i:]))
-		if IsLetter(line[i:]) {
+		if strings.HasPrefix(line[i:], "[#]") {
+			size = len("[#]")
+		} else if IsLetter(line[i:]) {
 			// Take an apostrophe along, so that it opens no quote.
 			size = len(line) - i - len(strings.TrimLeft(line[i+size:], "'’"))
 		} else if _, quoted := CutQuoted(line[i:]); quoted > 0 {

@@ -1,0 +1,95 @@
+package puzzle_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// noted is summary, followed by the notes.
+func noted(input string, opts puzzle.ReadOptions) (got, notes string) {
+	opts.Note = func(note string) { notes += note + "\n" }
+	got = summary(input, opts)
+	return got, notes
+}
+
+const (
+	six   = "WORDS: BAKE ONYX ECHO OVAL GIRD SMUG"
+	intro = "I have 4 cubes. A letter is on each side, and Q and Z are left out.\n"
+)
+
+// Each of these made-up pages holds the same six words.
+var pages = []string{
+	intro + "They spell BAKE, ONYX, ECHO, OVAL,\nGIRD and SMUG. Which letters share a cube?",
+	"Teaser 3117: Cubes\nBy A. Setter (2019)\n\n" + intro + "1. BAKE\n2. ONYX\n3. ECHO\n4. OVAL\n5. GIRD\n6. SMUG",
+	"PUZZLE CORNER\n\n" + intro + "\n" + four + "\nANSWER NEXT WEEK\n",
+	"THE TIMES\nCUBE GAME\n" + intro + four,
+	intro + "Each is used EXACTLY ONCE.\n" + four + "HINT: it can NOT spell HARM. I'm sure it's in A-Z!",
+	intro + "\nTHE WORDS\nBAKE\nONYX\nECHO\nOVAL\nGIRD\nSMUG\n\nSOLUTION\n\nSee page 12.",
+	intro + `First I made "BAKE", then "ONYX". Later came ECHO; after it OVAL, then GIRD, and last SMUG.`,
+	intro + "On Monday: BAKE, ONYX\nOn Tuesday: ECHO, OVAL, GIRD, SMUG\nNote: no letter is used twice.",
+	intro + "Words: BAKE ONYX ECHO\nOVAL GIRD SMUG\nSee https://example.org/p?id=3 for more.",
+	intro + "- **BAKE** (verb)\n- **ONYX** (stone)\n- ECHO\n- OVAL\n- GIRD\n- SMUG",
+	intro + "i. BAKE\nii. ONYX\niii. ECHO\niv. OVAL\nv. GIRD\nvi. SMUG",
+	four + "Which letters are on each cube?",
+	"Words are: BAKE, ONYX, ECHO, OVAL, GIRD, and SMUG.",
+	"Building Blocks\n" + four,
+	four + "Good luck",
+	"BAKE,ONYX,ECHO\nOVAL,GIRD,tricky\nSMUG",
+}
+
+func TestPastedPages(t *testing.T) {
+	for _, page := range pages {
+		got, notes := noted(page, puzzle.ReadOptions{})
+		if got != six || !strings.Contains(notes, "6 words in capitals: BAKE ONYX") || !strings.Contains(notes, "omit:") {
+			t.Errorf("%q: got %q, noting %q", page, got, notes)
+		}
+		for _, withKey := range []string{"omit: Q Z\n" + page, page + "\nomit: Q Z"} {
+			if got := summary(withKey, puzzle.ReadOptions{}); got != "OMIT: Q Z "+six {
+				t.Errorf("%q: got %q", withKey, got)
+			}
+		}
+	}
+}
+
+var guessed = []struct{ input, want, note string }{
+	{"PUZZLE CORNER\n" + intro + four, six, "with lines 1 and 2, and the capitals PUZZLE CORNER"},
+	{"BUILDING BLOCKS\n" + four, six, `f:1: "BUILDING BLOCKS" is set aside`},
+	{"Dice\n" + four, six, `f:1: "Dice" is set aside`},
+	{"DICE\n\n" + four, six, `f:1: "DICE" is set aside`},
+	{"DICE\n1. BAKE\n2. ONYX", "WORDS: BAKE ONYX", `f:1: "DICE" is set aside`},
+	{"word\nbake\nonyx", "WORDS: BAKE ONYX", `f:1: "word" is set aside`},
+	{"Animals\ncat\ndog\npig\nhen", "WORDS: ANIMALS CAT DOG PIG HEN", `f:1: "Animals" is read as 1 word`},
+	{"cat\ndog\npig\nGood luck", "WORDS: CAT DOG PIG GOOD LUCK", `f:4: "Good luck" is read as 2 words`},
+	{"They can spell cat.", "WORDS: THEY CAN SPELL CAT", "is read as 4 words"},
+	{"Don’t go", "WORDS: DONT GO", `dropped "’"`},
+	{"bake, onyx, etc.", "WORDS: BAKE ONYX", `"etc." is taken as part of the sentence`},
+	{"phrases:\n#1 DAD\nMOM", "WORDS: MOM", `f:2: "#1 DAD" is a comment`},
+	{"phrases:\n#blessed\nMOM", "WORDS: MOM", `f:2: "#blessed" is a comment`},
+	{"phrases: Mom & Dad", `WORDS: "MOM DAD"`, `is a face only if "tiles"`},
+	{"\"We all love you!\"\nMOM\nDAD", `WORDS: "WE ALL LOVE YOU" MOM DAD`, `dropped "!"`},
+}
+
+func TestGuessesAreNoted(t *testing.T) {
+	for _, c := range guessed {
+		if got, notes := noted(c.input, puzzle.ReadOptions{}); got != c.want || !strings.Contains(notes, c.note) {
+			t.Errorf("%q: got %q, noting %q", c.input, got, notes)
+		}
+	}
+}
+
+func TestANameIsAWordOnAnyLine(t *testing.T) {
+	for _, name := range []string{"Emma", "Alexander"} {
+		for line := range 5 {
+			input := strings.Join(slices.Insert([]string{"mama", "papa", "baby", "nana"}, line, name), "\n")
+			for _, design := range []bool{false, true} {
+				p, err := puzzle.Read("f", strings.NewReader(input), puzzle.ReadOptions{Design: design})
+				if err != nil || len(p.Words) != 5 {
+					t.Errorf("%q: got %v, %v", input, p, err)
+				}
+			}
+		}
+	}
+}
