@@ -86,7 +86,7 @@ func TestGuessesAboutSetsAreNoted(t *testing.T) {
 		"456(9)":              "f:1: read as 4 5 6/9",
 		"A B C -":             "f:1: read as A B C; write [-]",
 		"A B # C":             `f:1: "# C" is a comment; write [#]`,
-		"A B\n+ C":            "f:2: the first + is taken as a bullet",
+		"A B\n+ C\nD":         "f:2: the first + is taken as a bullet",
 		"A, B & C":            "f:1: read as A B & C",
 		"\xc4B":               "f: not UTF-8, so read as Windows-1252",
 		"Block 0: A B (moon)": "",

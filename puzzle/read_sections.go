@@ -66,7 +66,7 @@ type grouping struct {
 func (g *grouping) add(line text.Line) error {
 	key, value, unknown := cutKey(line)
 	// Below other text, "Words:" may be part of a page.
-	if g.bare == 1 && (key == KeyWords || key == KeyPhrases) {
+	if g.bare > 0 && (key == KeyWords || key == KeyPhrases) && (g.bare == 1 || g.hasProse()) {
 		above := g.sections[g.bare].lines[0]
 		key, unknown = "", above.Errorf(`%s stands above "%s:"; start it with # or "title:", or move it below`,
 			text.Quote(above.Text), key)
@@ -112,6 +112,8 @@ func (g *grouping) openBare(line text.Line) error {
 	g.open = g.bare
 	return nil
 }
+
+func (g *grouping) hasProse() bool { return slices.ContainsFunc(g.sections[g.bare].lines, isSentence) }
 
 // wordsSinceBare reports whether joining the last bare list would change the order of the words.
 func (g *grouping) wordsSinceBare() bool {

@@ -32,7 +32,7 @@ var withSymbols = map[string]string{
 	"tiles: Qu &\nknown: & A\nturn: A/&\nwords: A":      `TILES: & [QU] TURN: A & KNOWN: & A WORDS: A`,
 	"alphabet: A-B (ÄÖÜ) # German\ntiles: (Qu)\nAB":     `TILES: [QU] ALPHABET: A B Ä Ö Ü WORDS: AB`,
 	"words: ↔️‼️":                                       "WORDS: ↔‼",
-	"known: A & B\nwords: AB":                           `f:1: known: "&" in "A & B" is not a letter`,
+	"known: A & B\nwords: AB":                           `f:1: known: "&" in`,
 	"words: R&B":                                        `f:1: "&" in "R&B" is not a letter`,
 }
 

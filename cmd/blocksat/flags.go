@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -33,8 +34,10 @@ var settingHelp = []struct {
 	{puzzle.KeyTitle, "the puzzle's `TITLE`"},
 }
 
-// settings are the flags that stand for keys of a puzzle file, in the order given.
+// settings are the flags that stand for keys of a puzzle file, and --fold-accents, in the order given.
 type settings []setting
+
+const foldAccents = "fold-accents"
 
 type setting struct {
 	key         puzzle.Key
@@ -56,8 +59,25 @@ func (f settingFlag) Set(value string) error {
 	return nil
 }
 
-// add gives cmd a flag for each of the keys, or for every key if none is named.
+// A foldFlag is a switch that settings hold while it is on.
+type foldFlag struct{ list *settings }
+
+func (f foldFlag) String() string   { return strconv.FormatBool(f.list.has(foldAccents)) }
+func (f foldFlag) Type() string     { return "bool" }
+func (f foldFlag) IsBoolFlag() bool { return true }
+
+func (f foldFlag) Set(value string) error {
+	on, err := strconv.ParseBool(value)
+	*f.list = slices.DeleteFunc(*f.list, func(one setting) bool { return one.key == foldAccents })
+	if on {
+		*f.list = append(*f.list, setting{key: foldAccents, flag: "--" + foldAccents})
+	}
+	return err
+}
+
+// add gives cmd a flag for each of the keys, or for every key if none is named, and --fold-accents.
 func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
+	cmd.Flags().VarPF(foldFlag{s}, foldAccents, "", "read the words without their accents: É as E").NoOptDefVal = "true"
 	for _, h := range settingHelp {
 		if len(keys) == 0 || slices.Contains(keys, h.key) {
 			s.addAs(cmd, h.key, string(h.key), h.help)
@@ -76,6 +96,9 @@ func (s settings) has(keys ...puzzle.Key) bool {
 // sources opens each @FILE when its turn comes.
 func (a *app) sources(ctx context.Context, s settings) (list []job.Setting) {
 	for _, one := range s {
+		if one.key == foldAccents {
+			continue
+		}
 		value := job.Text(one.flag, one.value)
 		if path, isFile := strings.CutPrefix(one.value, "@"); isFile && one.key != puzzle.KeyTitle {
 			value = a.source(ctx, path)
@@ -89,11 +112,12 @@ var noFile = job.Text("the flags", "")
 
 // readRules reads a puzzle with no file, which need have no words.
 func (a *app) readRules(ctx context.Context, s settings) (*puzzle.Puzzle, error) {
-	return job.ReadPuzzle(a.env(), noFile, a.sources(ctx, s), puzzle.ReadOptions{RulesOnly: true})
+	return a.readPuzzle(ctx, "", s, puzzle.ReadOptions{RulesOnly: true})
 }
 
 // readPuzzle reads a puzzle file and applies the flags to it.
 func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.ReadOptions) (*puzzle.Puzzle, error) {
+	o.FoldAccents = s.has(foldAccents)
 	file := a.source(ctx, path)
 	switch {
 	case path != "":
@@ -106,6 +130,24 @@ func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.
 		}
 	}
 	return job.ReadPuzzle(a.env(), file, a.sources(ctx, s), o)
+}
+
+// readPuzzleAndSet reads a puzzle whose phrases may use the signs and pictures
+// of a set, and that set, to which the puzzle's turn and tiles apply.
+func (a *app) readPuzzleAndSet(
+	ctx context.Context, path string, s settings, f setFlags, o puzzle.ReadOptions,
+) (p *puzzle.Puzzle, set puzzle.Layout, err error) {
+	o.Set = func(rules *puzzle.Puzzle) (_ puzzle.Layout, err error) {
+		set, err = a.readSet(ctx, f, rules)
+		return set, err
+	}
+	p, err = a.readPuzzle(ctx, path, s, o)
+	return p, set, err
+}
+
+// wordOptions are for reading the words that a set is to spell.
+func (a *app) wordOptions(s settings) puzzle.ReadOptions {
+	return puzzle.ReadOptions{Note: a.remark, FoldAccents: s.has(foldAccents)}
 }
 
 // openSpareStdin adds standard input to the words of the flags, unless a flag has taken it.
@@ -163,9 +205,11 @@ func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (pu
 type dictFlags struct {
 	path string
 	wordlist.Filter
+	cmd *cobra.Command // whose --fold-accents applies
 }
 
 func (f *dictFlags) add(cmd *cobra.Command, help string) {
+	f.cmd = cmd
 	cmd.Flags().StringVar(&f.path, "dict", "", help)
 	cmd.Flags().IntVar(&f.MinLength, "min-length", 0, "skip the dictionary's words of fewer than `N` letters")
 	cmd.Flags().IntVar(&f.MaxLength, "max-length", 0, "skip the dictionary's words of more than `N` letters")
@@ -186,5 +230,6 @@ func (a *app) dictionary(ctx context.Context, f dictFlags) job.Dictionary {
 	if f.path == "" {
 		return job.Dictionary{}
 	}
+	f.FoldAccents, _ = f.cmd.Flags().GetBool(foldAccents) // false if there is no such flag
 	return job.Dictionary{Source: a.source(ctx, f.path), Filter: f.Filter}
 }

@@ -3,7 +3,9 @@
 package contest
 
 import (
+	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -13,6 +15,8 @@ import (
 // input is the lines that are still to be read.
 type input struct {
 	lines []text.Line
+	set   puzzle.Layout // whose signs and pictures words may use
+	opts  puzzle.ReadOptions
 }
 
 func newInput(name string, r io.Reader) (*input, error) {
@@ -21,7 +25,7 @@ func newInput(name string, r io.Reader) (*input, error) {
 	if err == nil && len(lines) == 0 {
 		err = text.Place{Source: name, Line: 1}.Errorf("the file is empty")
 	}
-	return &input{lines}, err
+	return &input{lines: lines}, err
 }
 
 func (in *input) next() text.Line {
@@ -48,12 +52,27 @@ func (in *input) words() ([]puzzle.Word, error) {
 	}
 	words := make([]puzzle.Word, len(fields))
 	for i, f := range fields {
-		if bad := text.FirstNonLetter(strings.ReplaceAll(f.Text, " ", "")); bad != "" {
-			return nil, line.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(f.Text))
+		words[i], err = in.word(f.Text)
+		if err != nil {
+			return nil, line.Errorf("%w", err)
 		}
-		words[i] = puzzle.Word(f.Text)
 	}
 	return words, nil
+}
+
+// word refuses the punctuation that a phrase would drop, since a judge's input has none.
+func (in *input) word(typed string) (puzzle.Word, error) {
+	bad := text.FirstNonLetter(strings.ReplaceAll(typed, " ", ""))
+	if bad == "" && !in.opts.FoldAccents {
+		return puzzle.Word(typed), nil
+	}
+	opts, dropped := in.opts, false
+	opts.Note = func(string) { dropped = true }
+	word, err := opts.ReadWord(typed, in.set)
+	if err != nil || dropped {
+		return "", fmt.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(typed))
+	}
+	return word, nil
 }
 
 func (in *input) rest() ([]puzzle.Word, error) {
@@ -155,6 +174,28 @@ func (in *input) jugglingCase() ([]puzzle.Word, error) {
 		return nil, miscount(at, n, "string", len(strs))
 	}
 	return strs, nil
+}
+
+// ReadWordsFor reads words to spell, with no count and with their duplicates. They may
+// use the signs and pictures of the set. A line with its picture or # is one phrase, unless it has quotes.
+func ReadWordsFor(set puzzle.Layout, name string, r io.Reader, opts puzzle.ReadOptions) ([]puzzle.Word, error) {
+	lines, err := text.NewScanner(name, r).Rest()
+	if err != nil {
+		return nil, err
+	}
+	tiles := set.Tiles()
+	for i, line := range lines {
+		isBusy := func(l puzzle.Letter) bool { return l.IsPicture() || l == "#" && !strings.HasPrefix(line.Text, "# ") }
+		letters := puzzle.Word(line.Text).LettersWith(tiles)
+		if !strings.ContainsAny(line.Text, text.Quotes) && slices.ContainsFunc(letters, isBusy) {
+			lines[i].Text = `"` + line.Text + `"`
+		}
+	}
+	in := input{lines: text.Content(lines), set: set, opts: opts}
+	if len(in.lines) == 0 {
+		return nil, text.Place{Source: name, Line: 1}.Errorf("the file is empty")
+	}
+	return in.rest()
 }
 
 // ReadWords reads words to spell, with no count and with their duplicates.

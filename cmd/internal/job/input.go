@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/blocksat/blocksat/cmd/internal/contest"
 	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -40,7 +41,8 @@ type Setting struct {
 	Value Source
 }
 
-// ReadPuzzle reads a puzzle file and applies the settings to it.
+// ReadPuzzle reads a puzzle file and applies the settings to it. For phrases
+// that use the signs and pictures of a set, call [ReadSet] from the options' Set.
 func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOptions) (p *puzzle.Puzzle, err error) {
 	opts.Note = env.Note
 	for _, s := range settings {
@@ -59,9 +61,9 @@ func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOption
 }
 
 // ReadSet reads a set of blocks, one a line.
-func ReadSet(_ Env, file Source, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+func ReadSet(env Env, file Source, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
 	err = file.read(func(name string, r io.Reader) error {
-		set, err = puzzle.ReadLayout(name, r, rules)
+		set, err = puzzle.ReadOptions{Note: env.Note}.ReadLayout(name, r, rules)
 		return err
 	})
 	return set, err
@@ -69,15 +71,24 @@ func ReadSet(_ Env, file Source, rules *puzzle.Puzzle) (set puzzle.Layout, err e
 
 // ParseSet reads a set of blocks that is typed on one line.
 func ParseSet(env Env, line string, rules *puzzle.Puzzle) (puzzle.Layout, error) {
-	set, err := puzzle.ParseLayout(line, rules)
+	set, err := puzzle.ReadOptions{Note: env.Note}.ParseLayout(line, rules)
 	// "ABC/DEF" and "[AB] [CD]" are well formed, but may not mean what was meant.
 	oneBlock := len(set) == 1 && strings.Contains(line, "/")
-	oneFaceEach := len(set.Tiles()) > 0 && len(slices.Concat(set...)) == len(set)
+	oneFaceEach := slices.ContainsFunc(set.Tiles(), puzzle.Letter.IsTile) && len(slices.Concat(set...)) == len(set)
 	if oneBlock || oneFaceEach {
 		blocks := strings.Join(text.Strings(set), "; ")
 		env.note(fmt.Sprintf("the set is read as %s: %s", text.Count(len(set), "block"), blocks))
 	}
 	return set, err
+}
+
+// ReadWordsFor reads words to spell with a set.
+func ReadWordsFor(set puzzle.Layout, file Source, opts puzzle.ReadOptions) (words []puzzle.Word, err error) {
+	err = file.read(func(name string, r io.Reader) error {
+		words, err = contest.ReadWordsFor(set, name, r, opts)
+		return err
+	})
+	return words, err
 }
 
 // A Dictionary is a list of words, and which of them to take.

@@ -2,10 +2,12 @@ package wordlist
 
 import (
 	"encoding/csv"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 const (
@@ -24,6 +26,7 @@ const unclearWeight = "?"
 // A format is what the first lines of a dictionary say of the rest.
 type format struct {
 	table
+	phrases  bool
 	counted  bool // a count stood above the entries, as in a Hunspell file
 	affixes  bool // such a file has had an entry with flags
 	marked   bool // the entries have letters or bullets before them
@@ -99,7 +102,7 @@ func (f *format) detect(head []text.Line) int {
 }
 
 var (
-	wordColumns   = strings.Fields("word words lemma headword spelling token term entry name")
+	wordColumns   = strings.Fields("word words phrase lemma headword spelling token term entry name")
 	weightColumns = strings.Fields("weight freq count occurrences score")
 	rankColumns   = append(strings.Fields("rank id index no nr # length"), "")
 )
@@ -122,7 +125,7 @@ func findHeader(line, below string, first bool) (t table, found bool) {
 		}
 	}
 	hasNumbers := slices.ContainsFunc(row, isNumeric)
-	if t.word < 0 && first && hasNumbers {
+	if t.word < 0 && first && hasNumbers && t.separator != ' ' {
 		t.word = slices.IndexFunc(row, func(cell string) bool { return cell != "" && !isNumeric(cell) })
 	}
 	t.weight = t.findWeight(names, row)
@@ -186,7 +189,7 @@ func (f *format) entry(line string) (e entry, usable bool) {
 				e.weight = cells[f.weight]
 			}
 			e.word = cells[f.word]
-			return e, isWord(e.word)
+			return e, isWord(e.word) || f.phrases && hasLetters(e.word)
 		}
 	}
 	line = text.TrimCells(line)
@@ -202,12 +205,30 @@ func (f *format) entry(line string) (e entry, usable bool) {
 	if strings.HasPrefix(line, `"`) && strings.Count(line, `":`) == 1 { // a member of a JSON object
 		line = strings.Replace(line, `":`, `",`, 1)
 	}
-	fields, err := text.Fields(line)
-	if err != nil || len(fields) == 0 {
-		return e, false
+	if fields, err := text.Fields(line); err == nil && len(fields) > 0 {
+		e, usable = entryOf(fields)
 	}
-	return entryOf(fields)
+	if f.phrases && (!usable || e.weight != "" && !isNumeric(e.weight) || strings.Contains(line, "(")) {
+		return phraseOf(line)
+	}
+	return e, usable
 }
+
+// A weight needs more than a space before it, since a phrase may end in a number.
+var weightedPhrase = regexp.MustCompile(`^(.*?) *[,;\t|] *([0-9.+-][0-9.,eE+-]*)$`)
+
+func phraseOf(line string) (e entry, usable bool) {
+	e.word = line
+	if m := weightedPhrase.FindStringSubmatch(line); m != nil {
+		e.word, e.weight = m[1], m[2]
+	}
+	if inner, size := text.CutQuoted(e.word); size == len(e.word) {
+		e.word = inner
+	}
+	return e, hasLetters(e.word)
+}
+
+func hasLetters(s string) bool { return len(puzzle.Word(s).Letters()) > 0 }
 
 func isBulletOrNumber(line string) bool {
 	first := text.First(line)

@@ -20,6 +20,7 @@ type Filter struct {
 	MinLength, MaxLength int // in letters; 0 is no limit
 	NoNames              bool
 	FoldAccents          bool
+	Phrases              bool // keep entries with spaces and punctuation, as a wish list has
 }
 
 // A Reader gives the entries that pass a filter, in constant memory.
@@ -46,7 +47,7 @@ type weightSurvey struct {
 
 // NewReader reads r, which errors will call name.
 func NewReader(name string, r io.Reader, filter Filter) *Reader {
-	reader := &Reader{Filter: filter, at: text.Place{Source: name}}
+	reader := &Reader{Filter: filter, format: format{phrases: filter.Phrases}, at: text.Place{Source: name}}
 	r, reader.err = text.Unpack(name, r)
 	if reader.err == nil {
 		reader.lines = text.NewScanner(name, r)
@@ -88,7 +89,7 @@ func (r *Reader) parseQuickly(line []byte) (length int) {
 	for i, c := range line {
 		switch {
 		case (c|0x20)-'a' < 26:
-		case i > 0 && string(line[i:]) == "'s" && r.skipped > 0: // the first is kept, to be shown
+		case i > 0 && string(line[i:]) == "'s" && r.skipped > 0 && !r.Phrases: // the first is kept to be shown
 			r.skipped++
 			return 0
 		default:

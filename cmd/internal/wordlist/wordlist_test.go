@@ -89,6 +89,8 @@ func TestFilters(t *testing.T) {
 		{noNames, "CAT\nCOT", "[CAT=1 COT=1] [d: the list is all in capitals"},
 		{noNames, "Word,Count\nCAT,2", "[CAT=2] [d: the list is all in capitals"},
 		{noNames, strings.Repeat("NASA\n", 50) + "cat", "[cat=1] []"},
+		{wordlist.Filter{Phrases: true}, "Mom & Dad\nit's\nHappy 40th\n1 day", "[Mom & Dad=1 it's=1 Happy 40th=1 1 day=1] []"},
+		{wordlist.Filter{Phrases: true}, "I (heart) U, 5\ngo 2\n\"a, b\";3", "[I (heart) U=5 go=2 a, b=3] []"},
 		{noNames, "Anna", "[] [d: the filters leave none of its 1 word]"},
 		{wordlist.Filter{FoldAccents: true}, "été\ncafe\u0301", "[ete=1 cafe=1] []"},
 	} {
