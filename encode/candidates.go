@@ -16,14 +16,16 @@ import (
 const (
 	// Smaller puzzles are solved at once, and their plain formula is easier to read.
 	fewestBlocksToList = 7
-	listingWork        = 20e9
+	listingWork        = 20e9 // about 20 s, which the largest lists that still pay can take
 )
 
 func (e *encoder) findCandidates(ctx context.Context) {
-	if len(e.Sizes) >= fewestBlocksToList && !e.Options.Selectors && e.Symmetry != AllOrders && len(e.Known) == 0 {
+	pinsWord := e.Symmetry == EachOnce || e.Symmetry == AnyLayout
+	if len(e.Sizes) >= fewestBlocksToList && pinsWord && !e.Provable && e.mayInfer(0) {
 		// Past this many, the plain formula is the quicker.
 		k := min(len(e.Sizes), 20)
 		e.candidates = search.ListCandidates(ctx, e.Problem, 3*k*k*k, listingWork)
+		e.listed = e.candidates != nil
 	}
 }
 
@@ -34,6 +36,7 @@ func (e *encoder) chooseAmongCandidates(int) {
 	// Every candidate has one letter of the pinned word, which names its block.
 	pinned := e.Words[e.Longest()]
 	holders := make([][]cnf.Lit, len(e.Cells))
+	e.annotate(func() string { return "Found by search: each of these sets of letters could be a whole block" })
 	e.describe(func() {
 		for _, letters := range e.candidates.Sets {
 			chosen := e.f.NewLit()
@@ -47,6 +50,7 @@ func (e *encoder) chooseAmongCandidates(int) {
 			}
 		}
 	}, func() string { return "each choose one of the letter sets that meet every full-length word once" })
+	e.annotate(func() string { return "Found by search: a letter is on a block only as part of such a set" })
 	for i, cell := range e.Cells {
 		e.f.Add(append(holders[i], cell.Lit.Not())...)
 	}

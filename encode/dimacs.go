@@ -28,13 +28,19 @@ func (e *Encoding) Write(w io.Writer) error {
 	if e.Puzzle != nil {
 		tag, question = "puzzle", e.Puzzle.String()
 	}
-	for line := range strings.Lines(question) {
-		fmt.Fprintf(&b, "c %s %s\n", tag, escape(strings.TrimSuffix(line, "\n")))
+	writeLines := func(tag, lines string) {
+		for line := range strings.Lines(lines) {
+			fmt.Fprintf(&b, "c %s %s\n", tag, escape(strings.TrimSuffix(line, "\n")))
+		}
 	}
+	writeLines(tag, question)
+	writeLines("excluded", e.excluded.String())
 	verb := "is on"
 	if e.Puzzle == nil {
 		verb = "is shown by"
 		fmt.Fprintf(&b, "c word %s\n", escape(string(e.Word)))
+	} else {
+		writeLines("encoding", e.options.words())
 	}
 	for _, cell := range e.Cells {
 		fmt.Fprintf(&b, "c var %d %s %s block %d\n", cell.Lit, escape(cell.Face.String()), verb, cell.Block)
@@ -47,7 +53,27 @@ func (e *Encoding) Write(w io.Writer) error {
 	if _, err := w.Write(b.Bytes()); err != nil {
 		return err
 	}
-	return e.Formula.Write(w)
+	if e.annotations == nil {
+		return e.Formula.Write(w)
+	}
+	return e.writeAnnotated(w)
+}
+
+func (e *Encoding) writeAnnotated(w io.Writer) error {
+	var clauses, annotated bytes.Buffer
+	if err := e.Formula.Write(&clauses); err != nil {
+		return err
+	}
+	before := -1 // the header comes first, and then a line for each clause
+	for line := range bytes.Lines(clauses.Bytes()) {
+		if sentence, ok := e.annotations[before]; ok {
+			fmt.Fprintf(&annotated, "c %s\n", escape(sentence))
+		}
+		annotated.Write(line)
+		before++
+	}
+	_, err := annotated.WriteTo(w)
+	return err
 }
 
 // escape keeps users' text on its line, and from CaDiCaL, which reads
@@ -68,45 +94,72 @@ func escape(s string) string {
 
 // Read reads a DIMACS file that [Encoding.Write] wrote, in this or any earlier release.
 func Read(name string, r io.Reader) (*Encoding, error) {
-	c := commentReader{question: map[string]*strings.Builder{"puzzle": {}, "set": {}, "word": {}}}
+	c := commentReader{question: map[string]*strings.Builder{
+		"puzzle": {}, "set": {}, "word": {}, "encoding": {}, "excluded": {},
+	}}
 	f, err := cnf.Read(name, r, c.read)
 	if err != nil {
 		return nil, err
 	}
 	if !c.versioned {
-		return nil, fmt.Errorf(`%s:1: no "c blocksat format" line; only a file from "blocksat encode" says what its variables mean`, name)
+		return nil, text.Place{Source: name, Line: 1}.Errorf("%w", ErrNoQuestion)
 	}
-	e := &Encoding{Formula: f, Word: puzzle.Word(strings.TrimSpace(c.question["word"].String()))}
-	var faces []puzzle.Face
-	var blocks int
-	if source := c.question["puzzle"].String(); source != "" {
-		if e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", strings.NewReader(source), puzzle.ReadOptions{}); err != nil {
-			return nil, err
-		}
-		faces, blocks = e.Puzzle.Letters(), len(e.Puzzle.Sizes())
-	} else {
-		if e.Set, err = puzzle.ReadLayout(name+": the set in its comments", strings.NewReader(c.question["set"].String()), nil); err != nil {
-			return nil, err
-		}
-		if len(e.Word.LettersWith(e.Set.Tiles())) == 0 {
-			return nil, fmt.Errorf(`%s:1: no "c word" line`, name)
-		}
-		for _, use := range e.Set.Uses() {
-			faces = append(faces, puzzle.Face{use.Letter})
-		}
-		blocks = len(e.Set)
+	e := &Encoding{Formula: f}
+	read := c.readSpelling
+	if c.question["puzzle"].Len() > 0 {
+		read = c.readPuzzle
+	}
+	faces, blocks, err := read(name, e)
+	if err != nil {
+		return nil, err
 	}
 	byName := map[string]puzzle.Face{}
 	for _, face := range faces {
 		byName[face.String()] = face
 	}
 	for _, v := range c.vars {
-		if v.Face = byName[v.face]; v.Face == nil || v.Block >= blocks || v.Lit.Var() > f.Vars() {
-			return nil, fmt.Errorf("%s:%d: the variable, its letter or its block is not in the question", name, v.line)
+		v.Face = byName[v.face]
+		if v.Face == nil || v.Block >= blocks || v.Lit.Var() > f.Vars() {
+			at := text.Place{Source: name, Line: v.line}
+			return nil, at.Errorf("the variable, its letter or its block is not in the question")
 		}
 		e.Cells = append(e.Cells, v.Cell)
 	}
 	return e, nil
+}
+
+// ErrNoQuestion is what [Read] returns for a formula that blocksat did not write.
+var ErrNoQuestion = errors.New(
+	`no "c blocksat format" line; only a file from "blocksat encode" says what its variables mean`)
+
+func (c *commentReader) text(tag string) io.Reader {
+	return strings.NewReader(c.question[tag].String())
+}
+
+func (c *commentReader) readPuzzle(name string, e *Encoding) (faces []puzzle.Face, blocks int, err error) {
+	e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", c.text("puzzle"), puzzle.ReadOptions{})
+	if err == nil && c.question["excluded"].Len() > 0 {
+		e.excluded, err = puzzle.ReadLayout(name+": the layout in its comments", c.text("excluded"), nil)
+	}
+	if err != nil {
+		return nil, 0, err
+	}
+	e.options = parseOptions(strings.Fields(c.question["encoding"].String()))
+	return e.Puzzle.Letters(), len(e.Puzzle.Sizes()), nil
+}
+
+func (c *commentReader) readSpelling(name string, e *Encoding) (faces []puzzle.Face, blocks int, err error) {
+	if e.Set, err = puzzle.ReadLayout(name+": the set in its comments", c.text("set"), nil); err != nil {
+		return nil, 0, err
+	}
+	e.Word = puzzle.Word(strings.TrimSpace(c.question["word"].String()))
+	if len(e.Word.LettersWith(e.Set.Tiles())) == 0 {
+		return nil, 0, text.Place{Source: name, Line: 1}.Errorf(`no "c word" line`)
+	}
+	for _, use := range e.Set.Uses() {
+		faces = append(faces, puzzle.Face{use.Letter})
+	}
+	return faces, len(e.Set), nil
 }
 
 type commentReader struct {
@@ -124,7 +177,8 @@ type varComment struct {
 func (c *commentReader) read(line int, comment string) error {
 	fields := strings.Fields(comment)
 	if len(fields) == 3 && slices.Equal(fields[:2], []string{"blocksat", "format"}) {
-		if c.versioned = true; fields[2] != strconv.Itoa(formatVersion) {
+		c.versioned = true
+		if fields[2] != strconv.Itoa(formatVersion) {
 			return fmt.Errorf("format %s is unknown; a newer blocksat may read it", text.Quote(fields[2]))
 		}
 	}

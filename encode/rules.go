@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -11,6 +12,7 @@ import (
 // placeLetter puts a letter on exactly one block, unless letters may repeat.
 func (e *encoder) placeLetter(l int) {
 	if !e.Repeats {
+		e.annotate(func() string { return fmt.Sprintf("%s is on exactly one block", e.Faces[l]) })
 		e.describe(func() { e.f.Between(e.on[l], 1, 1) },
 			func() string { return fmt.Sprintf("keep %s on one block", e.Faces[l]) })
 	}
@@ -22,54 +24,74 @@ func (e *encoder) limitFaces(b int) {
 	switch {
 	case e.candidates != nil && e.candidates.Exclusive:
 		return // the block is one candidate, and those fit
-	case !e.Repeats:
+	case !e.Repeats && !e.Plain:
 		least = e.Least(b) // it follows from the other blocks' limits, but by a pigeonhole argument
-	case e.Distinct:
+	case e.Repeats && e.Distinct:
 		least = min(most, len(e.Faces))
 	}
+	e.annotate(func() string {
+		if least > 0 {
+			return fmt.Sprintf("Block %d has at most %s, and at least %d", b, text.Count(most, "letter"), least)
+		}
+		return fmt.Sprintf("Block %d has at most %s", b, text.Count(most, "letter"))
+	})
 	e.describe(func() { e.f.Between(e.column(e.EveryLetter(), b), least, most) },
 		func() string { return fmt.Sprintf("count the letters on block %d", b) })
 }
 
+// graphSupports has the features with which every word is sure to be spelled.
+const graphSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
 // spellWord takes each letter of a word from a different block.
 func (e *encoder) spellWord(w int) {
+	name := func() string { return e.name(puzzle.KeyWords, w) }
 	e.describe(func() {
 		if e.Repeats {
+			e.annotate(func() string { return "Each letter of " + name() + " comes from a different block" })
 			e.matchToBlocks(e.Words[w])
 		} else {
-			e.spreadOverBlocks(e.Words[w])
+			e.spreadOverBlocks(e.Words[w], name)
 		}
-	}, func() string { return "give a block to each letter of " + e.name(puzzle.KeyWords, w) })
+	}, func() string { return "give a block to each letter of " + name() })
+	// A word that can be switched off spares no later word its clauses.
+	if !e.Options.Selectors && e.Within(graphSupports) {
+		e.graph.Separate(e.Words[w])
+	}
 }
 
-func (e *encoder) spreadOverBlocks(word []problem.Letter) {
+func (e *encoder) spreadOverBlocks(word []problem.Letter, name func() string) {
 	// Words overlap, so most pairs of a long list are apart already.
 	var pairs [][2]problem.Letter
-	for i, a := range word {
-		for _, b := range word[:i] {
-			if e.apart[a].Has(b) {
-				continue
-			}
-			if pairs = append(pairs, [2]problem.Letter{b, a}); !e.Options.Selectors {
-				e.apart[a].Add(b)
-				e.apart[b].Add(a)
+	for i, second := range word {
+		for _, first := range word[:i] {
+			if !e.graph.Apart[first].Has(second) {
+				pairs = append(pairs, [2]problem.Letter{first, second})
 			}
 		}
 	}
 	if len(pairs) == 0 && len(e.Words) > len(e.Faces) {
 		return
 	}
-	for b := range e.Sizes {
-		if len(pairs) > 4*len(word) {
+	if len(pairs) > 4*len(word) { // then a constraint for each block is the smaller
+		pairs = nil
+		e.annotate(func() string { return "No block has two letters of " + name() })
+		for b := range e.Sizes {
 			e.f.AtMostOne(e.column(word, b))
-		} else {
-			for _, pair := range pairs {
-				e.f.Add(e.on[pair[0]][b].Not(), e.on[pair[1]][b].Not())
-			}
 		}
-		// A word as long as there are blocks touches every block. The other clauses
-		// imply this, but only through a pigeonhole argument, which solvers find slowly.
-		if len(word) == len(e.Sizes) {
+	}
+	for _, pair := range pairs {
+		e.annotate(func() string {
+			return fmt.Sprintf("%s and %s are on different blocks (%s)", e.Faces[pair[0]], e.Faces[pair[1]], name())
+		})
+		for b := range e.Sizes {
+			e.f.Add(e.on[pair[0]][b].Not(), e.on[pair[1]][b].Not())
+		}
+	}
+	// A word as long as there are blocks touches every block. The other clauses
+	// imply this, but only through a pigeonhole argument, which solvers find slowly.
+	if len(word) == len(e.Sizes) && !e.Plain {
+		e.annotate(func() string { return "Redundant: every block has a letter of " + name() })
+		for b := range e.Sizes {
 			e.f.Add(e.column(word, b)...)
 		}
 	}
@@ -89,18 +111,20 @@ func (e *encoder) matchToBlocks(word []problem.Letter) {
 		e.f.Between(gives, problem.Occurrences(word, l), len(gives))
 	}
 	for _, gives := range byBlock {
-		if e.f.AtMostOne(gives); len(word) == len(e.Sizes) {
+		e.f.AtMostOne(gives)
+		if len(word) == len(e.Sizes) && !e.Plain {
 			e.f.Add(gives...)
 		}
 	}
 }
 
-// spoilWord keeps a "not" word from being spelled, however it is split.
-func (e *encoder) spoilWord(w int) {
+// forbidWord keeps a "not" word from being spelled, however it is split.
+func (e *encoder) forbidWord(w int) {
+	e.annotate(func() string { return e.Problem.Puzzle.Not[w].String() + " cannot be spelled" })
 	e.describe(func() {
 		for _, split := range e.Not[w] {
 			if e.Repeats {
-				e.starve(split)
+				e.forbidMatching(split)
 			} else {
 				e.shareABlock(split)
 			}
@@ -116,9 +140,9 @@ func (e *encoder) shareABlock(word []problem.Letter) {
 	}
 }
 
-// starve uses König's theorem: a word has no matching just if fewer blocks and
+// forbidMatching uses König's theorem: a word has no matching just if fewer blocks and
 // positions than it has letters touch every face that it could use.
-func (e *encoder) starve(word []problem.Letter) {
+func (e *encoder) forbidMatching(word []problem.Letter) {
 	cover := e.f.NewLits(len(e.Sizes))
 	for _, l := range problem.Distinct(word) {
 		excused := e.f.NewLit()
@@ -135,6 +159,7 @@ func (e *encoder) starve(word []problem.Letter) {
 // keepKnown puts the letters of a known line on one block, its home.
 func (e *encoder) keepKnown(i int) {
 	group := e.Known[i]
+	e.annotate(func() string { return text.And(e.faces(group)) + " are known to share a block" })
 	home := e.on[group[0]]
 	if e.Repeats {
 		e.describe(func() { home = e.f.NewLits(len(e.Sizes)) },
@@ -143,7 +168,8 @@ func (e *encoder) keepKnown(i int) {
 	}
 	for b, lit := range home {
 		for _, on := range e.column(group, b) {
-			if e.f.Add(lit.Not(), on); !e.Repeats {
+			e.f.Add(lit.Not(), on)
+			if !e.Repeats {
 				e.f.Add(lit, on.Not())
 			}
 		}
@@ -153,10 +179,12 @@ func (e *encoder) keepKnown(i int) {
 
 // separateKnown gives each known line a different block.
 func (e *encoder) separateKnown(int) {
+	e.annotate(func() string { return "Each known line is a different block" })
 	for i, home := range e.homes {
 		for j, other := range e.homes[:i] {
+			first, second := e.selector(puzzle.KeyKnown, i), e.selector(puzzle.KeyKnown, j)
 			for b := range home {
-				e.f.Add(e.selector(puzzle.KeyKnown, i).Not(), e.selector(puzzle.KeyKnown, j).Not(), home[b].Not(), other[b].Not())
+				e.f.Add(first.Not(), second.Not(), home[b].Not(), other[b].Not())
 			}
 		}
 	}

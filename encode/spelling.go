@@ -98,7 +98,8 @@ next:
 // overcrowded counts the blocks for each mix of a long word's commonest
 // letters. Their counters would leave a solver a pigeonhole proof between them.
 func (e *Blocks) overcrowded(letters []puzzle.Letter) bool {
-	const longWord, mixed = 16, 8
+	// Up to ten pigeons take a solver moments, and the count would slow a dictionary.
+	const longWord, mixed = 10, 8
 	if len(letters) <= longWord {
 		return false
 	}

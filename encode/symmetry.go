@@ -1,9 +1,11 @@
 package encode
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -11,56 +13,85 @@ import (
 // Blocks of one size can trade places, so k blocks give each layout up to k!
 // models, and a proof of "no layout" has to refute them all. Two remedies:
 //
-//   - Pin: the letters of a word are on different blocks, so say which. This is
-//     the stronger, but needs blocks of one size. With repeats, a layout that
+//   - Pin: the letters of a word are on different blocks, so say which. Without
+//     repeats, so are those of any clique, which may be larger. This is the
+//     stronger, but needs blocks of one size. With repeats, a layout that
 //     spells the word in several ways still has several models.
 //   - Sort: the blocks that are not pinned come in lexicographic order of their
 //     letters, which leaves each layout exactly one model.
+
+const pinSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks
 
 func (e *encoder) breakSymmetry(int) {
 	if e.Symmetry == AllOrders {
 		return
 	}
 	pinned := 0
-	if e.Uniform() && (!e.Repeats || e.Symmetry == AnyLayout || !e.Countable()) {
+	if e.Within(pinSupports) && e.Symmetry != Sorted && (!e.Repeats || e.Symmetry == AnyLayout || !e.Countable()) {
 		pinned = e.pin()
 	}
 	e.describe(func() {
 		order := e.sortingOrder()
 		for b := pinned; b < len(e.Sizes); b++ {
 			if later := e.SameSize(b) >> b >> 1; later != 0 {
-				e.sortBlocks(e.column(order, b), e.column(order, b+1+later.First()))
+				next := b + 1 + later.First()
+				e.annotate(func() string { return fmt.Sprintf("Symmetry: blocks %d and %d are in order", b, next) })
+				e.sortBlocks(e.column(order, b), e.column(order, next))
 			}
 		}
 	}, func() string { return "keep blocks of one size in order" })
 }
 
-// pin fixes the first longest word, or the known blocks if they fix more, and returns how many blocks that names.
+// pin fixes the anchor, or the known blocks if they fix more, and returns how many blocks that names.
 func (e *encoder) pin() int {
-	var word []problem.Letter
-	longest := e.Longest()
-	if longest >= 0 && len(e.Words[longest]) <= len(e.Sizes) {
-		word = e.Words[longest]
-	}
-	if len(e.homes) > len(word) && len(e.homes) <= len(e.Sizes) && !e.Options.Selectors {
+	letters := e.anchor()
+	if len(e.homes) > len(letters) && len(e.homes) <= len(e.Sizes) && !e.Options.Selectors {
+		e.annotate(func() string { return "Symmetry: the known lines are the first blocks" })
 		for b, home := range e.homes {
 			e.f.Add(home[b])
 		}
 		return len(e.homes)
 	}
-	for b, l := range word {
-		e.f.Add(e.selector(puzzle.KeyWords, longest).Not(), e.on[l][b])
+	e.annotate(func() string { return "Symmetry: the first blocks have " + text.And(e.faces(letters)) + ", in turn" })
+	for b, l := range letters {
+		e.f.Add(e.selector(puzzle.KeyWords, e.Longest()).Not(), e.on[l][b])
 	}
-	return len(word)
+	return len(letters)
 }
 
-// sortingOrder puts the longest word first, so that sorting does most of what pinning would.
-func (e *encoder) sortingOrder() []problem.Letter {
-	var first []problem.Letter
-	if longest := e.Longest(); longest >= 0 {
-		first = problem.Distinct(e.Words[longest])
+// anchor returns letters that are on different blocks: the first longest word, or a clique if that is larger.
+func (e *encoder) anchor() []problem.Letter {
+	if e.anchored != nil {
+		return e.anchored
 	}
-	return append(first, slices.DeleteFunc(e.EveryLetter(), func(l problem.Letter) bool { return slices.Contains(first, l) })...)
+	if longest := e.Longest(); longest >= 0 && len(e.Words[longest]) <= len(e.Sizes) {
+		e.anchored = e.Words[longest]
+	}
+	if len(e.anchored) < len(e.Sizes) && e.mayInfer(problem.NotWords|problem.KnownBlocks) {
+		// Once every block has its letter, one more of the clique has none, and that is seen at once.
+		if clique := e.graph.Clique(); len(clique) > len(e.anchored) {
+			e.anchored = clique[:min(len(clique), len(e.Sizes))]
+		}
+	}
+	return e.anchored
+}
+
+// sortingOrder puts the anchor first, so that sorting does most of what pinning would. Then
+// come the letters that clash with most of it, since they are likeliest to be on the other blocks.
+func (e *encoder) sortingOrder() []problem.Letter {
+	first := problem.Distinct(e.anchor())
+	clashes := make([]int, len(e.Faces))
+	for l, apart := range e.graph.Apart {
+		clashes[l] = apart.Len()
+		for _, anchored := range first {
+			if apart.Has(anchored) {
+				clashes[l] += len(e.Faces)
+			}
+		}
+	}
+	rest := slices.DeleteFunc(e.EveryLetter(), func(l problem.Letter) bool { return slices.Contains(first, l) })
+	slices.SortStableFunc(rest, func(a, b problem.Letter) int { return clashes[b] - clashes[a] })
+	return append(first, rest...)
 }
 
 // sortBlocks requires that the first letter on just one of two blocks is on the first.

@@ -42,3 +42,23 @@ func (g *Graph) Clique() (best []Letter) {
 	}
 	return best
 }
+
+// Cliques visits each clique of the given size among some letters, until visit returns false or the steps run out.
+func (g *Graph) Cliques(among []Letter, size, steps int, visit func([]Letter) bool) {
+	var grow func(clique, candidates []Letter) bool
+	grow = func(clique, candidates []Letter) bool {
+		if len(clique) == size {
+			return visit(clique)
+		}
+		for i := 0; len(clique)+len(candidates)-i >= size; i++ {
+			l := candidates[i]
+			steps -= len(candidates) - i
+			rest := slices.DeleteFunc(slices.Clone(candidates[i+1:]), func(o Letter) bool { return !g.Apart[l].Has(o) })
+			if steps < 0 || !grow(append(clique, l), rest) {
+				return false
+			}
+		}
+		return true
+	}
+	grow(nil, among)
+}

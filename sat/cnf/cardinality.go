@@ -4,6 +4,16 @@ package cnf
 // tree in which each node holds its leaves' sum in unary. Unit propagation
 // then enforces a bound as soon as it is reached.
 
+// A Cardinality is a way to count literals.
+type Cardinality int
+
+// The ways to count. Both propagate fully.
+const (
+	Totalizer Cardinality = iota
+	// Sequential is Sinz's counter (2005): the same tree, unbalanced into a chain that adds one literal at a time.
+	Sequential
+)
+
 // AtMostOne allows at most one of the literals to be true.
 func (f *Formula) AtMostOne(lits []Lit) {
 	// Pairs propagate in one step, but their number grows with the square, so a
@@ -75,7 +85,11 @@ func (t totalizer) sum(lits []Lit) []Lit {
 	if len(lits) == 1 {
 		return lits
 	}
-	left, right := t.sum(lits[:len(lits)/2]), t.sum(lits[len(lits)/2:])
+	split := len(lits) / 2
+	if t.f.Cardinality == Sequential {
+		split = len(lits) - 1
+	}
+	left, right := t.sum(lits[:split]), t.sum(lits[split:])
 	out := t.f.NewLits(min(len(left)+len(right), t.limit))
 	// at is 0, which clauses drop, where a side has no such output.
 	at := func(side []Lit, i int) Lit {

@@ -37,6 +37,8 @@ const (
 
 // A Formula is a list of clauses. The zero value is empty and ready to use.
 type Formula struct {
+	Cardinality Cardinality // how the constraints that are added from now on count
+
 	vars, clauses, literals int
 
 	lits   []Lit
@@ -104,7 +106,8 @@ func (f *Formula) Add(clause ...Lit) {
 		f.vars = max(f.vars, l.Var())
 	}
 	cleaned, needed := clean(f.lits[start:])
-	if f.lits = f.lits[:start+len(cleaned)]; needed {
+	f.lits = f.lits[:start+len(cleaned)]
+	if needed {
 		f.ends = append(f.ends, int32(len(f.lits)))
 		f.clauses, f.literals = len(f.ends), len(f.lits)
 	}

@@ -1,0 +1,108 @@
+package encode
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"slices"
+
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// Exclude adds that the layout is not the given one, whose blocks must be in
+// the order of a model. The formula then has no model just if there is no other layout.
+func (e *Encoding) Exclude(layout puzzle.Layout) {
+	var differs []cnf.Lit
+	for _, cell := range e.Cells {
+		isCell := func(face puzzle.Face) bool { return len(face) > 0 && slices.Contains(cell.Face, face[0]) }
+		if cell.Block < len(layout) && slices.ContainsFunc(layout[cell.Block], isCell) {
+			differs = append(differs, cell.Lit.Not())
+		}
+	}
+	e.annotate(func() string { return "The layout is not the one excluded above" })
+	e.Formula.Add(differs...)
+	e.excluded = layout
+}
+
+// A Claim is what it means that a formula has no model: that its puzzle has no
+// layout other than Except, or that its set cannot spell its word.
+type Claim struct {
+	Except puzzle.Layout // nil for no layout at all; else one that fits
+	// Faithful says that the formula has no clause that this release would not write for that question.
+	Faithful bool
+	// Listed says that the formula rests on a list of candidate blocks, which is taken on trust.
+	Listed bool
+}
+
+// Claim encodes the question of a file from [Read] again, to see that the formula really asks it.
+func (e *Encoding) Claim(ctx context.Context) (Claim, error) {
+	claim := Claim{Except: e.excluded}
+	var again *Encoding
+	var err error
+	if e.Puzzle != nil {
+		again, err = Layout(ctx, e.Puzzle, e.options)
+	} else {
+		again, err = Word(e.Set, e.Word)
+	}
+	if errors.Is(err, puzzle.ErrNoSolution) {
+		return claim, nil // no formula is written for such a puzzle
+	}
+	if err != nil {
+		return claim, err
+	}
+	if e.excluded != nil {
+		if !again.excludesJust(e.excluded) {
+			return claim, nil
+		}
+		again.Exclude(e.excluded)
+	}
+	claim.Faithful = isPartOf(e.Formula, again.Formula)
+	claim.Listed = again.listed
+	return claim, nil
+}
+
+// excludesJust reports whether Exclude's clause rules out just this layout, which fits. A layout
+// with fewer letters than a model has would rule out all that extend it.
+func (e *Encoding) excludesJust(layout puzzle.Layout) bool {
+	if !e.Distinct {
+		return false
+	}
+	checker, err := puzzle.NewChecker(e.Puzzle)
+	if err != nil || len(checker.Check(layout)) > 0 {
+		return false
+	}
+	letters := len(e.Puzzle.Letters())
+	for b, size := range e.Puzzle.Sizes() {
+		shown := map[puzzle.Letter]bool{}
+		for _, cell := range e.Cells {
+			if cell.Block == b && slices.Contains(slices.Concat(layout[b]...), cell.Face[0]) {
+				shown[cell.Face[0]] = true
+			}
+		}
+		if e.Puzzle.Repeats && len(shown) < min(size, letters) {
+			return false
+		}
+	}
+	return true
+}
+
+func isPartOf(part, whole *cnf.Formula) bool {
+	key := func(clause []cnf.Lit) string {
+		var b []byte
+		for _, l := range slices.Sorted(slices.Values(clause)) {
+			b = binary.AppendVarint(b, int64(l))
+		}
+		return string(b)
+	}
+	clauses := make(map[string]bool, whole.Len())
+	for clause := range whole.Clauses() {
+		clauses[key(clause)] = true
+	}
+	for clause := range part.Clauses() {
+		if !clauses[key(clause)] {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,155 @@
+package encode
+
+import (
+	"context"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// Layout encodes the question "which letter is on which block?". For a plainly
+// impossible puzzle, the error is a *puzzle.NoSolutionError.
+func Layout(ctx context.Context, source *puzzle.Puzzle, opts Options) (*Encoding, error) {
+	if err := opts.validate(); err != nil {
+		return nil, err
+	}
+	compile := problem.Possible
+	if opts.Selectors {
+		compile = problem.New
+	}
+	p, err := compile(source)
+	if err != nil {
+		return nil, err
+	}
+	if mayBeHuge(p) {
+		if err := newEncoder(p, opts, cnf.Tally()).encode(ctx); err != nil {
+			return nil, err
+		}
+	}
+	e := newEncoder(p, opts, &cnf.Formula{})
+	e.f.Grow(min(32*len(e.Cells), 1<<16))
+	e.findCandidates(ctx)
+	if err := e.encode(ctx); err != nil {
+		return nil, err
+	}
+	return e.Encoding, nil
+}
+
+// mayBeHuge is a rough and generous bound, which spares small puzzles a trial run.
+func mayBeHuge(p *problem.Problem) bool {
+	letters := len(p.Faces)
+	for _, words := range [][][]problem.Letter{p.Words, p.Forbidden(), p.Known} {
+		for _, word := range words {
+			letters += len(word)
+		}
+	}
+	return int64(letters)*int64(len(p.Sizes))*int64(len(p.Sizes)+p.Room()/len(p.Sizes)) > cnf.MaxClauses/64
+}
+
+type encoder struct {
+	*Encoding
+	*problem.Problem
+	Options
+	f          *cnf.Formula
+	selectors  map[puzzle.Rule]cnf.Lit
+	graph      *problem.Graph     // the letters that the words so far keep apart
+	homes      [][]cnf.Lit        // by known line and block
+	anchored   []problem.Letter   // see anchor
+	candidates *search.Candidates // nil unless they were listed
+}
+
+func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
+	f.Cardinality = opts.Cardinality
+	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, options: opts}, Problem: p, Options: opts, f: f}
+	e.graph = p.NewGraph()
+	ordered := opts.Symmetry != AllOrders
+	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || p.Countable() && opts.Symmetry != AnyLayout)
+	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))
+	for _, face := range p.Faces {
+		row := f.NewLits(len(p.Sizes))
+		for b, lit := range row {
+			e.Cells = append(e.Cells, Cell{lit, face, b})
+		}
+		e.on = append(e.on, row)
+	}
+	return e
+}
+
+func (e *encoder) encode(ctx context.Context) error {
+	steps := []struct {
+		key   puzzle.Key
+		count int
+		add   func(i int)
+	}{
+		{"", len(e.Faces), e.placeLetter},
+		{puzzle.KeyFaces, len(e.Sizes), e.limitFaces},
+		{puzzle.KeyWords, len(e.Words), e.spellWord},
+		{puzzle.KeyNot, len(e.Not), e.forbidWord},
+		{puzzle.KeyKnown, len(e.Known), e.keepKnown},
+		{"", 1, e.separateKnown},
+		{"", 1, e.countSpareFaces},
+		{"", 1, e.breakSymmetry},
+		{"", 1, e.chooseAmongCandidates},
+	}
+	for _, step := range steps {
+		for i := range step.count {
+			e.f.When(e.selector(step.key, i), func() { step.add(i) })
+			if err := e.f.CheckSize(); err != nil {
+				return puzzle.Remedy("backend").Errorf("%w; direct search needs none", err)
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// mayInfer reports whether to add a short cut that draws on several rules at once,
+// and holds for the given features. With selectors, any of those rules may be off.
+func (e *encoder) mayInfer(supported problem.Features) bool {
+	return !e.Plain && !e.Options.Selectors && e.Within(supported)
+}
+
+// selector returns a rule's literal, or 0, which is always true, if there is none.
+func (e *encoder) selector(key puzzle.Key, i int) cnf.Lit {
+	if !e.Options.Selectors || key == "" {
+		return 0
+	}
+	rule := puzzle.Rule{Key: key, Index: i}
+	if key == puzzle.KeyFaces {
+		rule.Index = 0
+	}
+	if e.selectors[rule] == 0 {
+		if e.selectors == nil {
+			e.selectors = map[puzzle.Rule]cnf.Lit{}
+		}
+		e.describe(func() { e.selectors[rule] = e.f.NewLit() }, func() string { return "switch on " + e.name(key, i) })
+		e.Encoding.Selectors = append(e.Encoding.Selectors, Selector{e.selectors[rule], rule})
+	}
+	return e.selectors[rule]
+}
+
+func (e *encoder) name(key puzzle.Key, i int) string {
+	return e.Problem.Puzzle.Describe(puzzle.Rule{Key: key, Index: i})
+}
+
+// faces returns the letters as they print.
+func (e *encoder) faces(letters []problem.Letter) []puzzle.Face {
+	faces := make([]puzzle.Face, len(letters))
+	for i, l := range letters {
+		faces[i] = e.Faces[l]
+	}
+	return faces
+}
+
+// column returns the variables that put the letters on block b.
+func (e *encoder) column(letters []problem.Letter, b int) []cnf.Lit {
+	lits := make([]cnf.Lit, len(letters))
+	for i, l := range letters {
+		lits[i] = e.on[l][b]
+	}
+	return lits
+}

@@ -1,0 +1,85 @@
+package encode
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/sat/cnf"
+)
+
+// A Symmetry says how to treat layouts that differ only in the order of blocks.
+type Symmetry int
+
+const (
+	// EachOnce gives every layout one order, so that they can be counted. It pins
+	// letters where it can. With repeats and no "not" words, the layouts are full.
+	EachOnce Symmetry = iota
+	// AnyLayout is the quickest way to one layout, or to the proof of none.
+	AnyLayout
+	// AllOrders keeps every order, for questions about particular blocks.
+	AllOrders
+	// Sorted is EachOnce by lexicographic order alone, with nothing pinned.
+	Sorted
+)
+
+// Options adjusts [Layout]. None of them changes whether there is a layout.
+type Options struct {
+	Symmetry Symmetry
+	// Selectors makes each rule depend on a literal. The formula is then made
+	// even for a plainly impossible puzzle, and layouts need not be full.
+	Selectors   bool
+	Cardinality cnf.Cardinality
+	// Plain writes only the rules themselves: no redundant clauses, and nothing found by search.
+	Plain bool
+	// Provable leaves out the list of candidate blocks, of which no proof shows that it is whole.
+	Provable bool
+	// Annotate makes [Encoding.Write] put a comment before each group of clauses.
+	Annotate bool
+}
+
+// The words for options in the comments of a file.
+var (
+	symmetryNames    = []string{EachOnce: "pin", AnyLayout: "first", AllOrders: "none", Sorted: "order"}
+	cardinalityNames = []string{cnf.Totalizer: "totalizer", cnf.Sequential: "sequential"}
+)
+
+func (o Options) validate() error {
+	if uint(o.Symmetry) >= uint(len(symmetryNames)) || uint(o.Cardinality) >= uint(len(cardinalityNames)) {
+		return errors.New("unknown symmetry or cardinality")
+	}
+	return nil
+}
+
+// words names the options that shape the formula.
+func (o Options) words() string {
+	words := []string{symmetryNames[o.Symmetry], cardinalityNames[o.Cardinality]}
+	if o.Plain {
+		words = append(words, "plain")
+	}
+	if o.Provable {
+		words = append(words, "provable")
+	}
+	if o.Selectors {
+		words = append(words, "selectors")
+	}
+	return strings.Join(words, " ")
+}
+
+// parseOptions passes over words that it does not know, which a later release may add.
+func parseOptions(words []string) Options {
+	o := Options{
+		Plain:     slices.Contains(words, "plain"),
+		Provable:  slices.Contains(words, "provable"),
+		Selectors: slices.Contains(words, "selectors"),
+	}
+	for _, word := range words {
+		if i := slices.Index(symmetryNames, word); i >= 0 {
+			o.Symmetry = Symmetry(i)
+		}
+		if i := slices.Index(cardinalityNames, word); i >= 0 {
+			o.Cardinality = cnf.Cardinality(i)
+		}
+	}
+	return o
+}
