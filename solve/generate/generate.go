@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
@@ -22,6 +23,7 @@ type Spec struct {
 	Faces          []int         // as in a puzzle
 	Alphabet, Omit []puzzle.Letter
 	Include        []puzzle.Word // words that the puzzle must have, and need
+	Exclude []puzzle.Word // words that it must not have
 	Difficulty     explain.Grade // empty means any
 }
 
@@ -85,7 +87,7 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 		}
 		return p, nil
 	}
-	usable := text.Count(len(g.words), "usable word")
+	usable := text.Count(len(slices.DeleteFunc(slices.Clone(g.words), isExcluded)), "usable word")
 	return nil, problem.Impossible(furthest.remedy(), "with the dictionary's %s, %v", usable, furthest)
 }
 

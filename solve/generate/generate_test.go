@@ -2,6 +2,7 @@ package generate_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func generated(t testing.TB, spec generate.Spec, seed uint64) (*puzzle.Puzzle, e
 
 func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 	const few = "CAVE CLEF DUPE FARE FLUB GREW HAZY KITH LOIN POEM RASP SMUG TIRE VARY JOKE JUMP"
-	builtIn, err := os.ReadFile("words/english.txt")
+	builtIn, err := os.ReadFile("../internal/english/english.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -106,6 +107,25 @@ func checkSolving(t *testing.T, p *puzzle.Puzzle, spec generate.Spec) {
 	}
 }
 
+func TestExclude(t *testing.T) {
+	for seed := range uint64(10) {
+		plain, err := generated(t, generate.Spec{}, seed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		banned := words(strings.ToLower(fmt.Sprint(plain.Words[0], " ", plain.Words[1])))
+		p, err := generated(t, generate.Spec{Exclude: banned}, seed)
+		if err != nil || len(missing(banned, p.Words)) != len(banned) {
+			t.Fatalf("without %s: got %v, %v", banned, p, err)
+		}
+		checkSolving(t, p, generate.Spec{})
+		p, err = generated(t, generate.Spec{Exclude: words("of elephant")}, seed)
+		if err != nil || p.String() != plain.String() {
+			t.Errorf("words that it did not have changed seed %d to %v, %v", seed, p, err)
+		}
+	}
+}
+
 func TestSaysWhyNot(t *testing.T) {
 	for want, spec := range map[string]generate.Spec{
 		"no word of 2 to 4 different letters": {Dictionary: words("a moon elephant")},
@@ -113,6 +133,7 @@ func TestSaysWhyNot(t *testing.T) {
 		"more than one layout":                {Dictionary: words("abcd efgh ijkl mnop qrst uvwx")},
 		"ANNA has N twice":                    {Include: words("anna")},
 		"DAVID needs 5 blocks":                {Include: words("david")},
+		"both included and kept out": {Include: words("snow"), Exclude: words("SNOW")},
 		"has one letter":                      {Include: words("a")},
 		"which is omitted":                    {Include: words("quiz"), Omit: []puzzle.Letter{"Q"}},
 		"no layout spells all":                {Blocks: 2, Include: words("at to oa")},

@@ -65,8 +65,12 @@ func (s *stock) newDraft(random *rand.Rand) *draft {
 		}
 	}
 	random.Shuffle(len(d.pool), func(i, j int) { d.pool[i], d.pool[j] = d.pool[j], d.pool[i] })
+	// Only after the shuffle, so that most puzzles that had no such word stay as they were.
+	d.pool = slices.DeleteFunc(d.pool, isExcluded)
 	return d
 }
+
+func isExcluded(w word) bool { return w.excluded }
 
 func (w word) spelledBy(on placement) bool {
 	var used problem.Blocks

@@ -1,30 +1,15 @@
 package generate
 
 import (
-	_ "embed"
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/english"
 )
-
-//go:embed words/english.txt
-var english string
-
-// builtIn returns the built-in words of up to a length. The file has the shortest first.
-func builtIn(longest int) (words []puzzle.Word) {
-	for w := range strings.FieldsSeq(english) {
-		if len(w) > longest {
-			break
-		}
-		words = append(words, puzzle.Word(w))
-	}
-	return words
-}
 
 func missingFromLatin(letters []puzzle.Letter) (missing []puzzle.Letter, onlyLatin bool) {
 	all := puzzle.Latin()
@@ -36,6 +21,7 @@ type word struct {
 	text     puzzle.Word
 	letters  []letter
 	included bool
+	excluded bool
 }
 
 // A stock is the words that a puzzle could use, with their letters numbered.
@@ -62,7 +48,14 @@ func newStock(spec Spec) (*stock, error) {
 	if len(s.sizes) < 2 {
 		return nil, problem.Impossible("blocks", "one block leaves nothing to work out")
 	}
+	excluded := map[string]bool{}
+	for _, w := range spec.Exclude {
+		excluded[spelling(w)] = true
+	}
 	for _, w := range spec.Include {
+		if excluded[spelling(w)] {
+			return nil, problem.Impossible("include not", "%s is to be both included and kept out", w)
+		}
 		if len(w.Letters()) < 2 {
 			return nil, problem.Impossible("include", "%s has one letter, so no puzzle needs it", w)
 		}
@@ -71,7 +64,7 @@ func newStock(spec Spec) (*stock, error) {
 		}
 	}
 	if spec.Dictionary == nil {
-		spec.Dictionary = builtIn(len(s.sizes))
+		spec.Dictionary = english.Common(len(s.sizes))
 	}
 	texts, spellings := s.usable(spec)
 	if len(texts) == len(spec.Include) {
@@ -79,6 +72,9 @@ func newStock(spec Spec) (*stock, error) {
 			"the dictionary has no word of 2 to %d different letters of the alphabet", len(s.sizes))
 	}
 	s.number(spec, texts, spellings)
+	for i, w := range s.words {
+		s.words[i].excluded = len(excluded) > 0 && excluded[spelling(w.text)]
+	}
 	// An English alphabet is worth a puzzle even on five or six cubes.
 	const enoughLetters = 24
 	if len(spec.Alphabet)+len(spec.Omit) == 0 && len(s.letters) < min(s.room, enoughLetters) {
@@ -89,6 +85,9 @@ func newStock(spec Spec) (*stock, error) {
 	}
 	return s, nil
 }
+
+// spelling is the same for words that differ only in case or punctuation.
+func spelling(w puzzle.Word) string { return text.Spaced(w.Letters()) }
 
 func (spec Spec) omits(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }
 

@@ -1,0 +1,164 @@
+// Package slip looks for the typing mistake in a puzzle that has no layout.
+package slip
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/answer"
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/english"
+)
+
+// A Change puts a word of the dictionary in place of one that differs from it in one letter.
+type Change struct{ From, To puzzle.Word }
+
+// A Report says what would mend a puzzle, in the order of its words.
+type Report struct {
+	Droppable []puzzle.Word // each leaves a layout if it alone is dropped
+	Changes   []Change      // each leaves exactly one layout
+	// Complete is false if the work ran out first, so that there may be more of either.
+	Complete bool
+}
+
+const (
+	// allWork is about half a second, so that the verdict does not wait for its footnote.
+	allWork search.Budget = 500_000_000
+	// questionWork keeps one hard question from using up the work of the easy ones after it.
+	questionWork = allWork / 8
+	// Each question first reads the puzzle anew, which takes about this much, and this for each word.
+	readingWork, wordWork search.Budget = 50_000, 2_000
+)
+
+// monotone has the features with which more words never mean more layouts.
+const monotone = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+
+// Find takes a puzzle with no layout. A nil dictionary means a built-in list
+// of English words. It uses direct search and counts its work, so the
+// report is the same on every machine. With an error, what it holds is still true.
+func Find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) (Report, error) {
+	return find(ctx, p, dictionary, allWork)
+}
+
+func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, work search.Budget) (Report, error) {
+	compiled, err := problem.New(p)
+	if err != nil {
+		return Report{}, err
+	}
+	f := &finder{puzzle: *p, work: work, monotone: compiled.Within(monotone), Report: Report{Complete: true}}
+	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
+	err = f.dropWords(ctx, 0, len(p.Words))
+	if err == nil {
+		err = f.changeWords(ctx, dictionary)
+	}
+	f.Complete = f.Complete && err == nil
+	if errors.Is(err, search.ErrSpent) {
+		return f.Report, nil
+	}
+	return f.Report, err
+}
+
+type finder struct {
+	Report
+	puzzle   puzzle.Puzzle
+	monotone bool
+	work     search.Budget
+	suspects []int // the words that a change might mend
+}
+
+// dropWords tries the words from start to end. If there is no layout without
+// all of them, there is none without one, so halving clears a long list quickly.
+func (f *finder) dropWords(ctx context.Context, start, end int) error {
+	if start == end {
+		return nil
+	}
+	single := end-start == 1
+	if single || f.monotone {
+		layouts, sure, err := f.count(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1)
+		if err != nil || f.monotone && sure && layouts == 0 {
+			return err
+		}
+		if single {
+			f.suspects = append(f.suspects, start)
+			f.Complete = f.Complete && sure
+			if layouts > 0 {
+				f.Droppable = append(f.Droppable, f.puzzle.Words[start])
+			}
+			return nil
+		}
+	}
+	middle := (start + end) / 2
+	if err := f.dropWords(ctx, start, middle); err != nil {
+		return err
+	}
+	return f.dropWords(ctx, middle, end)
+}
+
+func (f *finder) changeWords(ctx context.Context, dictionary []puzzle.Word) error {
+	if len(f.suspects) == 0 {
+		return nil
+	}
+	if dictionary == nil {
+		dictionary = english.All()
+	}
+	neighbours, err := neighbours(ctx, f.puzzle.Words, f.suspects, dictionary)
+	if err != nil {
+		return err
+	}
+	for _, i := range f.suspects {
+		words := slices.Clone(f.puzzle.Words)
+		for _, words[i] = range neighbours[i] {
+			layouts, sure, err := f.count(ctx, words, 2)
+			if err != nil {
+				return err
+			}
+			f.Complete = f.Complete && sure
+			if sure && layouts == 1 {
+				f.Changes = append(f.Changes, Change{f.puzzle.Words[i], words[i]})
+			}
+		}
+	}
+	return nil
+}
+
+// count counts, up to a limit, the layouts with other words. It is not sure if this question's work ran out.
+func (f *finder) count(ctx context.Context, words []puzzle.Word, limit int) (layouts int, sure bool, err error) {
+	f.work -= readingWork + wordWork*search.Budget(len(words))
+	if f.work <= 0 {
+		return 0, false, search.ErrSpent
+	}
+	variant := f.puzzle
+	variant.Words = words
+	if variant.Validate() != nil { // nothing is left to place, or there is a letter too many for the limits
+		return 0, true, ctx.Err()
+	}
+	gate, err := answer.NewGate(&variant)
+	if errors.Is(err, puzzle.ErrNoSolution) {
+		return 0, true, ctx.Err()
+	}
+	if err != nil {
+		return 0, false, err
+	}
+	full := limit > 1
+	if full && !gate.Countable() {
+		return 0, true, nil // no change can be said to leave exactly one
+	}
+	allowed := min(f.work, questionWork)
+	left := allowed
+	var refused error
+	err = left.Layouts(ctx, gate.Problem, full, func(on problem.Placement) bool {
+		refused = gate.Check(gate.Layout(on))
+		if refused == nil {
+			layouts++
+		}
+		return refused == nil && layouts < limit
+	})
+	f.work -= allowed - left
+	if errors.Is(err, search.ErrSpent) {
+		return layouts, false, nil
+	}
+	return layouts, true, errors.Join(refused, err)
+}
