@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -10,38 +11,93 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+type explainFlags struct {
+	rules       settings
+	hint        int
+	nudge, grid bool
+	booklet     bookletFlags
+}
+
 func (a *app) explainCommand() *cobra.Command {
-	var rules settings
-	var hint int
-	var grid bool
+	var f explainFlags
 	cmd := &cobra.Command{
-		Use:   "explain [FILE]",
+		Use:   "explain [FILE...]",
 		Short: "Solve a puzzle step by step, as a person would",
 		Long: `Solve a puzzle in numbered steps that can be checked with a pencil, and grade it.
 A SAT solver verifies that each step follows from just what it cites.
 
-Give your progress as known lines, one for each block; a wrong one is pointed out.`,
+Give your progress as known lines, one for each block; a wrong one is pointed out.
+With --html it takes several files, and makes a booklet of them.`,
 		Example: `  blocksat explain examples/building-blocks.txt
-  blocksat explain examples/building-blocks.txt --known "E L" --known C --known H --hint 1`,
-		Args: onePuzzleFile,
+  blocksat explain examples/building-blocks.txt --known "E L" --known C --known H --hint 1
+  blocksat explain examples/building-blocks.txt examples/labeled-dice.txt --html book.html`,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if f.booklet.path != "" {
+				return nil
+			}
+			return onePuzzleFile(cmd, args)
+		},
 	}
-	cmd.Flags().IntVar(&hint, "hint", 0, "stop after placing `N` letters, beyond the opening word and the known ones")
-	cmd.Flags().BoolVar(&grid, "grid", false, "show the letters-by-blocks grid after each step")
+	cmd.Flags().IntVar(&f.hint, "hint", 0, "stop after placing `N` letters, beyond the opening word and the known ones")
+	cmd.Flags().BoolVar(&f.nudge, "nudge", false, "say only where to look for the next step")
+	cmd.Flags().BoolVar(&f.grid, "grid", false, "show the letters-by-blocks grid after each step")
+	a.addBookletFlags(cmd, &f.booklet)
+	cmd.MarkFlagsMutuallyExclusive("hint", "nudge", "html")
+	cmd.MarkFlagsMutuallyExclusive("grid", "html")
 	a.addFirstBlockFlag(cmd)
-	rules.add(cmd)
+	f.rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
-		if hint < 1 && cmd.Flags().Changed("hint") {
+		if f.hint < 1 && cmd.Flags().Changed("hint") {
 			return errors.New("--hint must be at least 1")
 		}
-		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{})
+		if err := f.booklet.validate(cmd); err != nil {
+			return err
+		}
+		if f.booklet.path != "" {
+			return a.explainInBooklet(ctx, f, args)
+		}
+		return a.explain(ctx, f, argument(args, 0))
+	})
+}
+
+func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
+	p, err := a.readPuzzle(ctx, path, f.rules, puzzle.ReadOptions{})
+	if err != nil {
+		return err
+	}
+	var r *job.ExplainResult
+	if f.nudge {
+		r, err = job.Nudge(ctx, a.env(), p)
+	} else {
+		r, err = job.Explain(ctx, a.env(), p, f.hint)
+	}
+	if r != nil {
+		a.view().Explain(r, f.grid)
+		printJSON(a, r)
+	}
+	return err
+}
+
+func (a *app) explainInBooklet(ctx context.Context, f explainFlags, paths []string) error {
+	if len(paths) == 0 {
+		paths = []string{""}
+	}
+	var puzzles []job.Named
+	for _, path := range paths {
+		p, err := a.readPuzzle(ctx, path, f.rules, puzzle.ReadOptions{})
 		if err != nil {
 			return err
 		}
-		r, err := job.Explain(ctx, a.env(), p, hint)
-		if r != nil {
-			a.view().Explain(r, grid)
-			printJSON(a, r)
-		}
+		puzzles = append(puzzles, job.Named{Source: cmp.Or(path, "the puzzle"), Puzzle: p})
+	}
+	r, err := job.Sheets(ctx, a.env(), puzzles)
+	if err != nil {
 		return err
-	})
+	}
+	a.view().Sheets(r)
+	if err := a.writeBooklet(f.booklet, r.Sheets()); err != nil {
+		return err
+	}
+	printJSON(a, r)
+	return nil
 }

@@ -1,17 +1,18 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
-	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
@@ -22,7 +23,7 @@ type generateFlags struct {
 	dict       dictFlags
 	difficulty string
 	n          int
-	html       string
+	booklet bookletFlags
 	folder     string
 }
 
@@ -36,16 +37,19 @@ can be dropped. The same seed gives the same puzzle. By default it has four
 cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 		Example: `  blocksat generate --seed 7
   blocksat generate --difficulty easy --include snow --html sheet.html
+  blocksat generate -n 12 --difficulty easy,medium,hard --html book.html
   blocksat generate -n 20 -o puzzles`,
 		Args: cobra.NoArgs,
 	}
-	cmd.Flags().StringVar(&f.difficulty, "difficulty", "", "the `GRADE` to reach: easy, medium or hard")
+	cmd.Flags().StringVar(&f.difficulty, "difficulty", "", 
+		"the `GRADE` to reach: easy, medium or hard; several, with commas, ramp through the puzzles of -n")
 	f.rules.addAs(cmd, puzzle.KeyWords, "include", "a `WORD` that the puzzle must have; may be given again")
+	f.rules.addAs(cmd, puzzle.KeyNot, "not", "`WORDS` to keep out of the puzzle, or @FILE")
 	f.rules.add(cmd, puzzle.KeyBlocks, puzzle.KeyFaces, puzzle.KeyAlphabet, puzzle.KeyOmit, puzzle.KeyTitle)
 	f.dict.add(cmd, "take the words from `FILE`, in any language")
-	a.addFileFlag(cmd, &f.html, "html", ".html", "write a sheet to print, with the answer on its own page, to `FILE`")
+	a.addBookletFlags(cmd, &f.booklet)
 	cmd.Flags().IntVarP(&f.n, "number", "n", 1,
-		"set `N` puzzles, from consecutive seeds, one file each in the folder given by -o")
+		"set `N` puzzles, from consecutive seeds, for --html or one file each in the folder given by -o")
 	a.addFirstBlockFlag(cmd)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		if cmd.Flags().Changed("number") {
@@ -53,10 +57,10 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 		}
 	}
 	a.solvingCommand(cmd, func(ctx context.Context, _ []string) error {
-		if f.n < 1 || f.n > 1 && f.folder == "" && !a.json {
-			return errors.New("-n needs a number from 1 up, and a folder for the files (see -o)")
+		if f.n < 1 || f.n > 1 && f.folder == "" && f.booklet.path == "" && !a.json {
+			return errors.New("-n needs a number from 1 up, and a folder or a booklet for the puzzles (see -o, --html)")
 		}
-		if err := f.dict.validate(); err != nil {
+		if err := cmp.Or(f.dict.validate(), f.booklet.validate(cmd)); err != nil {
 			return err
 		}
 		return a.generate(ctx, f)
@@ -70,10 +74,14 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 	if err != nil {
 		return err
 	}
+	var ramp []explain.Grade
+	for grade := range strings.FieldsSeq(strings.ReplaceAll(f.difficulty, ",", " ")) {
+		ramp = append(ramp, explain.Grade(grade))
+	}
 	r, err := job.Generate(ctx, a.env(), job.GenerateRequest{
-		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: explain.Grade(f.difficulty), Number: f.n,
-		Explain: f.html != "" || a.json,
-		Each:    func(g *job.Generated) error { return a.savePuzzle(f.folder, g) },
+		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: ramp, Number: f.n,
+		Explain: f.booklet.path != "" || a.json,
+		Each:    func(g *job.Generated) error { return a.savePuzzle(f, g) },
 	})
 	if err != nil {
 		return err
@@ -81,12 +89,8 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 	if f.folder != "" {
 		a.note(fmt.Sprintf("Wrote %s to %s.", text.Count(f.n, "puzzle"), f.folder))
 	}
-	if f.html != "" {
-		var sheets []render.Sheet
-		for _, g := range r.Puzzles {
-			sheets = append(sheets, render.Sheet{Puzzle: g.Puzzle, Explanation: g.Explanation})
-		}
-		if err := a.writeFiles(outfile.Content{Path: f.html, Bytes: render.HTML(sheets)}); err != nil {
+	if f.booklet.path != "" {
+		if err := a.writeBooklet(f.booklet, r.Sheets()); err != nil {
 			return err
 		}
 	}
@@ -94,9 +98,10 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 	return nil
 }
 
-func (a *app) savePuzzle(folder string, g *job.Generated) error {
+func (a *app) savePuzzle(f generateFlags, g *job.Generated) error {
+	folder := f.folder
 	if folder == "" {
-		if !a.json {
+		if f.n == 1 && !a.json { // several in a row would be no puzzle file
 			a.print(g.File)
 		}
 		return nil

@@ -52,14 +52,15 @@ func (a *app) solveCommand() *cobra.Command {
 	var rules settings
 	var list listFlags
 	var show showFlags
+	var dict dictFlags
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Deduce which letters are on which block",
 		Long: `Deduce which letters are on which block, and say whether that is the only layout.
 
 With several layouts it prints one, counts them up to 100, and says what all
-agree on. With none it names words and rules that cannot all hold. --limit 2
-skips both.`,
+agree on. With none it names words and rules that cannot all hold, and looks for
+a mistyped word. --limit 2 skips both.`,
 		Example: `  blocksat solve examples/building-blocks.txt
   blocksat solve --words "cat dog hen pig" --faces 4 --count`,
 		Args: onePuzzleFile,
@@ -70,16 +71,19 @@ skips both.`,
 		cmd.MarkFlagsMutuallyExclusive("first", other)
 	}
 	a.addShowFlags(cmd, &show)
+	dict.add(cmd, "if there is no layout, look for the mistyped word in `FILE`")
 	rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
-		if err := list.validate(cmd, show); err != nil {
+		if err := cmp.Or(list.validate(cmd, show), dict.validate()); err != nil {
 			return err
 		}
 		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{})
 		if err != nil {
 			return err
 		}
-		return a.solve(list.request(p, show), show, func(req job.SolveRequest) (*job.SolveResult, error) {
+		req := list.request(p, show)
+		req.Dictionary = a.dictionary(ctx, dict)
+		return a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
 			return job.Solve(ctx, a.env(), req)
 		})
 	})

@@ -80,8 +80,7 @@ func (repeatsError) Unwrap() error { return ErrUnsupported }
 
 // Explain explains a puzzle. If hint is above 0, it stops once it has placed
 // that many letters beyond the opening and the known lines. If the known
-// lines are all that makes the puzzle impossible, the error, a
-// *[puzzle.NoSolutionError], says which of them are wrong.
+// lines are all that makes the puzzle impossible, the error is a *[KnownError].
 func Explain(ctx context.Context, p *puzzle.Puzzle, hint int, opts solve.Options) (*Explanation, error) {
 	return explain(ctx, p, goal{letters: hint}, opts)
 }

@@ -12,6 +12,16 @@ import (
 	"github.com/blocksat/blocksat/solve"
 )
 
+// A KnownError says that the known lines are all that makes a puzzle
+// impossible. It wraps a *[puzzle.NoSolutionError], which says so in words.
+type KnownError struct {
+	Wrong   [][]puzzle.Letter // for each line to blame, its letters that cannot all be right
+	verdict error
+}
+
+func (e *KnownError) Error() string { return e.verdict.Error() }
+func (e *KnownError) Unwrap() error { return e.verdict }
+
 // A claim is one letter of one known line.
 type claim struct {
 	line   int
@@ -70,5 +80,5 @@ func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdi
 	case len(lines) == 2:
 		reason = fmt.Sprintf("%s is wrong: %s", text.Or(names), apart)
 	}
-	return &puzzle.NoSolutionError{Reason: reason}
+	return &KnownError{Wrong: lines, verdict: &puzzle.NoSolutionError{Reason: reason}}
 }

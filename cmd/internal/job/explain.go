@@ -2,7 +2,9 @@ package job
 
 import (
 	"context"
+	"errors"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
@@ -12,13 +14,18 @@ type ExplainResult struct {
 	Verdict
 	*Reasoning
 	*Blame
+	// Wrong has, for each known line that is to blame, its letters that cannot all be right.
+	Wrong [][]string `json:"wrong,omitempty"`
 }
 
 // Reasoning is the steps, and where they lead.
 type Reasoning struct {
 	Unique   bool          `json:"unique"`
 	Grade    explain.Grade `json:"grade"`
+	Score int `json:"score,omitempty"`
 	Steps    []Step        `json:"steps"`
+	Nudge *Pointer `json:"nudge,omitempty"`
+	Advice string `json:"advice,omitempty"`
 	Layout   Layout        `json:"layout"`
 	Open     []Fact        `json:"open"`
 	Together Layout        `json:"together,omitempty"`
@@ -36,6 +43,13 @@ type Step struct {
 	Chain []Step   `json:"chain,omitempty"`
 }
 
+// A Pointer says where to look for the next step.
+type Pointer struct {
+	Text    string   `json:"text"`
+	Letters []string `json:"letters"`
+	Cites   []string `json:"cites"`
+}
+
 // A Fact says that a letter is, or is not, on a block.
 type Fact struct {
 	Letter string `json:"letter"`
@@ -46,25 +60,60 @@ type Fact struct {
 // Explain solves a puzzle in steps. If hint is above 0, it stops after placing that many letters.
 func Explain(ctx context.Context, env Env, p *puzzle.Puzzle, hint int) (*ExplainResult, error) {
 	e, err := explain.Explain(ctx, p, hint, env.Options)
+	return newExplainResult(ctx, env, p, e, err)
+}
+
+// Nudge says where to look for the next step, and not what it finds.
+func Nudge(ctx context.Context, env Env, p *puzzle.Puzzle) (*ExplainResult, error) {
+	e, err := explain.Nudge(ctx, p, env.Options)
+	return newExplainResult(ctx, env, p, e, err)
+}
+
+func newExplainResult(
+	ctx context.Context, env Env, p *puzzle.Puzzle, e *explain.Explanation, err error,
+) (*ExplainResult, error) {
 	if StatusOf(err) == "" {
 		return nil, err
 	}
-	r := &ExplainResult{Verdict: env.Verdict(err), Blame: blame(ctx, env, p, err)}
-	if err == nil {
-		r.Reasoning = &Reasoning{
-			Unique: e.Unique, Grade: e.Grade, Steps: newSteps(p, e.Steps),
-			Layout: Layout(e.Layout), Open: newFacts(e.Open), Together: e.Together, Explanation: e,
+	r := &ExplainResult{Verdict: env.Verdict(err)}
+	known, isKnown := errors.AsType[*explain.KnownError](err)
+	switch {
+	case isKnown:
+		for _, letters := range known.Wrong {
+			r.Wrong = append(r.Wrong, text.Strings(letters))
 		}
+	case err != nil:
+		r.Blame = blame(ctx, env, p, err)
+	default:
+		r.Reasoning = newReasoning(p, e)
 	}
 	return r, err
+}
+
+func newReasoning(p *puzzle.Puzzle, e *explain.Explanation) *Reasoning {
+	r := &Reasoning{
+		Unique: e.Unique, Grade: e.Grade, Score: e.Score, Steps: newSteps(p, e.Steps), Advice: e.Advice,
+		Layout: Layout(e.Layout), Open: newFacts(e.Open), Together: e.Together, Explanation: e,
+	}
+	if e.Next != nil {
+		r.Nudge = &Pointer{e.Next.Text, text.Strings(e.Next.Letters), describeAll(p, e.Next.Cites)}
+	}
+	return r
+}
+
+func describeAll(p *puzzle.Puzzle, rules []puzzle.Rule) []string {
+	list := make([]string, len(rules))
+	for i, r := range rules {
+		list[i] = p.Describe(r)
+	}
+	return list
 }
 
 func newSteps(p *puzzle.Puzzle, steps []explain.Step) []Step {
 	list := make([]Step, len(steps))
 	for i, s := range steps {
-		list[i] = Step{s.Rule, s.Text, []string{}, newFacts(s.Given), newFacts(s.Shows), newSteps(p, s.Chain)}
-		for _, r := range s.Cites {
-			list[i].Cites = append(list[i].Cites, p.Describe(r))
+		list[i] = Step{
+			s.Rule, s.Text, describeAll(p, s.Cites), newFacts(s.Given), newFacts(s.Shows), newSteps(p, s.Chain),
 		}
 	}
 	return list

@@ -25,6 +25,8 @@ type SolveRequest struct {
 	Scope  Scope
 	Limit  int  // stop looking at this many layouts, if above 0
 	Why    bool // add the cheat sheet
+	// Dictionary is where to look for a mistyped word. If not given, it is the built-in one.
+	Dictionary Dictionary
 	// Each takes the layouts of the scope All, which the result then does not hold.
 	Each func(*Answer) error
 }
@@ -47,6 +49,10 @@ type SolveResult struct {
 // Solve looks for layouts, and if there are none, for the words to blame.
 func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error) {
 	p := req.Puzzle
+	dictionary, err := req.Dictionary.wordsUpTo(env, longestWord(p))
+	if err != nil {
+		return nil, err
+	}
 	found, err := findLayouts(ctx, env, req)
 	if StatusOf(err) == "" && found.Count == 0 {
 		return nil, err
@@ -65,7 +71,7 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 		r.Words = r.Answer.cheatSheetIf(req.Why)
 	}
 	if req.Scope != Count && req.Limit == 0 {
-		r.Blame = blame(ctx, env, p, err)
+		r.Blame = blame(ctx, env, p, err, dictionary...)
 	}
 	return r, err
 }

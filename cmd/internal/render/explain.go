@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
@@ -16,24 +17,47 @@ func (v View) Explain(r *job.ExplainResult, grid bool) {
 	}
 	e := r.Explanation
 	if grid {
-		v.print(GridLegend, "\n\n")
+		v.print(gridLegend, "\n\n")
 	}
-	v.print(Sizes(e))
+	if sizes := v.sizes(e); sizes != "" {
+		v.print(sizes, "\n")
+	}
 	for i := range e.Steps {
-		v.print(Step(e, i))
+		v.print(stepLines(e, i))
 		if grid {
-			v.print("\n", Grid(e, i, v.Colour), "\n")
+			v.print("\n", v.grid(e, i), "\n")
 		}
 	}
 	if !grid {
 		v.print("\n")
 	}
-	v.print(e.Layout.String(), "\n")
-	if e.Unique {
-		v.printf("Grade: %s\n", e.Grade)
-	} else {
+	switch {
+	case e.Next != nil:
+		v.print(e.Next.Text, "\n")
+	case e.Unique:
+		v.print(e.Layout.String(), "\nGrade: ", difficulty(e), "\n")
+	default:
+		v.print(e.Layout.String(), "\n")
 		v.openLetters(e)
 	}
+	if e.Advice != "" {
+		v.print(e.Advice, "\n")
+	}
+}
+
+// Sheets lists the puzzles of a booklet.
+func (v View) Sheets(r *job.SheetsResult) {
+	for i, p := range r.Puzzles {
+		v.printf("%2d. %s: %s\n", i+1, text.Printable(p.Source), difficulty(p.Explanation))
+	}
+}
+
+// difficulty is the grade, with the score if there is one.
+func difficulty(e *explain.Explanation) string {
+	if e.Score == 0 {
+		return string(e.Grade)
+	}
+	return fmt.Sprintf("%s, score %d", e.Grade, e.Score)
 }
 
 func (v View) openLetters(e *explain.Explanation) {

@@ -1,115 +1,115 @@
 package render
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
-//go:embed sheet.css
-var sheetStyle string
-
-// A Sheet is a puzzle with one layout, and its explanation.
-type Sheet struct {
-	Puzzle      *puzzle.Puzzle
-	Explanation *explain.Explanation
+// question writes the page on which a puzzle is solved.
+func (b *booklet) question(i int, s job.Sheet) {
+	p, e := s.Puzzle, s.Explanation
+	b.add("<section>\n<h1>%s</h1>", b.name(i, s))
+	if b.numbered && p.Title != "" {
+		b.add(`<p class="aside">%s · Difficulty: %s</p>`, p.Title, difficulty(e))
+	} else {
+		b.add(`<p class="aside">Difficulty: %s</p>`, difficulty(e))
+	}
+	if b.Instructions == "" {
+		b.add("<p>%s</p>", rulesOf(s))
+	}
+	for line := range strings.Lines(b.Instructions) {
+		b.add(`<p dir="auto">%s</p>`, strings.TrimSpace(line))
+	}
+	b.words("", text.Strings(p.Words))
+	b.words("These cannot be spelled", text.Strings(p.Not))
+	var known []string
+	for _, line := range p.Known {
+		known = append(known, text.Spaced(line))
+	}
+	b.words("Each of these groups is on a block of its own", known)
+	b.emptyBlocks(e.Layout)
+	b.workingGrid(e)
+	b.add("</section>")
 }
 
-// HTML returns a document to print: for each sheet a page to solve on, and one with the answer.
-func HTML(sheets []Sheet) []byte {
-	var d drawing
-	d.add("<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">")
-	d.add(`<meta name="viewport" content="width=device-width, initial-scale=1">`)
-	d.add("<title>%s</title>\n<style>\n%s</style>", escape(sheets[0].Puzzle.Title), sheetStyle)
-	for _, s := range sheets {
-		s.question(&d)
-		s.answer(&d)
+func (b *booklet) words(heading string, words []string) {
+	if len(words) == 0 {
+		return
 	}
-	d.add("</html>")
-	return []byte(d.String())
+	if heading != "" {
+		b.add("<h2>%s</h2>", heading)
+	}
+	b.add(`<ul class="words">`)
+	for _, w := range words {
+		b.add("<li>%s</li>", w)
+	}
+	b.add("</ul>")
 }
 
-func (s Sheet) question(d *drawing) {
-	d.add("<section>\n<h1>%s</h1>", escape(s.Puzzle.Title))
-	d.add(`<p class="grade">Difficulty: %s</p>`, s.Explanation.Grade)
-	d.add("<p>%s</p>\n<ul class=\"words\">", escape(s.rules()))
-	for _, w := range s.Puzzle.Words {
-		d.add("<li>%s</li>", escape(w.String()))
+func rulesOf(s job.Sheet) string {
+	p, layout, letters := s.Puzzle, s.Explanation.Layout, s.Explanation.Letters
+	sizes := blockSizes(layout)
+	rules := fmt.Sprintf("There are %d blocks, of %s faces. ", len(layout), text.And(sizes))
+	turns := slices.ContainsFunc(letters, func(f puzzle.Face) bool { return len(f) > 1 })
+	if len(p.Alphabet)+len(p.Tiles) == 0 && !turns && len(letters) == len(p.Allowed()) {
+		rules += "Each letter of the alphabet except " + text.And(p.Omit)
+	} else {
+		rules += "Each of the letters " + text.Spaced(letters)
 	}
-	d.add("</ul>\n<h2>The blocks</h2>")
-	s.blocks(d, false)
-	d.add("<h2>Working grid</h2>\n<p>Cross out a square when that letter cannot be on that block. Start by giving each letter of one word a block.</p>")
-	const perTable = 14
-	letters := s.Explanation.Letters
-	tables := (len(letters) + perTable - 1) / perTable
-	for part := range slices.Chunk(letters, (len(letters)+tables-1)/tables) {
-		d.add("<table>\n<tr><td></td>")
-		for _, face := range part {
-			d.add("<th>%s</th>", escape(face.String()))
-		}
-		d.add("</tr>")
-		for b := range s.Explanation.Layout {
-			d.add("<tr><th>Block %d</th>%s</tr>", b, strings.Repeat("<td></td>", len(part)))
-		}
-		d.add("</table>")
+	rules += " is on exactly one face. "
+	if turns {
+		rules += "Letters joined by / are one face, turned. "
 	}
-	d.add("</section>")
-}
-
-func (s Sheet) rules() string {
-	layout, letters := s.Explanation.Layout, s.Explanation.Letters
-	var sizes []int
-	blanks := -len(letters)
-	for _, block := range layout {
-		sizes, blanks = append(sizes, len(block)), blanks+len(block)
+	if slices.ContainsFunc(letters, func(f puzzle.Face) bool { return f[0].IsTile() }) {
+		rules += "Letters in brackets are one face, and go together wherever a word has them. "
 	}
-	if slices.Min(sizes) == slices.Max(sizes) {
-		sizes = sizes[:1]
-	}
-	which := "Each of the letters " + text.Spaced(letters)
-	if len(s.Puzzle.Alphabet) == 0 {
-		which = "Each letter of the alphabet except " + text.And(s.Puzzle.Omit)
-	}
-	rules := fmt.Sprintf("There are %d blocks, of %s faces. %s is on exactly one face. ", len(layout), text.And(sizes), which)
-	if blanks > 0 {
+	if blanks := len(slices.Concat(layout...)) - len(letters); blanks > 0 {
 		rules += text.Count(blanks, "face") + text.Plural(blanks, " is", " are") + " blank. "
 	}
-	return rules + "Each word below can be spelled by lining up blocks, one block for each of its letters. Which letters share a block?"
+	return rules + "Each word below can be spelled by lining up blocks, one block for each of its letters. " +
+		"Which letters share a block?"
 }
 
-func (s Sheet) blocks(d *drawing, filled bool) {
-	d.add(`<div class="blocks">`)
-	for b, block := range s.Explanation.Layout {
+func (b *booklet) emptyBlocks(layout puzzle.Layout) {
+	const cube = 6 // faces, which the style sheet lays out as a net
+	b.add("<h2>The blocks</h2>\n<div class=\"blocks\">")
+	for n, block := range layout {
 		class := "faces"
-		if len(block) == cubeFaces {
+		if len(block) == cube {
 			class += " cube"
 		}
-		d.add(`<figure><figcaption>Block %d</figcaption><div class="%s">`, b, class)
-		for _, face := range block {
-			if filled && len(face) > 0 {
-				d.add("<span>%s</span>", escape(face.String()))
-			} else {
-				d.add("<span></span>")
-			}
-		}
-		d.add("</div></figure>")
+		b.add(`<figure><figcaption>Block %s</figcaption><div class="%s">`, n+b.view.FirstBlock, class)
+		b.add(strings.Repeat("<span></span>", len(block)) + "</div></figure>")
 	}
-	d.add("</div>")
+	b.add("</div>")
 }
 
-func (s Sheet) answer(d *drawing) {
-	d.add("<section>\n<h1>%s: answer</h1>\n<h2>The blocks, in any order</h2>", escape(s.Puzzle.Title))
-	s.blocks(d, true)
-	d.add("<h2>Step by step</h2>\n<div class=\"steps\">%s", Sizes(s.Explanation))
-	for i, step := range s.Explanation.Steps {
-		walk(step, explain.Label("", i), 0, func(label string, depth int, sentence string) {
-			d.add(`<p style="margin-left: %dmm"><b>%s.</b> %s</p>`, 6*depth, label, escape(sentence))
-		})
+func (b *booklet) workingGrid(e *explain.Explanation) {
+	const perTable = 14 // squares that fit across the page, and are large enough to mark
+	b.add("<h2>Working grid</h2>")
+	if b.Instructions == "" {
+		b.add("<p>Cross out a square when that letter cannot be on that block.")
+		if len(blockSizes(e.Layout)) == 1 {
+			b.add("Start by giving each letter of one word a block.")
+		}
+		b.add("</p>")
 	}
-	d.add("</div>\n</section>")
+	tables := max(1, (len(e.Letters)+perTable-1)/perTable)
+	for part := range slices.Chunk(e.Letters, max(1, (len(e.Letters)+tables-1)/tables)) {
+		b.add("<table>\n<tr><td></td>")
+		for _, face := range part {
+			b.add("<th>%s</th>", face)
+		}
+		b.add("</tr>")
+		for block := range e.Layout {
+			b.add("<tr><th>Block %s</th>"+strings.Repeat("<td></td>", len(part))+"</tr>", block+b.view.FirstBlock)
+		}
+		b.add("</table>")
+	}
 }

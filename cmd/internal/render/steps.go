@@ -3,11 +3,13 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
@@ -19,20 +21,28 @@ func walk(step explain.Step, label string, depth int, visit func(label string, d
 	}
 }
 
-// Sizes says which block is how large, or returns "" if all are alike.
-func Sizes(e *explain.Explanation) string {
-	var sizes []int
-	for _, block := range e.Layout {
+// blockSizes returns the number of faces of each block, or just one number if all are alike.
+func blockSizes(layout puzzle.Layout) (sizes []int) {
+	for _, block := range layout {
 		sizes = append(sizes, len(block))
 	}
 	if slices.Min(sizes) == slices.Max(sizes) {
-		return ""
+		return sizes[:1]
 	}
-	return fmt.Sprintf("Number the blocks from 0, so that they have %s faces.\n", text.And(sizes))
+	return sizes
 }
 
-// Step returns step i as numbered lines.
-func Step(e *explain.Explanation, i int) string {
+// sizes says which block is how large, or returns "" if all are alike.
+func (v View) sizes(e *explain.Explanation) string {
+	sizes := blockSizes(e.Layout)
+	if len(sizes) == 1 {
+		return ""
+	}
+	return fmt.Sprintf("Number the blocks from %d, so that they have %s faces.", v.FirstBlock, text.And(sizes))
+}
+
+// stepLines returns step i as numbered lines.
+func stepLines(e *explain.Explanation, i int) string {
 	var b strings.Builder
 	walk(e.Steps[i], explain.Label("", i), 0, func(label string, depth int, sentence string) {
 		fmt.Fprintf(&b, "%s%2s. %s\n", strings.Repeat("    ", depth), label, sentence)
@@ -40,11 +50,10 @@ func Step(e *explain.Explanation, i int) string {
 	return b.String()
 }
 
-// GridLegend says what the marks of a grid mean.
-const GridLegend = "In the grids, # is placed, . is still possible and x is ruled out."
+const gridLegend = "In the grids, # is placed, . is still possible and x is ruled out."
 
-// Grid returns the letters-by-blocks grid after step i.
-func Grid(e *explain.Explanation, i int, colour bool) string {
+// grid returns the letters-by-blocks grid after step i.
+func (v View) grid(e *explain.Explanation, i int) string {
 	const green, grey, reversed, reset = "\x1b[1;32m", "\x1b[2m", "\x1b[7m", "\x1b[0m"
 	var b strings.Builder
 	b.WriteString(strings.Repeat(" ", len("    block 00")))
@@ -52,7 +61,8 @@ func Grid(e *explain.Explanation, i int, colour bool) string {
 		b.WriteString(" " + face.String())
 	}
 	for block := range e.Layout {
-		fmt.Fprintf(&b, "\n    block %-2d", block)
+		// The padding is for the number as it will be printed.
+		fmt.Fprintf(&b, "\n    block %d%*s", block, 2-len(strconv.Itoa(block+v.FirstBlock)), "")
 		for l, face := range e.Letters {
 			mark, style := ".", ""
 			switch {
@@ -65,7 +75,7 @@ func Grid(e *explain.Explanation, i int, colour bool) string {
 				style += reversed
 			}
 			padding := Pad("", uniseg.StringWidth(face.String())-1)
-			if colour && style != "" {
+			if v.Colour && style != "" {
 				mark = style + mark + reset
 			}
 			b.WriteString(" " + mark + padding)

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/render"
+)
+
+// bookletFlags ask for sheets to print.
+type bookletFlags struct {
+	path string
+	render.BookletOptions
+}
+
+func (a *app) addBookletFlags(cmd *cobra.Command, f *bookletFlags) {
+	a.addFileFlag(cmd, &f.path, "html", ".html", "write sheets to print, with the answers at the back, to `FILE`")
+	cmd.Flags().StringVar(&f.Instructions, "instructions", "", "put `TEXT` on each sheet in place of the rules")
+	cmd.Flags().BoolVar(&f.Steps, "steps", true, "follow the answers with their steps; --steps=false leaves them out")
+}
+
+func (f bookletFlags) validate(cmd *cobra.Command) error {
+	if f.path == "" && (cmd.Flags().Changed("instructions") || cmd.Flags().Changed("steps")) {
+		return errors.New("--instructions and --steps are for sheets to print (see --html)")
+	}
+	return nil
+}
+
+func (a *app) writeBooklet(f bookletFlags, sheets []job.Sheet) error {
+	err := a.writeFiles(outfile.Content{Path: f.path, Bytes: a.view().Booklet(sheets, f.BookletOptions)})
+	if err == nil && len(sheets) > 1 && !outfile.IsStream(f.path) {
+		a.note(fmt.Sprintf("Wrote a booklet of %d puzzles to %s.", len(sheets), f.path))
+	}
+	return err
+}

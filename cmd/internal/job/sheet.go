@@ -1,0 +1,64 @@
+package job
+
+import (
+	"context"
+	"errors"
+
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+// A Sheet is a puzzle with one layout, and its whole explanation. A booklet is made of them.
+type Sheet struct {
+	Puzzle      *puzzle.Puzzle
+	Explanation *explain.Explanation
+}
+
+// Named is a puzzle, and what errors call it.
+type Named struct {
+	Source string
+	Puzzle *puzzle.Puzzle
+}
+
+// A SheetsResult is a setter's own puzzles, in the order given.
+type SheetsResult struct {
+	Verdict
+	Puzzles []Graded `json:"puzzles"`
+}
+
+// Graded is one of those puzzles.
+type Graded struct {
+	Source string        `json:"source"`
+	Grade  explain.Grade `json:"grade"`
+	Score  int           `json:"score"`
+	Layout Layout        `json:"layout"`
+
+	Sheet `json:"-"`
+}
+
+var errSeveralLayouts = errors.New("there are several layouts, and a sheet needs a puzzle with just one")
+
+// Sheets explains puzzles for a booklet. It fails on the first that does not have exactly one layout.
+func Sheets(ctx context.Context, env Env, puzzles []Named) (*SheetsResult, error) {
+	r := &SheetsResult{Verdict: solved}
+	for _, p := range puzzles {
+		e, err := explain.Explain(ctx, p.Puzzle, 0, env.Options)
+		if err == nil && !e.Unique {
+			err = errSeveralLayouts
+		}
+		if err != nil {
+			return nil, &puzzle.Error{Source: p.Source, Err: err}
+		}
+		r.Puzzles = append(r.Puzzles, Graded{p.Source, e.Grade, e.Score, Layout(e.Layout), Sheet{p.Puzzle, e}})
+	}
+	return r, nil
+}
+
+// Sheets returns the puzzles for a booklet.
+func (r *SheetsResult) Sheets() []Sheet {
+	sheets := make([]Sheet, len(r.Puzzles))
+	for i, p := range r.Puzzles {
+		sheets[i] = p.Sheet
+	}
+	return sheets
+}
