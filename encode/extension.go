@@ -37,7 +37,7 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 	if err := e.encode(ctx); err != nil {
 		return nil, err
 	}
-	e.limitNewFaces(x, question.MostNew)
+	e.limitNewFaces(x, min(question.MostNew, x.BlankFaces()))
 	e.sortAlikeBlocks(x)
 	missed := e.f.NewLits(len(optional))
 	for w, word := range optional {

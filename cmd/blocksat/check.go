@@ -36,16 +36,22 @@ grade, and which words could be dropped.`,
 			return err
 		}
 		path := argument(args, 0)
-		puzzleIsPiped := path == "" && stdinHasData() && set.path != "-"
-		wordless := set.given(cmd) && show.draws() && !puzzleIsPiped
-		p, err := a.readPuzzle(ctx, path, rules, puzzle.ReadOptions{RulesOnly: wordless})
-		if err != nil {
-			return err
-		}
 		if !set.given(cmd) {
+			p, err := a.readPuzzle(ctx, path, rules, puzzle.ReadOptions{})
+			if err != nil {
+				return err
+			}
 			return a.review(ctx, p, show)
 		}
-		layout, err := a.readSet(ctx, set, p)
+		// A set to draw needs no words, but a puzzle that is piped in still counts.
+		opts := puzzle.ReadOptions{RulesOnly: show.draws() && !rules.has(puzzle.KeyWords, puzzle.KeyPhrases)}
+		if opts.RulesOnly && path == "" && stdinHasData() && set.path != "-" {
+			path = "-"
+		}
+		p, layout, err := a.readPuzzleAndSet(ctx, path, rules, set, opts)
+		if err == nil && len(p.Words) == 0 {
+			err = a.keepNumbers(cmd, set, layout)
+		}
 		if err != nil {
 			return err
 		}

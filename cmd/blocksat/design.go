@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -62,18 +64,22 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 		case list.limit > 0 && !listing:
 			return errors.New("--limit goes with --all or --count")
 		}
-		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{Design: true, RulesOnly: most && !wish})
+		path, opts := argument(args, 0), puzzle.ReadOptions{Design: true, RulesOnly: most && !wish}
+		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict), Wish: wish}
+		var err error
+		if set.given(cmd) {
+			req.Puzzle, req.Owned, err = a.readPuzzleAndSet(ctx, path, rules, set, opts)
+		} else {
+			req.Puzzle, err = a.readPuzzle(ctx, path, rules, opts)
+		}
 		if err != nil {
 			return err
 		}
 		if listing {
-			return a.designAll(ctx, list.request(p, show), show)
+			return a.designAll(ctx, list.request(req.Puzzle, show), show)
 		}
-		req := job.DesignRequest{Puzzle: p, Why: show.why, Most: a.dictionary(ctx, dict), Wish: wish}
-		if set.given(cmd) {
-			if req.Owned, err = a.readSet(ctx, set, p); err != nil {
-				return err
-			}
+		if err := a.keepNumbers(cmd, set, req.Owned); err != nil {
+			return err
 		}
 		return a.design(ctx, req, show)
 	})
@@ -104,4 +110,20 @@ func (a *app) designAll(ctx context.Context, req job.SolveRequest, show showFlag
 			}
 		})
 	})
+}
+
+// keepNumbers counts blocks as a set's file does, unless a flag says otherwise.
+func (a *app) keepNumbers(cmd *cobra.Command, f setFlags, set puzzle.Layout) error {
+	if cmd.Flags().Changed("first-block") || len(set) == 0 {
+		return nil
+	}
+	inline := strings.Join(f.inline, " ")
+	source, path := job.Text("the set", inline), cmp.Or(f.path, strings.TrimPrefix(inline, "@"))
+	// Only a regular file can be read a second time.
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && path != inline {
+		source = a.source(cmd.Context(), path)
+	}
+	first, err := job.FirstNumber(a.env(), source, len(set))
+	a.firstBlock = firstBlock(first)
+	return err
 }

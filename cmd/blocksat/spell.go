@@ -68,7 +68,7 @@ letters, and the words. With --dict, the default backend is direct.`,
 		if dict.path != "" {
 			return a.spellDictionary(ctx, blocks, a.dictionary(ctx, dict), why)
 		}
-		words, err := a.readWords(ctx, args)
+		words, err := a.readWords(ctx, args, blocks, a.wordOptions(rules))
 		if err != nil {
 			return err
 		}
@@ -76,9 +76,11 @@ letters, and the words. With --dict, the default backend is direct.`,
 	})
 }
 
-func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word, _ error) {
+func (a *app) readWords(
+	ctx context.Context, args []string, set puzzle.Layout, opts puzzle.ReadOptions,
+) (words []puzzle.Word, _ error) {
 	if len(args) == 0 || len(args) == 1 && args[0] == "-" {
-		return job.ReadWords(a.source(ctx, ""))
+		return job.ReadWordsFor(set, a.source(ctx, ""), opts)
 	}
 	for _, arg := range args {
 		if exists(arg) && strings.ContainsAny(arg, "./") {
@@ -90,7 +92,7 @@ func (a *app) readWords(ctx context.Context, args []string) (words []puzzle.Word
 			parts = strings.Split(strings.Trim(arg, ","), ",")
 		}
 		for _, part := range parts {
-			w, err := puzzle.ReadWord(part, a.remark)
+			w, err := opts.ReadWord(part, set)
 			if err != nil {
 				return nil, err
 			}

@@ -161,6 +161,7 @@ func (req DesignRequest) wishes(env Env) (entries []design.Entry, weighted bool,
 		return entries, false, nil
 	}
 	blocks := len(p.Sizes())
+	req.Most.Phrases = len(req.Owned) > 0
 	err = req.Most.each(env, func(entry *wordlist.Reader) error {
 		weight, err := entry.Weight()
 		weighted = weighted || weight != 1

@@ -61,15 +61,6 @@ func SpellDictionary(ctx context.Context, env Env, set puzzle.Layout, d Dictiona
 	})
 }
 
-// ReadWords reads words to spell.
-func ReadWords(file Source) (words []puzzle.Word, err error) {
-	err = file.read(func(name string, r io.Reader) error {
-		words, err = contest.ReadWords(name, r)
-		return err
-	})
-	return words, err
-}
-
 // ReadUSACO reads the blocks and the words of that contest's input.
 func ReadUSACO(file Source, rules *puzzle.Puzzle) (set puzzle.Layout, words []puzzle.Word, err error) {
 	err = file.read(func(name string, r io.Reader) error {

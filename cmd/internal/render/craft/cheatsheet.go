@@ -39,11 +39,11 @@ func (d *Drawing) cheatSheet() []*figure {
 }
 
 func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
-	const space = 0.4 // of a cell: clearly less than the gap between two phrases
+	const space, gap = 0.4, 1 // in cells, so that two phrases stand clearly further apart than two words
 	starts := wordStarts(d.set.Puzzle, word)
 	cells := float64(len(spelling)) + space*float64(len(starts))
 	edge := min(cellEdge, d.opts.Paper.usable().Width/cells)
-	f := &figure{Size: Size{edge * cells, cellEdge + cellFooter}}
+	f := &figure{Size: Size{edge * (cells + gap), cellEdge + cellFooter}}
 	x := 0.0
 	for i, use := range spelling {
 		if slices.Contains(starts, i) {

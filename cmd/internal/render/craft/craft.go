@@ -6,8 +6,8 @@ package craft
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -122,19 +122,23 @@ type Piece struct {
 // String gives "3 × E".
 func (p Piece) String() string { return fmt.Sprintf("%d × %s", p.Count, p.Letter) }
 
-// CutList counts the outlines of the cut file, in alphabetical order.
+// CutList counts the outlines of the cut file, in alphabetical order, with pictures last.
 func (d *Drawing) CutList() (list []Piece) {
-	counts := map[string]int{}
+	counts := map[puzzle.Letter]int{}
 	for _, l := range d.lettersToMake() {
 		if !d.lettering.isLeftToCrafter(l) {
-			counts[d.lettering.shown(l)]++
+			counts[l]++
 		}
 	}
-	for letter, count := range counts {
-		list = append(list, Piece{letter, count})
+	var pictures []Piece
+	order := func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) }
+	for _, l := range slices.SortedFunc(maps.Keys(counts), order) {
+		piece := Piece{d.lettering.shown(l), counts[l]}
+		if l.IsPicture() {
+			pictures = append(pictures, piece)
+		} else {
+			list = append(list, piece)
+		}
 	}
-	slices.SortFunc(list, func(a, b Piece) int {
-		return text.Compare(strings.ToUpper(a.Letter), strings.ToUpper(b.Letter))
-	})
-	return list
+	return append(list, pictures...)
 }

@@ -55,7 +55,7 @@ func chooseCase(p *puzzle.Puzzle, face puzzle.Face, l puzzle.Letter, keepCase bo
 	case keepCase:
 		return p.Typed(l)
 	case len(face) == 1 || within("MWE3", "NZ2", "CU", "HI1", "O0", "S5", "LV7", "AV"):
-		return strings.Trim(l.String(), "[]")
+		return strings.Trim(l.String(), "[]") // as in Qu
 	case within("BDPQG69", "NU", "AE", "HY"):
 		return strings.ToLower(string(l))
 	}

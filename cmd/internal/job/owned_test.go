@@ -1,0 +1,49 @@
+package job_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/render/craft"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+func TestAddingWordsChangesNoPaintedFace(t *testing.T) {
+	list, err := os.ReadFile("../../../examples/family.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	design := func(more string, owned puzzle.Layout) *job.DesignResult {
+		p, err := puzzle.Read("family", strings.NewReader(string(list)+more), puzzle.ReadOptions{Design: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := job.Design(t.Context(), job.Env{}, job.DesignRequest{Puzzle: p, Owned: owned})
+		if err != nil || !*r.Optimal {
+			t.Fatalf("%+v, %v", r, err)
+		}
+		return r
+	}
+	before := design("", nil).Answer.Layout
+	saved, err := puzzle.ReadLayout("set", strings.NewReader(before.String()), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	after := design("Jack\nQuinn\nCongratulations\n", saved)
+	for b, block := range before {
+		for f, face := range block {
+			if now := after.Answer.Layout[b][f]; len(face) > 0 && now.String() != face.String() {
+				t.Errorf("face %d of block %d was %s, and is now %s", f, b, face, now)
+			}
+		}
+	}
+	toCut := 0
+	for _, piece := range craft.New(after.Craft(), craft.Options{}).CutList() {
+		toCut += piece.Count
+	}
+	if after.NewBlocks != 1 || toCut != after.NewFaces || toCut < 2 {
+		t.Errorf("%d faces are cut for %+v", toCut, after.Additions)
+	}
+}
