@@ -23,10 +23,22 @@ func blocks(l puzzle.Layout, err error) string {
 const two = "A E | N P"
 
 var setFiles = map[string]string{
-	"AE\nNP": two, "ae\r\n\r\nnp": two, "Block 0: A E\nBlock 1: N P\n": two, "Die 1: A, E\nDie 2: N, P.": two, "(A E)\n(N P)": two,
-	"((A E) (N P))": two, "[[A, E], [N, P]]": two, "[\n  [\"A\", \"E\"],\n  [\"N\", \"P\"]\n]": two, "['AE', 'NP']": two,
-	"A-E\nN - P": two, "1. A E\n2. N P": two, "• AE\n• NP": two, "2\nAE\nNP": two, "1,A,E\n2,N,P": two, "A;E;;\n\"N\";\"P\";;": two,
-	"AE NP": two, "Blocks:\nAE # vowels\nNP": two, "title: Two\nAE\nNP": two,
+	"AE\nNP":                       two,
+	"ae\r\n\r\nnp":                 two,
+	"Block 0: A E\nBlock 1: N P\n": two,
+	"Die 1: A, E\nDie 2: N, P.":    two,
+	"(A E)\n(N P)":                 two,
+	"((A E) (N P))":                two,
+	"[[A, E], [N, P]]":             two,
+	"[\n  [\"A\", \"E\"],\n  [\"N\", \"P\"]\n]": two,
+	"['AE', 'NP']":         two,
+	"A-E\nN - P":           two,
+	"1. A E\n2. N P":       two,
+	"• AE\n• NP":           two,
+	"2\nAE\nNP":            two,
+	"1,A,E\n2,N,P":         two,
+	"A;E;;\n\"N\";\"P\";;": two,
+	"AE NP":                two, "Blocks:\nAE # vowels\nNP": two, "title: Two\nAE\nNP": two,
 	"AE / NP":                   two,
 	"1. C A T (moon)\n2. D O G": "C A T (moon) | D O G",
 	"CAT (moon)\n(sun) (teddy bear)\n(sun)DOG": "C A T (moon) | (sun) (teddy-bear) | (sun) D O G",
@@ -70,8 +82,16 @@ func TestReadLayout(t *testing.T) {
 
 func TestParseLayout(t *testing.T) {
 	for input, want := range map[string]string{
-		"AE NP": two, "ae, np": two, "AE,NP": two, "A E, N P": two, "AE, and NP": two, "A,E N,P": two, "A-E N-P": two, "(A E) (N P)": two, "[[A, E], [N, P]]": two,
-		"CAT (moon) DO#": "C A T (moon) | D O [#]", "+A B": "[+] A | B",
+		"AE NP":            two,
+		"ae, np":           two,
+		"AE,NP":            two,
+		"A E, N P":         two,
+		"AE, and NP":       two,
+		"A,E N,P":          two,
+		"A-E N-P":          two,
+		"(A E) (N P)":      two,
+		"[[A, E], [N, P]]": two,
+		"CAT (moon) DO#":   "C A T (moon) | D O [#]", "+A B": "[+] A | B",
 		"A E": "A | E", "3. H R E": "H R E", "[Qu]A 6/9?": "[Qu] A | 6/9 ?", "": "set: the set has no blocks",
 	} {
 		if got := blocks(puzzle.ParseLayout(input, nil)); got != want {
@@ -85,6 +105,8 @@ func TestGuessesAboutSetsAreNoted(t *testing.T) {
 		"CAT (red)":           "f:1: read as C A T (red); a name in round brackets is a picture",
 		"456(9)":              "f:1: read as 4 5 6/9",
 		"A B C -":             "f:1: read as A B C; write [-]",
+		"A,B,#N/A":            `f:1: "#N/A" is a comment`,
+		"A B #":               `f:1: "#" is a comment`,
 		"A B # C":             `f:1: "# C" is a comment; write [#]`,
 		"A B\n+ C\nD":         "f:2: the first + is taken as a bullet",
 		"A, B & C":            "f:1: read as A B & C",

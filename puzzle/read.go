@@ -156,7 +156,8 @@ func (rd *reader) read(lines []text.Line) error {
 	}
 	for _, s := range sections {
 		for _, comment := range s.comments {
-			rd.note(comment.Place, `%s is a comment; to keep it, put the phrase in quotes or name the face with "tiles: #"`,
+			rd.note(comment.Place,
+				`%s is a comment; to keep it, put the phrase in quotes or name the face with "tiles: #"`,
 				text.Quote(comment.Text))
 		}
 		if !isWordList(s.key) {

@@ -43,9 +43,11 @@ func (rd *reader) settleDoubts(rows []row) ([]row, error) {
 	return rows, nil
 }
 
-func count(rows []row, holds func(row) bool) (n int) {
-	for _, r := range rows {
-		if holds(r) {
+func hasSmallLetter(line text.Line) bool { return text.HasSmallLetter(line.Text) }
+
+func count[T any](items []T, holds func(T) bool) (n int) {
+	for _, item := range items {
+		if holds(item) {
 			n++
 		}
 	}
@@ -113,8 +115,8 @@ func checkReadings(rows []row, design bool) error {
 			}
 			isPhrase := f.Quoted && strings.ContainsAny(r.Text, text.Quotes)
 			if design && i > 0 && !f.AfterComma && !isPhrase && !strings.Contains(r.Text, "\t") {
-				return r.Errorf(`cannot tell if %s is one phrase or several words; put "phrases:" or "words:" above the list`,
-					text.Quote(r.Text))
+				return r.Errorf(`cannot tell if %s is one phrase or several words; `+
+					`put "phrases:" or "words:" above the list`, text.Quote(r.Text))
 			}
 		}
 	}
@@ -123,21 +125,17 @@ func checkReadings(rows []row, design bool) error {
 
 // checkLostColons finds lines such as "omit Q Z", "faces 6" and, among capitals, "not HARM".
 func checkLostColons(lines []text.Line) error {
-	keys, withSmall := keyNames(), 0
-	for _, line := range lines {
-		if text.HasSmallLetter(line.Text) {
-			withSmall++
-		}
-	}
-	for _, line := range lines {
+	keys, withSmall := keyNames(), count(lines, hasSmallLetter)
+	for i, line := range lines {
 		end := strings.IndexAny(line.Text+" ", text.Spaces+text.Commas)
 		first, rest := line.Text[:end], strings.Trim(line.Text[end:], text.Spaces+text.Commas)
 		name := strings.ToLower(first)
 		if !slices.Contains(keys, name) {
 			continue
 		}
-		amongCapitals := withSmall == 1 && len(lines) > 1 && text.HasSmallLetter(first) && !isSentence(line)
-		if onlySingleLetters(rest) || text.IsNumber(rest) || amongCapitals && rest != "" {
+		isHeader := i == 0 && rest == "" && Key(name) != KeyNot // the rules for headings take it
+		amongCapitals := withSmall == 1 && len(lines) > 1 && text.HasSmallLetter(first) && !text.HasSmallLetter(rest)
+		if onlySingleLetters(rest) || text.IsNumber(rest) || amongCapitals && !isHeader {
 			return line.Errorf(`%s may be a key; write "%s:", or put the word in quotes`, text.Quote(first), name)
 		}
 	}

@@ -103,7 +103,8 @@ func (rd *reader) setContent(lines []text.Line) (kept []text.Line) {
 		if content == "" {
 			continue
 		}
-		if comment == "#" || comment != "" && onlySingleLetters(comment) {
+		isAttached := strings.Contains(line.Text, content+comment) || strings.Contains(line.Text, ","+comment)
+		if comment != "" && (isAttached || onlySingleLetters(comment)) {
 			rd.note(line.Place, "%s is a comment; write [#] for a face", text.Quote(comment))
 		}
 		kept = append(kept, text.Line{Place: line.Place, Text: content})
@@ -116,7 +117,7 @@ func (rd *reader) noteGuesses(line text.Line, blocks Layout) {
 	if rd.Note == nil || len(blocks) != 1 && !strings.Contains(line.Text, "(") {
 		return
 	}
-	faces := Block(slices.Concat(blocks...))
+	faces := slices.Concat(blocks...)
 	// A line that is just as it would be printed holds no guess.
 	if len(blocks) == 1 && faces.String() == line.Text {
 		return
@@ -172,7 +173,8 @@ func (rd *reader) blockRows(lines []text.Line) ([]row, error) {
 				return nil, line.Errorf("unknown key %s; did you mean %q?", text.Quote(label), nearest)
 			}
 			if earlier, again := labels[label]; again && strings.ContainsAny(label, digits) {
-				return nil, line.Errorf("%s is also on line %d; a set file holds one layout", text.Quote(label), earlier)
+				return nil, line.Errorf("%s is also on line %d; a set file holds one layout",
+					text.Quote(label), earlier)
 			}
 			labels[label] = line.Line
 		}

@@ -22,10 +22,10 @@ const (
 
 var (
 	// Three words and a stop, or two and a colon.
-	sentence = regexp.MustCompile(smallWord + ` +` + smallWord + `(:| +` + smallWord + `.*[.?!:])`)
+	sentence = regexp.MustCompile(smallWord + ` +\p{Ll}[\p{Ll}'’]*(:| +` + smallWord + `.*[.?!:])`)
 	// "Good luck".
 	remark       = regexp.MustCompile(`^\p{Lu}\p{Ll}+ +\p{Ll}+( |$)`)
-	quotedPhrase = regexp.MustCompile(`["“„«][^"“”«»]* [^"“”«»]*["“”»]|^'.*'$`)
+	quotedPhrase = regexp.MustCompile(`["“„«][\p{L}\p{N}#(][^"“”«»]* [^"“”«»]*["“”»]|^'.*'$`)
 	pageToken    = regexp.MustCompile(`[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(['’-][\p{L}\p{N}]+)*:?|[,.?!]`)
 )
 
@@ -49,8 +49,7 @@ func letterCount(s string) int { return len(Word(s).Letters()) }
 // or, among mostly capitals, something that cannot pass for one more word.
 func isPage(lines []text.Line) bool {
 	hasCapitals := func(l text.Line) bool { return strings.ContainsFunc(l.Text, unicode.IsUpper) }
-	hasSmall := func(l text.Line) bool { return text.HasSmallLetter(l.Text) }
-	if !slices.ContainsFunc(lines, hasCapitals) || !slices.ContainsFunc(lines, hasSmall) {
+	if !slices.ContainsFunc(lines, hasCapitals) || !slices.ContainsFunc(lines, hasSmallLetter) {
 		return false
 	}
 	var capitals, others, longestCapitals, longestOther int
@@ -58,10 +57,13 @@ func isPage(lines []text.Line) bool {
 	for _, line := range lines {
 		hasRemark = hasRemark || remark.MatchString(line.Text)
 		for _, token := range pageToken.FindAllString(quotedPhrase.ReplaceAllString(line.Text, ""), -1) {
-			if isCapitals(token) {
+			switch {
+			case isCapitals(token):
 				capitals, longestCapitals = capitals+1, max(longestCapitals, letterCount(token))
-			} else if isProseWord(token) {
+			case isProseWord(token):
 				others, longestOther = others+1, max(longestOther, letterCount(token))
+			case text.HasSmallLetter(token):
+				others++
 			}
 		}
 	}
@@ -99,7 +101,7 @@ func scanPage(lines []text.Line) (page []pageLine) {
 			case isCapitals(token):
 				l.words = append(l.words, pageWord{token, run})
 				*run++
-			case isProseWord(token), l.prose && strings.Contains(".?!", token):
+			case isProseWord(token), l.prose && strings.ContainsAny(token, ".?!"):
 				run = new(0)
 			case *run == 1 && (token == "," || slices.Contains(conjunctions, token)):
 				*run++
@@ -165,7 +167,8 @@ func (l pageLine) isHeading(s pageShape) bool {
 	if l.prose || l.listed || 2*len(l.words) > s.words {
 		return false
 	}
-	longer := s.length > 0 && slices.ContainsFunc(l.words, func(w pageWord) bool { return letterCount(w.text) > s.length })
+	longer := s.length > 0 &&
+		slices.ContainsFunc(l.words, func(w pageWord) bool { return letterCount(w.text) > s.length })
 	otherShape := len(l.words) != s.perLine && (l.apart || len(l.words) > 1) || l.apart && !s.apart
 	return l.aboveProse && 2*s.aboveProse < s.words || longer && otherShape
 }
@@ -201,7 +204,8 @@ func (rd *reader) pageRows(lines []text.Line) (rows []row) {
 		aside += ", and the capitals " + text.Spaced(shortened(passedOver))
 	}
 	whole := text.Place{Source: lines[0].Source}
-	rd.note(whole, "read as a page, with %s in capitals: %s", text.Count(len(read), "word"), text.Spaced(shortened(read)))
+	rd.note(whole, "read as a page, with %s in capitals: %s",
+		text.Count(len(read), "word"), text.Spaced(shortened(read)))
 	rd.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z"`, aside)
 	return rows
 }

@@ -43,7 +43,8 @@ var pages = []string{
 func TestPastedPages(t *testing.T) {
 	for _, page := range pages {
 		got, notes := noted(page, puzzle.ReadOptions{})
-		if got != six || !strings.Contains(notes, "6 words in capitals: BAKE ONYX") || !strings.Contains(notes, "omit:") {
+		if got != six || !strings.Contains(notes, "6 words in capitals: BAKE ONYX") ||
+			!strings.Contains(notes, "omit:") {
 			t.Errorf("%q: got %q, noting %q", page, got, notes)
 		}
 		for _, withKey := range []string{"omit: Q Z\n" + page, page + "\nomit: Q Z"} {
@@ -56,6 +57,7 @@ func TestPastedPages(t *testing.T) {
 
 var guessed = []struct{ input, want, note string }{
 	{"PUZZLE CORNER\n" + intro + four, six, "with lines 1 and 2, and the capitals PUZZLE CORNER"},
+	{"Puzzle corner\nomit: Q\n" + four, "OMIT: Q " + six, "with line 1;"},
 	{"BUILDING BLOCKS\n" + four, six, `f:1: "BUILDING BLOCKS" is set aside`},
 	{"Dice\n" + four, six, `f:1: "Dice" is set aside`},
 	{"DICE\n\n" + four, six, `f:1: "DICE" is set aside`},

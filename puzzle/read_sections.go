@@ -22,22 +22,53 @@ func (rd *reader) sections(lines []text.Line, settings []section) ([]section, er
 		}
 		g.sections[g.open].keepIfDoubtful(content, text.Line{Place: raw.Place, Text: comment})
 	}
+	sections := joinPage(g.sections)
 	for _, s := range settings {
-		if s.key != KeyTitle {
-			raws := s.lines
-			s.lines = nil
-			for _, raw := range raws {
-				content, comment := rd.cutComment(raw.Text, s.key)
-				if raw.Line == 0 && (s.key == KeyTiles || s.key == KeyAlphabet) {
-					content, comment = text.TrimCells(raw.Text), "" // a flag has no use for a comment
-				}
-				s.add(text.Line{Place: raw.Place, Text: content})
-				s.keepIfDoubtful(content, text.Line{Place: raw.Place, Text: comment})
-			}
-		}
-		g.sections = append(g.sections, s)
+		sections = append(sections, rd.withoutComments(s))
 	}
-	return g.sections, nil
+	return sections, nil
+}
+
+// joinPage makes one list of prose that a key, such as "omit:", was typed into.
+func joinPage(sections []section) (joined []section) {
+	first := slices.IndexFunc(sections, func(s section) bool { return s.bare })
+	if first < 0 {
+		return sections
+	}
+	top := sections[first].lines
+	isTitle := len(top) == 1 && remark.MatchString(top[0].Text)
+	if !isTitle && !slices.ContainsFunc(sections, section.hasProse) {
+		return sections
+	}
+	for i, s := range sections {
+		if i <= first || !s.bare {
+			joined = append(joined, s)
+			continue
+		}
+		page := &joined[first]
+		page.lines, page.comments = append(page.lines, s.lines...), append(page.comments, s.comments...)
+		page.unlessPage = cmp.Or(page.unlessPage, s.unlessPage)
+	}
+	return joined
+}
+
+func (s section) hasProse() bool { return s.bare && slices.ContainsFunc(s.lines, isSentence) }
+
+func (rd *reader) withoutComments(setting section) section {
+	if setting.key == KeyTitle {
+		return setting
+	}
+	s := setting
+	s.lines = nil
+	for _, raw := range setting.lines {
+		content, comment := rd.cutComment(raw.Text, s.key)
+		if raw.Line == 0 && (s.key == KeyTiles || s.key == KeyAlphabet) {
+			content, comment = text.TrimCells(raw.Text), "" // a flag has no use for a comment
+		}
+		s.add(text.Line{Place: raw.Place, Text: content})
+		s.keepIfDoubtful(content, text.Line{Place: raw.Place, Text: comment})
+	}
+	return s
 }
 
 func (s *section) add(line text.Line) {
@@ -58,7 +89,6 @@ func (s *section) keepIfDoubtful(content string, comment text.Line) {
 type grouping struct {
 	sections []section
 	open     int // the section that takes the lines below it, or 0
-	bare     int // the one section of all words with no key above them, or 0
 	last     Key
 	lastList Key
 }
@@ -66,8 +96,12 @@ type grouping struct {
 func (g *grouping) add(line text.Line) error {
 	key, value, unknown := cutKey(line)
 	// Below other text, "Words:" may be part of a page.
-	if g.bare > 0 && (key == KeyWords || key == KeyPhrases) && (g.bare == 1 || g.hasProse()) {
-		above := g.sections[g.bare].lines[0]
+	top := g.sections[min(1, len(g.sections)-1)]
+	if open := g.sections[g.open]; !top.bare && open.bare && key != "" && open.hasProse() {
+		top = open
+	}
+	if top.bare && (key == KeyWords || key == KeyPhrases) {
+		above := top.lines[0]
 		key, unknown = "", above.Errorf(`%s stands above "%s:"; start it with # or "title:", or move it below`,
 			text.Quote(above.Text), key)
 	}
@@ -83,7 +117,7 @@ func (g *grouping) add(line text.Line) error {
 		}
 		return nil
 	}
-	if unknown != nil && (g.open != g.bare && g.open != 0 || looksLikeRule(line.Text)) {
+	if unknown != nil && (g.open != 0 && !g.sections[g.open].bare || looksLikeRule(line.Text)) {
 		return unknown
 	}
 	if g.open == 0 {
@@ -105,19 +139,9 @@ func (g *grouping) openBare(line text.Line) error {
 	if (takesLinesBelow(g.last) || g.last == KeyOmit) && onlySingleLetters(line.Text) {
 		return line.Errorf(`cannot tell if this line continues %q; start it with "%s:" or "words:"`, g.last, g.last)
 	}
-	if g.bare == 0 || g.wordsSinceBare() {
-		g.bare = len(g.sections)
-		g.sections = append(g.sections, section{key: KeyWords, at: line.Place, bare: true})
-	}
-	g.open = g.bare
+	g.open = len(g.sections)
+	g.sections = append(g.sections, section{key: KeyWords, at: line.Place, bare: true})
 	return nil
-}
-
-func (g *grouping) hasProse() bool { return slices.ContainsFunc(g.sections[g.bare].lines, isSentence) }
-
-// wordsSinceBare reports whether joining the last bare list would change the order of the words.
-func (g *grouping) wordsSinceBare() bool {
-	return slices.ContainsFunc(g.sections[g.bare+1:], func(s section) bool { return s.key == KeyWords })
 }
 
 func takesLinesBelow(k Key) bool {
@@ -148,10 +172,10 @@ func (rd *reader) cutComment(line string, above Key) (content, comment string) {
 
 // isHashContent reports whether a # between two parts of a line starts no comment.
 func (rd *reader) isHashContent(key Key, before, after string) bool {
-	switch {
-	case key == KeyTitle:
+	switch key {
+	case KeyTitle:
 		return after != "" && text.IsNumber(after[:1]) // "Puzzle #3"
-	case key == KeyTiles, key == KeyAlphabet:
+	case KeyTiles, KeyAlphabet:
 		rest, _ := cutSymbols(after, func(string) bool { return true })
 		return strings.TrimFunc(rest, isListPunctuation) == "" && before != ""
 	}

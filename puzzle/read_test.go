@@ -37,11 +37,27 @@ var typedLists = []string{
 	"- [ ] bär\n- [x] onyx\n- [ ] echo", "i. bär\nii. onyx\niii. echo", "(a) bär (b) onyx (c) echo",
 	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a", "B\xc4R ONYX ECHO",
 	wide("\ufeffBÄR\r\nONYX ECHO", false), wide("\ufeffBÄR\nONYX ECHO", true), "BA\u0308R ON\u00adYX\u2028ＥＣＨＯ\u200b",
-	"3\nBÄR\nONYX\nECHO\n\n", "words:\n3\nBÄR ONYX ECHO", "1. Bär\n2) Onyx\n(3) Echo", "1.Bär 2.Onyx 3.Echo", "a) bär\nb) onyx\nc) echo",
-	"1 bär\n2 onyx\n3 echo", "0,bär\n1,onyx\n2,echo", "- BÄR\n* ONYX\n● ECHO", "•BÄR\n•ONYX\n•ECHO\n•bär", "Bär, onyx and echo.", "Bär, Onyx und Echo", "BÄR / ONYX / ECHO",
-	`["bär", "onyx", "echo"]`, "[\n 'bär',\n 'onyx',\n 'echo',\n]", "{“bär”; „onyx“; «echo»}", `words = ("bär", "onyx", "echo")`,
+	"3\nBÄR\nONYX\nECHO\n\n",
+	"words:\n3\nBÄR ONYX ECHO",
+	"1. Bär\n2) Onyx\n(3) Echo",
+	"1.Bär 2.Onyx 3.Echo",
+	"a) bär\nb) onyx\nc) echo",
+	"1 bär\n2 onyx\n3 echo",
+	"0,bär\n1,onyx\n2,echo",
+	"- BÄR\n* ONYX\n● ECHO",
+	"•BÄR\n•ONYX\n•ECHO\n•bär",
+	"Bär, onyx and echo.",
+	"Bär, Onyx und Echo",
+	"BÄR / ONYX / ECHO",
+	`["bär", "onyx", "echo"]`,
+	"[\n 'bär',\n 'onyx',\n 'echo',\n]",
+	"{“bär”; „onyx“; «echo»}",
+	`words = ("bär", "onyx", "echo")`,
 	"sep=;\nBÄR;ONYX;;\n;;;\nECHO;;;", "\"BÄR\",\"ONYX\"\n\"ECHO\",\"\"", "| BÄR | ONYX |\n|---|---|\n| ECHO | |",
-	"# a list\nWords : BÄR # first\nONYX\nwords: ECHO", "phrases:\nBÄR\nONYX\nECHO", "BÄR、ONYX，ECHO。", "\x1b[1;32mBÄR\x1b[0m ONYX ECHO",
+	"# a list\nWords : BÄR # first\nONYX\nwords: ECHO",
+	"phrases:\nBÄR\nONYX\nECHO",
+	"BÄR、ONYX，ECHO。",
+	"\x1b[1;32mBÄR\x1b[0m ONYX ECHO",
 }
 
 func TestListsAsTyped(t *testing.T) {
@@ -53,22 +69,24 @@ func TestListsAsTyped(t *testing.T) {
 }
 
 var keyed = map[string]string{
-	"alphabet: a-c 0–2 Ä\nomit: b, 1\nwords: CA":                      "ALPHABET: A B C 0 1 2 Ä OMIT: B 1 WORDS: CA",
-	"omit: Q and Z.\nBAKE":                                            "OMIT: Q Z WORDS: BAKE",
-	"\"omit: QZ\",,\nblocks:;4;\nBAKE":                                "BLOCKS: 4 OMIT: Q Z WORDS: BAKE",
-	"faces: 2, 3, 4\nrepeats: Yes\nwords: A":                          "FACES: 2 3 4 REPEATS: YES WORDS: A",
-	"turn: 6/9 n/u\nturn: d p\nwords: 01":                             "TURN: 6 9 TURN: N U TURN: D P WORDS: 01",
-	"known: A-D-L ?\nknown:\nB C\n(E F)\nwords: GO":                   "KNOWN: A D L KNOWN: B C KNOWN: E F WORDS: GO",
-	"known: H Qu\ntiles: Th\nwords: QUIZ":                             "TILES: [TH] [QU] KNOWN: H [QU] WORDS: QUIZ",
-	"phrases:\n1. I love you!\n4TH OF JULY\nnot: \"a b\"":             `WORDS: "I LOVE YOU" "4TH OF JULY" NOT: "A B"`,
-	"words: \"#1 dad\" 'it's'":                                        `WORDS: "1 DAD" ITS`,
-	"title: Puzzle #3\nwords: A":                                      `TITLE: "PUZZLE \X233" WORDS: A`,
-	"turn: M W, N Z\nturn: 6-9 d-p\nwords: A":                         "TURN: M W TURN: N Z TURN: 6 9 TURN: D P WORDS: A",
-	"phrases:\n1 DAY\n2 DAYS":                                         `WORDS: "1 DAY" "2 DAYS"`,
-	"omit: Q or Z\nalphabet: A-B ÄÖ\nknown: Block 3: A B ?\nwords: Ä": "ALPHABET: A B Ä Ö OMIT: Q Z KNOWN: A B WORDS: Ä",
-	"words:\n2\n10 20":                                                "WORDS: 2 10 20",
-	"01 02\n31.":                                                      "WORDS: 01 02 31",
-	"words: Building Cubes":                                           "WORDS: BUILDING CUBES",
+	"alphabet: a-c 0–2 Ä\nomit: b, 1\nwords: CA":          "ALPHABET: A B C 0 1 2 Ä OMIT: B 1 WORDS: CA",
+	"omit: Q and Z.\nBAKE":                                "OMIT: Q Z WORDS: BAKE",
+	"\"omit: QZ\",,\nblocks:;4;\nBAKE":                    "BLOCKS: 4 OMIT: Q Z WORDS: BAKE",
+	"faces: 2, 3, 4\nrepeats: Yes\nwords: A":              "FACES: 2 3 4 REPEATS: YES WORDS: A",
+	"turn: 6/9 n/u\nturn: d p\nwords: 01":                 "TURN: 6 9 TURN: N U TURN: D P WORDS: 01",
+	"known: A-D-L ?\nknown:\nB C\n(E F)\nwords: GO":       "KNOWN: A D L KNOWN: B C KNOWN: E F WORDS: GO",
+	"known: H Qu\ntiles: Th\nwords: QUIZ":                 "TILES: [TH] [QU] KNOWN: H [QU] WORDS: QUIZ",
+	"phrases:\n1. I love you!\n4TH OF JULY\nnot: \"a b\"": `WORDS: "I LOVE YOU" "4TH OF JULY" NOT: "A B"`,
+	"words: \"#1 dad\" 'it's'":                            `WORDS: "1 DAD" ITS`,
+	"title: Puzzle #3\nwords: A":                          `TITLE: "PUZZLE \X233" WORDS: A`,
+	"turn: M W, N Z\nturn: 6-9 d-p\nwords: A":             "TURN: M W TURN: N Z TURN: 6 9 TURN: D P WORDS: A",
+	"phrases:\n1 DAY\n2 DAYS":                             `WORDS: "1 DAY" "2 DAYS"`,
+	"omit: Q or Z\nalphabet: A-B ÄÖ\n" +
+		"known: Block 3: A B ?\nwords: Ä": "ALPHABET: A B Ä Ö OMIT: Q Z KNOWN: A B WORDS: Ä",
+	"words:\n2\n10 20":                    "WORDS: 2 10 20",
+	"2\nbake onyx\nomit: Q\n1 cat\n2 dog": "OMIT: Q WORDS: BAKE ONYX CAT DOG",
+	"01 02\n31.":                          "WORDS: 01 02 31",
+	"words: Building Cubes":               "WORDS: BUILDING CUBES",
 }
 
 func TestKeys(t *testing.T) {
@@ -94,6 +112,7 @@ var refused = map[string]string{
 	intro + four + "omitt: Q Z":       `f:5: unknown key "omitt"`,
 	intro + four + "omit Q Z":         `f:5: "omit" may be a key`,
 	four + "not words: HARM, FARM":    `f:4: "not words" is not a key`,
+	four + "not\nHARM":                `f:4: "not" may be a key`,
 	four + "exclude: HARM":            `f:4: unknown key "exclude"`,
 	"turn: none\nGO":                  "f:1: turn: want letters",
 	"tiles: none\nGO":                 "f:1: tiles: want letters",
@@ -170,8 +189,11 @@ func TestSettingsReplaceOrAdd(t *testing.T) {
 
 func TestLetters(t *testing.T) {
 	for word, want := range map[puzzle.Word]string{
-		"Straße STRAẞE": "[S T R A ß E S T R A ß E]", "λόγος ΛΌΓΟΣ": "[Λ Ό Γ Ο Σ Λ Ό Γ Ο Σ]", "Żółć": "[Ż Ó Ł Ć]", "ёЁе\u0308": "[Ё Ё Ё]",
-		"か\u3099ー": "[が ー]", "👩‍👩‍👧🇵🇱❤️👍🏽": "[👩‍👩‍👧 🇵🇱 ❤ 👍🏽]", "ıIiİ": "[ı I I İ]", "r2-d2": "[R 2 D 2]",
+		"Straße STRAẞE": "[S T R A ß E S T R A ß E]",
+		"λόγος ΛΌΓΟΣ":   "[Λ Ό Γ Ο Σ Λ Ό Γ Ο Σ]",
+		"Żółć":          "[Ż Ó Ł Ć]",
+		"ёЁе\u0308":     "[Ё Ё Ё]",
+		"か\u3099ー":      "[が ー]", "👩‍👩‍👧🇵🇱❤️👍🏽": "[👩‍👩‍👧 🇵🇱 ❤ 👍🏽]", "ıIiİ": "[ı I I İ]", "r2-d2": "[R 2 D 2]",
 	} {
 		if got := fmt.Sprint(word.Letters()); got != want {
 			t.Errorf("%s: got %s, want %s", string(word), got, want)

@@ -1,8 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -57,7 +55,7 @@ func (rd *reader) wordRows(s section) ([]row, error) {
 		s.lines = numberLabels(s.lines)
 	}
 	// A design's list is more likely to hold greetings than to be a page.
-	if s.bare && !rd.Design && isPage(s.lines) && (s.unlessPage == nil || slices.ContainsFunc(s.lines, isSentence)) {
+	if s.bare && !rd.Design && isPage(s.lines) && (s.unlessPage == nil || s.hasProse()) {
 		return rd.pageRows(s.lines), nil
 	}
 	if s.unlessPage != nil {
@@ -68,45 +66,6 @@ func (rd *reader) wordRows(s section) ([]row, error) {
 		return rows, err
 	}
 	return rd.settleDoubts(rows)
-}
-
-var itemLabel = regexp.MustCompile(`(?i)(^|[ \t,;])\(?([a-z]|[ivx]+)[.)][ \t]+`)
-
-// numberLabels turns the labels of a list that runs a, b, c or i, ii, iii into numbers.
-func numberLabels(lines []text.Line) []text.Line {
-	var label func(n int) string
-	for _, line := range lines[:min(2, len(lines))] { // the first may be a heading
-		switch m := itemLabel.FindStringSubmatch(line.Text); {
-		case m == nil, m[1] != "", label != nil:
-		case strings.EqualFold(m[2], "a"):
-			label = func(n int) string { return string(rune('a' + n - 1)) }
-		case strings.EqualFold(m[2], "i"):
-			label = roman
-		}
-	}
-	if label == nil {
-		return lines
-	}
-	numbered, n := slices.Clone(lines), 0
-	for i, line := range lines {
-		numbered[i].Text = itemLabel.ReplaceAllStringFunc(line.Text, func(found string) string {
-			m := itemLabel.FindStringSubmatch(found)
-			if !strings.EqualFold(m[2], label(n+1)) {
-				return found
-			}
-			n++
-			return fmt.Sprint(m[1], n, ". ")
-		})
-	}
-	if n < 2 {
-		return lines
-	}
-	return numbered
-}
-
-// roman is right up to 39, which is where labels such as "xl" stop being recognised.
-func roman(n int) string {
-	return strings.Repeat("x", n/10) + strings.Split(",i,ii,iii,iv,v,vi,vii,viii,ix", ",")[n%10]
 }
 
 // rows splits a list into its items, less any count line and numbering.
@@ -243,69 +202,4 @@ func (rd *reader) dropSentenceEnd(rows []row, bare bool) (int, error) {
 			text.Quote(joiner))
 	}
 	return 0, nil
-}
-
-// word cleans one item. Only a phrase may hold spaces and punctuation, but any word an apostrophe.
-func (rd *reader) word(at text.Place, field text.Field) (Word, error) {
-	typed := field.Text
-	if rd.FoldAccents {
-		typed = text.FoldAccents(typed)
-	}
-	if typed != "" && text.FirstNonLetter(typed) == "" {
-		return Word(typed), nil
-	}
-	word, dropped := withoutPunctuation(typed, rd.symbols, "")
-	switch bad := strings.Trim(dropped, "'’"); {
-	case !field.Quoted && (bad != "" || dropped != "" && !text.IsLetter(typed)):
-		bad = text.First(cmp.Or(bad, dropped))
-		return "", at.Errorf("%w; in a phrase in quotes, punctuation is dropped%s",
-			notALetter(bad, field.Text), namingHint(bad))
-	case strings.Contains(dropped, "\ufffd"):
-		return "", at.Errorf("%s holds a character that was lost when the file was saved", text.Quote(field.Text))
-	case word == "":
-		return "", at.Errorf("%s has no letters", text.Quote(field.Text))
-	case dropped != "":
-		rd.note(at, "dropped %s from %s%s", text.Quote(dropped), text.Quote(field.Text), namingHint(dropped))
-	}
-	// Those of the set become the puzzle's too.
-	return word, rd.declare(symbolsOf(word.LettersWith(rd.symbols)))
-}
-
-// namingHint is for the punctuation that was most likely meant as a face.
-func namingHint(dropped string) string {
-	if !strings.ContainsAny(dropped, "&#+(") {
-		return ""
-	}
-	return `; a sign or a (picture) is a face only if "tiles" or the set names it`
-}
-
-// withoutPunctuation puts gap for all but letters, spaces and the named symbols.
-func withoutPunctuation(s string, named []Letter, gap string) (w Word, dropped string) {
-	var kept, lost strings.Builder
-	for s != "" {
-		c := text.First(s)
-		_, size := cutSymbol(s, named)
-		if size > 0 || text.IsLetter(c) || c == " " || c == "\t" {
-			kept.WriteString(s[:max(size, len(c))])
-		} else {
-			kept.WriteString(gap)
-			lost.WriteString(c)
-		}
-		s = s[max(size, len(c)):]
-	}
-	return Word(strings.Join(strings.Fields(kept.String()), " ")), lost.String()
-}
-
-// ReadWord cleans one word or phrase, such as a command's argument. If note is
-// not nil, it hears of dropped punctuation.
-func ReadWord(s string, note func(string)) (Word, error) {
-	return ReadOptions{Note: note}.ReadWord(s, nil)
-}
-
-// ReadWord is [ReadWord] with the options' Note and FoldAccents. It keeps the signs and pictures that the set has.
-func (opts ReadOptions) ReadWord(s string, set Layout) (Word, error) {
-	rd := newReader(opts)
-	rd.symbols = symbolsOf(set.Tiles())
-	s = strings.TrimSpace(strings.ReplaceAll(text.Clean(s), "\n", " "))
-	return rd.word(text.Place{Source: "word"}, text.Field{Text: s, Quoted: true})
 }

@@ -77,11 +77,12 @@ func cutSymbols(list string, isPicture func(typed string) bool) (rest string, sy
 	for list != "" {
 		symbol, size := cutPicture(list)
 		c := text.First(list)
+		inRange := c == "-" && afterLetter && text.IsLetter(strings.TrimLeft(list[1:], text.Spaces))
 		switch {
 		case size > 0 && isPicture(list[:size]):
 		case Letter(bracketedLetter(list)).isSign():
 			symbol, size = Letter(list[1:2]), len("[#]")
-		case Letter(c).isSign() && (c != "-" || !afterLetter || !text.IsLetter(strings.TrimLeft(list[1:], text.Spaces))):
+		case Letter(c).isSign() && !inRange:
 			symbol, size = Letter(c), 1
 		default:
 			kept.WriteString(c)

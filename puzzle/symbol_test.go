@@ -2,6 +2,7 @@ package puzzle_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -51,5 +52,38 @@ func TestPhrasesMayUseTheSymbolsOfASet(t *testing.T) {
 	const want = `TILES: (HEART) [#] OMIT: É WORDS: "ZOE (HEART)" "#1"`
 	if got := summary("omit: É\nphrases:\nZoë (heart)!\n#1", opts); got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// Fuzzing seldom finds whole tokens, so this shuffles them.
+func TestSymbolsAreWrittenAndReadBack(t *testing.T) {
+	pieces := strings.Split(`A|b|x|6|●|Qu|[Qu]|[X]|&|!|#|+|-|[#]|[-]|(sun)|(ice cream)|(9)|/|?|"| | | |,`, "|")
+	keys := []string{"tiles: ", "alphabet: ", "omit: ", "known: ", "turn: ", "words: ", "phrases: ", "not: "}
+	random := rand.New(rand.NewPCG(1, 2))
+	line := func() (s string) {
+		for range 1 + random.IntN(5) {
+			s += pieces[random.IntN(len(pieces))]
+		}
+		return s
+	}
+	puzzles, sets := 0, 0
+	for range 5000 {
+		input := "tiles: & # + - ! (sun) (ice cream)\nwords: A\n" + keys[random.IntN(len(keys))] + line()
+		if p, err := puzzle.Parse(input); err == nil {
+			puzzles++
+			again, err := puzzle.Parse(p.String())
+			if err != nil || again.String() != p.String() || fmt.Sprint(again.Letters()) != fmt.Sprint(p.Letters()) {
+				t.Fatalf("%q, written as %q, came back as %q, %v", input, p, again, err)
+			}
+		}
+		if set, err := puzzle.ParseLayout(line(), nil); err == nil {
+			sets++
+			if again := blocks(puzzle.ParseLayout(set.String(), nil)); again != blocks(set, nil) {
+				t.Fatalf("%q came back as %q", set, again)
+			}
+		}
+	}
+	if puzzles < 1000 || sets < 1000 {
+		t.Errorf("only %d puzzles and %d sets were read", puzzles, sets)
 	}
 }

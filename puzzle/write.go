@@ -33,22 +33,25 @@ func (p *Puzzle) String() string {
 	// Reading declares the signs and pictures first.
 	plainTiles := slices.DeleteFunc(slices.Clone(p.Tiles), Letter.isSymbol)
 	line(KeyTiles, text.Spaced(append(symbolsOf(slices.Clone(p.Tiles)), plainTiles...)))
-	line(KeyAlphabet, text.Spaced(p.Alphabet))
-	line(KeyOmit, text.Spaced(p.Omit))
+	line(KeyAlphabet, listLetters(p.Alphabet, ","))
+	line(KeyOmit, listLetters(p.Omit, ","))
 	for _, face := range p.Turn {
-		line(KeyTurn, text.Spaced(face))
+		line(KeyTurn, listLetters(face, "/"))
 	}
 	for _, group := range p.Known {
-		// The comma keeps a first letter such as ● from reading as a bullet.
-		if _, bulleted := text.CutMarker(text.Spaced(group)); bulleted {
-			line(KeyKnown, strings.Join(text.Strings(group), ","))
-		} else {
-			line(KeyKnown, text.Spaced(group))
-		}
+		line(KeyKnown, listLetters(group, ","))
 	}
 	p.writeWords(&b, KeyWords, p.Words)
 	p.writeWords(&b, KeyNot, p.Not)
 	return b.String()
+}
+
+// listLetters separates by spaces, unless a first letter such as ● would then read as a bullet.
+func listLetters(letters []Letter, otherSeparator string) string {
+	if _, bulleted := text.CutMarker(text.Spaced(letters)); bulleted {
+		return strings.Join(text.Strings(letters), otherSeparator)
+	}
+	return text.Spaced(letters)
 }
 
 func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {

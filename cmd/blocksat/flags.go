@@ -182,7 +182,8 @@ type setFlags struct {
 
 func (f *setFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.inline, "set", nil, "the `BLOCKS`, separated by spaces, such as \"BO XK DQ\"")
-	cmd.Flags().StringVar(&f.path, "set-file", "", "read the blocks from `FILE`, one a line, such as the output of solve")
+	cmd.Flags().StringVar(&f.path, "set-file", "",
+		"read the blocks from `FILE`, one a line, such as the output of solve")
 	cmd.MarkFlagsMutuallyExclusive("set", "set-file")
 }
 

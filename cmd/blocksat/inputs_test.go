@@ -41,7 +41,8 @@ func TestInputsAsFound(t *testing.T) {
 		{command: `spell --set "RC EA XT" --dict dict-initial.txt`, stdout: "cat", stderr: "skipped 1 entry"},
 		{
 			command: "design --most --blocks 3 --dict dict-commas.txt",
-			sameAs:  "design --most --blocks 3 --dict dict-packed.txt.gz", stderr: "(?s)skipped 2 entries.*spells 2 words",
+			sameAs:  "design --most --blocks 3 --dict dict-packed.txt.gz",
+			stderr:  "(?s)skipped 2 entries.*spells 2 words",
 		},
 		{
 			command: "design --most --blocks 3 --faces 1 --dict dict-thousands.csv",
@@ -55,7 +56,10 @@ func TestInputsAsFound(t *testing.T) {
 		{command: "solve list-checked.txt --count", sameAs: `solve --words "bake lion echo" --count`},
 		{command: "solve list-roman.txt --count", sameAs: `solve --words "bake lion echo" --count`},
 		{command: "solve list-etc.txt", sameAs: `solve --words "bake onyx echo"`, stderr: `"etc." is taken`},
-		{command: "design list-names.txt --why", sameAs: `design --words "Emma mama papa baby" --why`, stderr: "optimal"},
+		{
+			command: "design list-names.txt --why",
+			sameAs:  `design --words "Emma mama papa baby" --why`, stderr: "optimal",
+		},
 		{command: "solve list-apostrophe.txt", sameAs: `solve --words "dont rock the boat"`, stderr: "dropped"},
 		{
 			command: "solve paste-lead-in.txt --count",

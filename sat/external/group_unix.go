@@ -33,11 +33,15 @@ func runInGroup(ctx context.Context, cmd *exec.Cmd) error {
 	if err := cmd.Start(); err != nil {
 		return err
 	}
-	exited := make(chan error, 1)
-	go func() { exited <- cmd.Wait() }()
+	var waitErr error
+	exited := make(chan struct{})
+	go func() {
+		defer close(exited)
+		waitErr = cmd.Wait()
+	}()
 	select {
-	case err := <-exited:
-		return err
+	case <-exited:
+		return waitErr
 	case <-ctx.Done():
 	}
 

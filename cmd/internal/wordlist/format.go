@@ -37,7 +37,8 @@ type format struct {
 type table struct {
 	separator    rune
 	columns      int
-	word, weight int // weight is -1 if there is none, and columns if several could be it
+	guessed      bool // no column has a known name for words
+	word, weight int  // weight is -1 if there is none, and columns if several could be it
 }
 
 // contentOf returns a line without its comment and wrapping, or "" if that is all there is.
@@ -103,7 +104,7 @@ func (f *format) detect(head []text.Line) int {
 
 var (
 	wordColumns   = strings.Fields("word words phrase lemma headword spelling token term entry name")
-	weightColumns = strings.Fields("weight freq count occurrences score")
+	weightColumns = strings.Fields("weight frequency freq count occurrences score")
 	rankColumns   = append(strings.Fields("rank id index no nr # length"), "")
 )
 
@@ -125,7 +126,9 @@ func findHeader(line, below string, first bool) (t table, found bool) {
 		}
 	}
 	hasNumbers := slices.ContainsFunc(row, isNumeric)
-	if t.word < 0 && first && hasNumbers && t.separator != ' ' {
+	// A title that a spreadsheet has padded is no header.
+	if t.word < 0 && first && hasNumbers && t.separator != ' ' && !slices.Contains(names[1:], "") {
+		t.guessed = true
 		t.word = slices.IndexFunc(row, func(cell string) bool { return cell != "" && !isNumeric(cell) })
 	}
 	t.weight = t.findWeight(names, row)
@@ -144,6 +147,10 @@ func (t table) findWeight(names, row []string) int {
 	for _, known := range weightColumns {
 		if at := slices.IndexFunc(numeric, func(i int) bool { return strings.Contains(names[i], known) }); at >= 0 {
 			return numeric[at]
+		}
+		// The first row may lack its weight, which is then reported.
+		if at := slices.Index(names, known); at >= 0 {
+			return at
 		}
 	}
 	switch {

@@ -193,6 +193,7 @@ func (r *Reader) Notes() (notes []string) {
 	}
 	const why = "with an apostrophe, a space or another non-letter"
 	add(r.format.affixes, "read as a Hunspell dictionary; its affixes are not applied, so most inflections are missing")
+	add(r.format.guessed, "the first line is taken as a header, and column %d as the words", r.format.word+1)
 	add(r.format.capitals, "the list is all in capitals, so no entry is skipped as a name")
 	add(0 < r.skipped && r.skipped <= r.words,
 		"skipped %d %s %s", r.skipped, text.Plural(r.skipped, "entry", "entries"), why)

@@ -26,7 +26,8 @@ func TestEntries(t *testing.T) {
 				got += fmt.Sprintf("%s=%v ", string(r.Word()), weight)
 			}
 		}
-		if got += fmt.Sprint(r.Notes(), r.Err()); got != want {
+		got += fmt.Sprint(r.Notes(), r.Err())
+		if got != want {
 			t.Errorf("%+v: got %q, want %q", filter, got, want)
 		}
 	}
@@ -58,7 +59,9 @@ var downloads = map[string]string{
 	"Top words\n\nrank word count\n1 cat 9":   "[cat=9] [] <nil>",
 	"| Word | Count |\n|-|-|\n| cat | 9 |":    "[cat=9] [] <nil>",
 	"gloss,word,n\n\"a pet, small\",cat,9":    "[cat=9] [] <nil>",
-	"Rang;Wort;Anzahl\n1;Kater;9":             "[Kater=?] [] <nil>",
+	"Rang;Wort;Anzahl\n1;Kater;9":             "[Kater=?] [d: the first line is taken as a header, and column 2",
+	"word,count\ncat,n/a\ncot,4":              "[cat=? cot=4]",
+	"My list,\ncat,9":                         "[cat=9] [d: skipped 1 entry",
 	"word,a,b\ncat,1,2":                       "[cat=?] [] <nil>",
 	"1,cat,90\n2,cot,40":                      "[cat=? cot=?] [] <nil>",
 	"{\n \"cat\": 1,\n \"cot\": 2\n}":         "[cat=1 cot=2] [] <nil>",
@@ -81,7 +84,7 @@ func TestDownloads(t *testing.T) {
 }
 
 func TestFilters(t *testing.T) {
-	noNames := wordlist.Filter{NoNames: true}
+	noNames, phrases := wordlist.Filter{NoNames: true}, wordlist.Filter{Phrases: true}
 	for _, c := range []struct {
 		filter      wordlist.Filter
 		input, want string
@@ -89,8 +92,8 @@ func TestFilters(t *testing.T) {
 		{noNames, "CAT\nCOT", "[CAT=1 COT=1] [d: the list is all in capitals"},
 		{noNames, "Word,Count\nCAT,2", "[CAT=2] [d: the list is all in capitals"},
 		{noNames, strings.Repeat("NASA\n", 50) + "cat", "[cat=1] []"},
-		{wordlist.Filter{Phrases: true}, "Mom & Dad\nit's\nHappy 40th\n1 day", "[Mom & Dad=1 it's=1 Happy 40th=1 1 day=1] []"},
-		{wordlist.Filter{Phrases: true}, "I (heart) U, 5\ngo 2\n\"a, b\";3", "[I (heart) U=5 go=2 a, b=3] []"},
+		{phrases, "Mom & Dad\nit's\nHappy 40th\n1 day", "[Mom & Dad=1 it's=1 Happy 40th=1 1 day=1] []"},
+		{phrases, "I (heart) U, 5\ngo 2\n\"a, b\";3", "[I (heart) U=5 go=2 a, b=3] []"},
 		{noNames, "Anna", "[] [d: the filters leave none of its 1 word]"},
 		{wordlist.Filter{FoldAccents: true}, "été\ncafe\u0301", "[ete=1 cafe=1] []"},
 	} {
