@@ -12,22 +12,11 @@ import (
 // letters so far could use. Of two blocks that are alike so far, the later takes
 // a letter only if the earlier does, so each layout is counted once.
 
-const (
-	repeatsCounterSupports = problem.Repeats | problem.UnevenBlocks
-	mostCountedBlocks      = 6 // a bit for each set of six blocks fills a machine word
-)
+const repeatsCounterSupports = problem.Repeats | problem.UnevenBlocks
 
 // A state is a word for each block, with its room and this bit if it is like
 // the block before it, and then the words' sets of blocks.
 const likePrevious = 1 << 63
-
-// setsWithout has, for each block, the bits of the sets that lack it.
-var setsWithout = [mostCountedBlocks]uint64{
-	0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F,
-	0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF,
-}
-
-const onlyEmptySet = 1
 
 // A painting puts one letter on a set of blocks.
 type painting struct {
@@ -45,7 +34,7 @@ type paintedWord struct {
 
 func countWithRepeats(p *problem.Problem, m *meter) *big.Int {
 	n, k := len(p.Faces), len(p.Sizes)
-	if k > mostCountedBlocks || !m.spend(10_000+20*n*n+10*n*k*len(p.Words)) {
+	if k > mostFamilyBlocks || !m.spend(10_000+20*n*n+10*n*k*len(p.Words)) {
 		return nil
 	}
 	start := make([]uint64, k)
@@ -70,7 +59,7 @@ func countWithRepeats(p *problem.Problem, m *meter) *big.Int {
 			}
 			if placed[w] == 0 {
 				if len(vacant) == 0 {
-					vacant, start = append(vacant, len(start)), append(start, onlyEmptySet)
+					vacant, start = append(vacant, len(start)), append(start, uint64(onlyEmptySet))
 				}
 				at[w], vacant = vacant[0], vacant[1:]
 			}
@@ -123,13 +112,9 @@ func (s *painting) follow(state, ways []uint64, next *tally) (work int) {
 func (s *painting) paint(state []uint64, on blocks) bool {
 	s.child = append(s.child[:0], state...)
 	for _, word := range s.words {
-		sets := state[word.at]
+		sets := family(state[word.at])
 		for range word.times {
-			var larger uint64
-			for b := range on.All() {
-				larger |= sets & setsWithout[b] << (1 << b)
-			}
-			sets = larger
+			sets = sets.with(on)
 		}
 		if sets == 0 {
 			return false
@@ -137,7 +122,7 @@ func (s *painting) paint(state []uint64, on blocks) bool {
 		if word.ends {
 			sets = onlyEmptySet
 		}
-		s.child[word.at] = sets
+		s.child[word.at] = uint64(sets)
 	}
 	for b := range on.All() {
 		s.child[b]--

@@ -76,17 +76,23 @@ func searchWith(
 	return takeTurns(ctx, p, slices.DeleteFunc(strategies, unfit), visit)
 }
 
+// strategiesFor gives the search by sets the largest share, since it proves what the others cannot.
 func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	if !p.Repeats {
 		return strategiesWithoutRepeats(p, listByBestMeans, seed)
 	}
 	paint := func(m *meter) bool { return newRepeatsSearch(p, full).run(m) }
-	complete := strategy{run: paint, supports: repeatsSearchSupports, share: 1}
-	if full {
-		return []strategy{complete}
+	strategies := []strategy{{run: paint, supports: repeatsSearchSupports, share: 1}}
+	if !full {
+		local := func(m *meter) bool { return repair(p, nil, seed, m) }
+		strategies = append(strategies, strategy{run: local, supports: repairSupports, share: 2})
 	}
-	local := func(m *meter) bool { return repair(p, nil, seed, m) }
-	return []strategy{complete, {run: local, supports: repairSupports, share: 2}}
+	if len(p.Sizes) <= mostFamilyBlocks {
+		// Its layouts are not full, but it may still show that there is none.
+		bySets := func(m *meter) bool { return newSetSearch(p, full).run(m) }
+		strategies = append(strategies, strategy{run: bySets, supports: setSearchSupports, share: 4})
+	}
+	return strategies
 }
 
 // strategiesWithoutRepeats fixes the order of [StableLayouts], by the strategies,

@@ -1,0 +1,98 @@
+package search
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// firstBy has the checker judge what a strategy finds.
+func firstBy(t *testing.T, p *problem.Problem, run func(*meter) bool, work int64) (found, decided bool) {
+	t.Helper()
+	var on placement
+	m := budgeted(t.Context(), work)
+	m.found = keepFirst(&on)
+	run(m)
+	if on == nil {
+		return false, !m.stopped
+	}
+	checker, err := puzzle.NewChecker(p.Puzzle)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if violations := checker.Check(p.Layout(on)); len(violations) > 0 {
+		t.Fatalf("%v for\n%s", violations, p.Puzzle)
+	}
+	return true, true
+}
+
+// The puzzles are too large for the brute force, which checks the search face by face.
+func TestSetSearchAgreesWithPainting(t *testing.T) {
+	verdicts := map[bool]int{}
+	brute.Trials(t, 600, func(random *rand.Rand) {
+		k := 2 + random.IntN(5)
+		source := &puzzle.Puzzle{Repeats: true}
+		for range k {
+			source.Faces = append(source.Faces, 2+random.IntN(4)/3)
+		}
+		letters := "ABCDEFGHIJKL"[:2*k-random.IntN(2)]
+		for range 6 + random.IntN(30) {
+			word := []byte(randomText(random, letters, 1+random.IntN(k)))
+			if random.IntN(10) > 0 {
+				word = slices.Compact(slices.Sorted(slices.Values(word)))
+			}
+			source.Words = append(source.Words, puzzle.Word(word))
+		}
+		p, err := problem.Possible(source)
+		if err != nil {
+			return
+		}
+		want, decided := firstBy(t, p, newRepeatsSearch(p, false).run, 1e7)
+		if got, _ := firstBy(t, p, newSetSearch(p, false).run, ampleWork); decided && got != want {
+			t.Fatalf("got %v; want %v for\n%s", got, want, source)
+		}
+		if decided {
+			verdicts[want]++
+		}
+	})
+	if verdicts[true] < 80 || verdicts[false] < 80 {
+		t.Errorf("too few of one verdict: %v", verdicts)
+	}
+}
+
+// Every face is used, and many letters are on several blocks.
+func TestSetSearchFindsPlantedCubes(t *testing.T) {
+	brute.Trials(t, 10, func(random *rand.Rand) {
+		k := 5 + random.IntN(2)
+		faces := []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:4*k+2] + randomText(random, "ABCDEF", 2*k-2))
+		random.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
+		source := &puzzle.Puzzle{Blocks: k, Repeats: true}
+		for range 120 {
+			var word []byte
+			for _, b := range random.Perm(k)[:3+random.IntN(k-2)] {
+				word = append(word, faces[6*b+random.IntN(6)])
+			}
+			source.Words = append(source.Words, puzzle.Word(word))
+		}
+		p := parse(t, source.String())
+		if found, _ := firstBy(t, p, newSetSearch(p, false).run, ampleWork); !found {
+			t.Fatalf("no layout for\n%s", source)
+		}
+	})
+}
+
+func TestSetSearchRefutesFiveCubesWithLittleWork(t *testing.T) {
+	p := parse(t, `repeats: yes
+blocks: 5
+words: adult drawl flaw movie tempo muse dive blue gem nosed creak axed warm idols chips pond fork brake
+tuck jay bough carve sink palm equip crept layer daze glare melon weigh basic rake bangs sweat`)
+	for _, silent := range []bool{false, true} {
+		if found, decided := firstBy(t, p, newSetSearch(p, silent).run, 1e7); found || !decided {
+			t.Errorf("found: %v, decided: %v", found, decided)
+		}
+	}
+}
