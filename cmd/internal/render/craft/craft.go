@@ -103,6 +103,8 @@ func (d *Drawing) Notes() (notes []string) {
 	}
 	small := d.lettering.smallAmongCapitals()
 	switch {
+	case d.opts.KeepCase && len(d.set.Puzzle.Words) == 0:
+		notes = append(notes, "the typed case is that of a puzzle's words, and this set has none")
 	case len(small) == 0:
 	case d.opts.KeepCase:
 		notes = append(notes, "letters are drawn as first typed, so some are capitals and some are not")

@@ -204,7 +204,7 @@ func TestCutList(t *testing.T) {
 		{"words: Eve Ed", "EV ED E?", "E? ED", false, "1 × E 1 × V"},
 		{"turn: d p\nturn: m w\nwords: Pam", "P A M", "", false, "1 × A 1 × d 1 × M"},
 		{"turn: f j\nwords: Fa", "F A", "", false, "1 × A 1 × f"},
-		{"words: a", "A (star), [#] &", "", false, "1 × & 1 × # 1 × A 1 × (star)"},
+		{"words: a", "A (star), [#] &", "", false, "1 × # 1 × & 1 × A 1 × (star)"},
 		{"words: a", "A N/U [Qu]6/9", "", false, "1 × 6 1 × A 1 × n 1 × Qu"},
 	} {
 		s := set(c.rules, c.blocks)

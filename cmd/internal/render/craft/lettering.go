@@ -51,12 +51,14 @@ func chooseCase(p *puzzle.Puzzle, face puzzle.Face, l puzzle.Letter, keepCase bo
 			return !slices.ContainsFunc(face, func(l puzzle.Letter) bool { return !strings.Contains(group, string(l)) })
 		})
 	}
+	turnsAsCapitals := within("MWE3", "NZ2", "CU", "HI1", "O0", "S5", "LV7", "AV")
+	turnsAsSmall := within("BDPQG69", "NU", "AE", "HY")
 	switch {
-	case keepCase:
+	case keepCase && len(p.Words) > 0:
 		return p.Typed(l)
-	case len(face) == 1 || within("MWE3", "NZ2", "CU", "HI1", "O0", "S5", "LV7", "AV"):
+	case len(face) == 1 || turnsAsCapitals:
 		return strings.Trim(l.String(), "[]") // as in Qu
-	case within("BDPQG69", "NU", "AE", "HY"):
+	case turnsAsSmall:
 		return strings.ToLower(string(l))
 	}
 	return p.Typed(l)
@@ -67,17 +69,20 @@ func (l *lettering) shown(letter puzzle.Letter) string {
 	return cmp.Or(l.cased[letter], letter.String())
 }
 
-func (l *lettering) hasCapitals() bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(l.cased)), func(s string) bool { return s != strings.ToLower(s) })
+func isSmall(s string) bool   { return s != strings.ToUpper(s) }
+func isCapital(s string) bool { return s != strings.ToLower(s) }
+
+func (l *lettering) has(kind func(string) bool) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(l.cased)), kind)
 }
 
 // smallAmongCapitals returns the small letters of a set that has capitals too.
 func (l *lettering) smallAmongCapitals() (small []string) {
-	if !l.hasCapitals() {
+	if !l.has(isCapital) {
 		return nil
 	}
 	for _, shown := range l.cased {
-		if first := text.First(shown); first != strings.ToUpper(first) {
+		if isSmall(text.First(shown)) {
 			small = append(small, shown)
 		}
 	}
@@ -89,7 +94,7 @@ func (l *lettering) smallAmongCapitals() (small []string) {
 // or not the set has them, so that letters which are added later match.
 func (l *lettering) chooseScale() {
 	body, alphabet := "H", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789&ÅÇÉÑÖgp"
-	if !l.hasCapitals() && slices.ContainsFunc(slices.Collect(maps.Values(l.cased)), isSmall) {
+	if l.has(isSmall) && !l.has(isCapital) {
 		// With the bowl of d in the middle, it turns into a p that stands on the baseline.
 		body, alphabet = "x", "abcdefghijklmnopqrstuvwxyz0123456789&åçéñö"
 	}
@@ -108,8 +113,6 @@ func (l *lettering) chooseScale() {
 		}
 	}
 }
-
-func isSmall(s string) bool { return s != strings.ToUpper(s) }
 
 // largestScale returns the scale at which an outline reaches the margin of its face.
 func (l *lettering) largestScale(outline path) float64 {
