@@ -25,7 +25,7 @@ type Row struct {
 	Size     int     `json:"size"` // letters, or for some families blocks or words
 	Solver   string  `json:"solver"`
 	Backend  string  `json:"backend"` // what answered, if blocksat says
-	Skipped  bool    `json:"skipped"` // the solver had run out of time too often
+	Skipped  bool    `json:"skipped"` // the solver had spent its time for the family
 	Solved   bool    `json:"solved"`
 	Answer   string  `json:"answer"` // which all solvers must agree on
 	Value    float64 `json:"value"`  // the family's own figure, such as words or steps

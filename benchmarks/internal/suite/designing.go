@@ -39,7 +39,7 @@ func (s *Suite) designShort(context.Context) (instances []Instance, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		in.entrants = s.entrants(everySolver, judgeDesign(p), "design", path, "--json")
+		in.entrants = s.entrants(append(slices.Clip(onHard), cadical), judgeDesign(p), "design", path, "--json")
 		instances = append(instances, in)
 	}
 	return instances, nil

@@ -25,7 +25,9 @@ const (
 )
 
 var (
-	builtIn     = []string{byDefault, gini, gophersat, direct, baseline}
+	builtIn = []string{byDefault, gini, gophersat, direct, baseline}
+	// The hardest families leave out gophersat, which would only repeat gini's time-outs.
+	onHard      = []string{byDefault, gini, direct, baseline, clingo}
 	everySolver = append(slices.Clip(builtIn), cadical, clingo)
 )
 

@@ -70,7 +70,7 @@ func (s *Suite) most(context.Context) (instances []Instance, _ error) {
 			row.Value = c.spelled(layout)
 			return err
 		}
-		in.entrants = slow(s.entrants([]string{byDefault, baseline}, countSpelled,
+		in.entrants = slow(s.entrants([]string{byDefault}, countSpelled,
 			"design", "--most", "--blocks", strconv.Itoa(in.Size), "--dict", path, "--seed", fmt.Sprint(s.Seed)))
 		instances = append(instances, in)
 	}

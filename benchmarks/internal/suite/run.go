@@ -14,7 +14,7 @@ import (
 const (
 	// A short run is repeated, since one start of a process varies by a fifth.
 	mostRuns   = 9
-	enoughTime = 100 * time.Millisecond
+	enoughTime = 50 * time.Millisecond
 	// slowFactor lets a long job, such as a search that stops by counted work, end on a slow machine too.
 	slowFactor = 15
 )
@@ -42,30 +42,28 @@ func (s *Suite) Run(ctx context.Context, family string, in Instance) (rows []rep
 	return rows, nil
 }
 
-// runRationed skips a solver that keeps failing in this family, since it would only burn
-// its time limit. The default always runs: the others are measured against it.
+// runRationed skips a solver that has spent its share of time on this family, since
+// it would mostly burn more. The default always runs: the others are measured against it.
 func (s *Suite) runRationed(ctx context.Context, e entrant, row *report.Row) error {
-	key := familySolver{row.Family, e.solver}
-	if s.Patience > 0 && s.unsolved[key] >= s.Patience && e.solver != byDefault {
-		row.Skipped = true
-		return nil
-	}
 	limits := s.Limits
 	if e.slow {
 		limits.Time *= slowFactor
 	}
 	row.Limit = limits.Time.Seconds()
+	key := familySolver{row.Family, e.solver}
+	if s.Patience > 0 && s.spent[key] >= float64(s.Patience)*row.Limit && e.solver != byDefault {
+		row.Skipped = true
+		return nil
+	}
 	run := e.runCommand
 	if e.inline != nil {
 		run = e.runInline
 	}
 	err := run(ctx, limits, row)
-	if !row.Solved {
-		if s.unsolved == nil {
-			s.unsolved = map[familySolver]int{}
-		}
-		s.unsolved[key]++
+	if s.spent == nil {
+		s.spent = map[familySolver]float64{}
 	}
+	s.spent[key] += row.Seconds
 	return err
 }
 

@@ -179,17 +179,16 @@ func (s *Suite) plantedShort(context.Context) ([]Instance, error) {
 		shapes:    shortWords([][2]int{{6, 6}, {8, 6}, {8, 8}}[:s.byScale(1, 2, 3)]),
 		densities: []float64{1.25, 0.75, 1, 1.5}[:s.byScale(2, 3, 4)],
 		seeds:     1,
-		solvers:   everySolver,
+		solvers:   onHard,
 	})
 }
 
-// plantedShortLarge leaves out gophersat and CaDiCaL, which would only repeat gini's time-outs.
 func (s *Suite) plantedShortLarge(context.Context) ([]Instance, error) {
 	return s.plant(grid{
 		shapes:    shortWords([][2]int{{10, 6}, {12, 6}, {10, 10}}[:s.byScale(0, 1, 3)]),
 		densities: []float64{1.5, 1.25, 1}[:s.byScale(0, 1, 3)],
 		seeds:     1,
-		solvers:   []string{byDefault, gini, direct, baseline, clingo},
+		solvers:   onHard,
 	})
 }
 

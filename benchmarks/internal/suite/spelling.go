@@ -39,7 +39,7 @@ func (s *Suite) spellHard(context.Context) (instances []Instance, _ error) {
 			row.Answer = strconv.FormatBool(c.spelled)
 			return nil
 		})
-		in.entrants = s.entrants(builtIn, asBuilt, "spell", "--set-file", path, c.word, "--json")
+		in.entrants = s.entrants(onHard, asBuilt, "spell", "--set-file", path, c.word, "--json")
 		instances = append(instances, in)
 	}
 	return instances, nil

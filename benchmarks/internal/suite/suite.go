@@ -27,7 +27,7 @@ type Suite struct {
 	Peers      bool
 	Seed       uint64
 	Limits     bench.Limits
-	Patience   int      // a solver leaves a family after so many unsolved runs; 0 means never
+	Patience   int      // a solver leaves a family after so many time limits in all; 0 means never
 	Solvers    []string // nil means all
 	Binary     string   // blocksat
 	Baseline   string   // an earlier release of it, or empty
@@ -35,7 +35,7 @@ type Suite struct {
 	Dictionary string
 	Scratch    string // a folder for the instances' files
 
-	unsolved map[familySolver]int
+	spent map[familySolver]float64 // seconds
 }
 
 // A Family makes instances of one kind.
