@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"math/big"
 
 	"github.com/blocksat/blocksat/benchmarks/internal/planted"
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve"
 )
 
 var howMany = question{[]string{"--count"}, []string{"-n", "0", "-q"}, judgeCount}
@@ -45,7 +47,7 @@ func (s *Suite) counting(ctx context.Context) (instances []Instance, _ error) {
 				continue // the shape has not that many layouts
 			}
 			p := planted.New(shape, words, s.Seed).WithAlphabet()
-			solvers, err := counters(ctx, p, expected)
+			solvers, err := counters(ctx, p)
 			if err != nil {
 				return nil, err
 			}
@@ -90,18 +92,21 @@ func (s *Suite) knownCounts() (instances []Instance, _ error) {
 	return instances, nil
 }
 
-func counters(ctx context.Context, p *puzzle.Puzzle, expected float64) ([]string, error) {
-	if expected > listedBySearch {
-		return []string{byDefault}, nil
+// counters chooses the solvers by the real count, which is often far from the expected one.
+func counters(ctx context.Context, p *puzzle.Puzzle) ([]string, error) {
+	const aboutASecond = 1e9 // of the counter's units of work
+	numbered, err := problem.New(p)
+	if err != nil {
+		return nil, err
 	}
-	r, err := solve.Solve(ctx, p, listedBySearch, solve.Options{Backend: solve.Direct})
+	count, err := search.Count(ctx, numbered, aboutASecond)
 	switch {
-	case r.Count >= listedBySearch:
+	case count == nil || count.Cmp(big.NewInt(listedBySearch)) >= 0:
 		return []string{byDefault}, err
-	case r.Count >= listedBySAT:
-		return []string{byDefault, direct, clingo}, err
+	case count.Int64() >= listedBySAT:
+		return []string{byDefault, direct, clingo}, nil
 	}
-	return []string{byDefault, gini, gophersat, direct, baseline, clingo}, err
+	return []string{byDefault, gini, gophersat, direct, baseline, clingo}, nil
 }
 
 // cores has searches that take direct search over a second: exact covers, and a long list.
