@@ -71,6 +71,19 @@ func isPage(lines []text.Line) bool {
 		(slices.ContainsFunc(lines, isSentence) || capitals > others && (hasRemark || longestOther > longestCapitals))
 }
 
+// checkNoProse refuses a page whose words are not in capitals: its sentences would make it impossible.
+func checkNoProse(lines []text.Line) error {
+	const fewestSpaces = 5 // a line of a list may end in a full stop too, but is short or has commas
+	for _, line := range lines {
+		spaces := strings.Count(line.Text, " ") - 2*strings.Count(line.Text, ", ")
+		if len(lines) > 1 && spaces >= fewestSpaces && styleOf(line.Text) == mixedCase && isSentence(line) {
+			return line.Errorf("%s is a sentence; delete the prose, or write the puzzle's words in capitals",
+				text.Quote(line.Text))
+		}
+	}
+	return nil
+}
+
 // A pageLine is a line that has words in capitals.
 type pageLine struct {
 	text.Line
@@ -79,6 +92,7 @@ type pageLine struct {
 	listed     bool // by a bullet, a number or commas
 	apart      bool // no line of capitals touches it
 	aboveProse bool
+	continues  bool // the line above it is listed
 }
 
 type pageWord struct {
@@ -110,8 +124,12 @@ func scanPage(lines []text.Line) (page []pageLine) {
 		if len(l.words) == 0 {
 			continue
 		}
-		if n := len(page); n > 0 && page[n-1].Line.Line+1 == line.Line && !page[n-1].prose && !l.prose {
-			page[n-1].apart, l.apart = false, false
+		if n := len(page); n > 0 && page[n-1].Line.Line+1 == line.Line {
+			above := &page[n-1]
+			l.continues = above.listed
+			if !above.prose && !l.prose {
+				above.apart, l.apart = false, false
+			}
 		}
 		page = append(page, l)
 	}
@@ -164,11 +182,14 @@ func majority(numbers []int) int {
 func (l pageLine) isStray(w pageWord) bool { return l.prose && *w.run < shortestList }
 
 func (l pageLine) isHeading(s pageShape) bool {
-	if l.prose || l.listed || 2*len(l.words) > s.words {
+	if l.listed || 2*len(l.words) > s.words {
 		return false
 	}
 	longer := s.length > 0 &&
 		slices.ContainsFunc(l.words, func(w pageWord) bool { return letterCount(w.text) > s.length })
+	if l.prose { // a footer, such as "© PUZZLE PRESS LTD. All rights reserved", but not the end of a list
+		return longer && len(l.words) >= shortestList && !l.continues
+	}
 	otherShape := len(l.words) != s.perLine && (l.apart || len(l.words) > 1) || l.apart && !s.apart
 	return l.aboveProse && 2*s.aboveProse < s.words || longer && otherShape
 }

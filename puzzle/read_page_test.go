@@ -33,6 +33,7 @@ var pages = []string{
 	intro + "Words: BAKE ONYX ECHO\nOVAL GIRD SMUG\nSee https://example.org/p?id=3 for more.",
 	intro + "- **BAKE** (verb)\n- **ONYX** (stone)\n- ECHO\n- OVAL\n- GIRD\n- SMUG",
 	intro + "i. BAKE\nii. ONYX\niii. ECHO\niv. OVAL\nv. GIRD\nvi. SMUG",
+	"Home > Puzzles\n" + intro + four + "\nSHOW ANSWER\n© 2011 PUZZLE PRESS LTD. All rights reserved.",
 	four + "Which letters are on each cube?",
 	"Words are: BAKE, ONYX, ECHO, OVAL, GIRD, and SMUG.",
 	"Building Blocks\n" + four,

@@ -113,6 +113,7 @@ var refused = map[string]string{
 	intro + four + "omit Q Z":         `f:5: "omit" may be a key`,
 	four + "not words: HARM, FARM":    `f:4: "not words" is not a key`,
 	four + "not\nHARM":                `f:4: "not" may be a key`,
+	intro + "bake onyx":               "is a sentence; delete the prose",
 	four + "exclude: HARM":            `f:4: unknown key "exclude"`,
 	"turn: none\nGO":                  "f:1: turn: want letters",
 	"tiles: none\nGO":                 "f:1: tiles: want letters",

@@ -55,8 +55,13 @@ func (rd *reader) wordRows(s section) ([]row, error) {
 		s.lines = numberLabels(s.lines)
 	}
 	// A design's list is more likely to hold greetings than to be a page.
-	if s.bare && !rd.Design && isPage(s.lines) && (s.unlessPage == nil || s.hasProse()) {
-		return rd.pageRows(s.lines), nil
+	if s.bare && !rd.Design {
+		if isPage(s.lines) && (s.unlessPage == nil || s.hasProse()) {
+			return rd.pageRows(s.lines), nil
+		}
+		if err := checkNoProse(s.lines); err != nil {
+			return nil, err
+		}
 	}
 	if s.unlessPage != nil {
 		return nil, s.unlessPage
@@ -78,7 +83,7 @@ func (rd *reader) rows(s section) ([]row, error) {
 	if counted {
 		lines = lines[1:]
 	}
-	var rows []row
+	rows := make([]row, 0, len(lines))
 	items, numeric := 0, false
 	if s.key != KeyPhrases {
 		lines = text.DropRowNumbers(lines)

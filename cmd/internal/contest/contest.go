@@ -197,12 +197,3 @@ func ReadWordsFor(set puzzle.Layout, name string, r io.Reader, opts puzzle.ReadO
 	}
 	return in.rest()
 }
-
-// ReadWords reads words to spell, with no count and with their duplicates.
-func ReadWords(name string, r io.Reader) ([]puzzle.Word, error) {
-	in, err := newInput(name, r)
-	if err != nil {
-		return nil, err
-	}
-	return in.rest()
-}
