@@ -35,7 +35,7 @@ func (rd *reader) settleDoubts(rows []row) ([]row, error) {
 	isMixed := func(r row) bool { return styleOf(r.Text) == mixedCase }
 	mixed := count(rows, isMixed)
 	for _, r := range rows {
-		if r.odd || isMixed(r) && mixed == 1 && len(rows) > fewestForPattern || isSentence(r.Line) {
+		if r.odd || isMixed(r) && (mixed == 1 && len(rows) > fewestForPattern || isSentence(r.Line)) {
 			rd.note(r.Place, "%s is read as %s; if it is a title or a remark, start it with #",
 				text.Quote(r.Text), text.Count(len(r.fields), "word"))
 		}

@@ -73,10 +73,15 @@ func isPage(lines []text.Line) bool {
 
 // checkNoProse refuses a page whose words are not in capitals: its sentences would make it impossible.
 func checkNoProse(lines []text.Line) error {
-	const fewestSpaces = 5 // a line of a list may end in a full stop too, but is short or has commas
+	// A line of a list may have a capital and a full stop too, but it is short, has commas or has words of one length.
+	const fewestWords, leastSpread = 6, 3
 	for _, line := range lines {
-		spaces := strings.Count(line.Text, " ") - 2*strings.Count(line.Text, ", ")
-		if len(lines) > 1 && spaces >= fewestSpaces && styleOf(line.Text) == mixedCase && isSentence(line) {
+		if len(lines) < 2 || !isSentence(line) || styleOf(line.Text) != mixedCase {
+			continue
+		}
+		fields, _ := text.Fields(line.Text) // with an error there are none, and the list's reader reports it
+		words := summarize([]row{{fields: fields}})
+		if words.words-2*strings.Count(line.Text, ",") >= fewestWords && words.longest-words.shortest >= leastSpread {
 			return line.Errorf("%s is a sentence; delete the prose, or write the puzzle's words in capitals",
 				text.Quote(line.Text))
 		}
