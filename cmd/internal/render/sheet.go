@@ -14,7 +14,14 @@ import (
 // question writes the page on which a puzzle is solved.
 func (b *booklet) question(i int, s job.Sheet) {
 	p, e := s.Puzzle, s.Explanation
-	b.add("<section>\n<h1>%s</h1>", b.name(i, s))
+	// More than this overflows a page of Letter paper at the full size.
+	const roomyBlocks, roomyWords = 4, 16
+	if len(e.Layout) > roomyBlocks || len(p.Words) > roomyWords || len(p.Not)+len(p.Known) > 0 {
+		b.add(`<section class="crowded">`)
+	} else {
+		b.add("<section>")
+	}
+	b.add("<h1>%s</h1>", b.name(i, s))
 	if b.numbered && p.Title != "" {
 		b.add(`<p class="aside">%s · Difficulty: %s</p>`, p.Title, difficulty(e))
 	} else {
