@@ -32,7 +32,7 @@ func generated(t testing.TB, spec generate.Spec, seed uint64) (*puzzle.Puzzle, e
 
 func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 	const few = "CAVE CLEF DUPE FARE FLUB GREW HAZY KITH LOIN POEM RASP SMUG TIRE VARY JOKE JUMP"
-	builtIn, err := os.ReadFile("../internal/english/english.txt")
+	builtIn, err := os.ReadFile("../../internal/english/english.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -133,7 +133,7 @@ func TestSaysWhyNot(t *testing.T) {
 		"more than one layout":                {Dictionary: words("abcd efgh ijkl mnop qrst uvwx")},
 		"ANNA has N twice":                    {Include: words("anna")},
 		"DAVID needs 5 blocks":                {Include: words("david")},
-		"both included and kept out": {Include: words("snow"), Exclude: words("SNOW")},
+		"both included and kept out":          {Include: words("snow"), Exclude: words("SNOW")},
 		"has one letter":                      {Include: words("a")},
 		"which is omitted":                    {Include: words("quiz"), Omit: []puzzle.Letter{"Q"}},
 		"no layout spells all":                {Blocks: 2, Include: words("at to oa")},

@@ -5,10 +5,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/english"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/internal/english"
 )
 
 func missingFromLatin(letters []puzzle.Letter) (missing []puzzle.Letter, onlyLatin bool) {

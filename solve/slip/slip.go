@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/answer"
+	"github.com/blocksat/blocksat/internal/english"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/internal/english"
 )
 
 // A Change puts a word of the dictionary in place of one that differs from it in one letter.
