@@ -16,7 +16,7 @@ func Label(parent string, index int) string {
 
 // publish turns steps into an explanation. It also returns the narrator, as it stands after them.
 func (s *session) publish(steps []*step) (*Explanation, narrator) {
-	n := narrator{newBoard(s.rulebook), map[*step]string{}}
+	n := narrator{board: newBoard(s.rulebook), labels: map[*step]string{}}
 	e := &Explanation{Letters: s.Faces, Unique: s.unique}
 	for i, st := range steps {
 		public := n.publish(st, Label("", i))
@@ -43,9 +43,14 @@ func (n narrator) publish(st *step, label string) Step {
 		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
 		Naming: st.kind == opening || st.kind == naming,
 	}
-	if st.kind == supposition {
-		for i, link := range st.chain[1:] {
-			public.Chain = append(public.Chain, n.publish(link, Label(label, i)))
+	for i, link := range st.chain {
+		if link.kind != assumption {
+			public.Chain = append(public.Chain, n.publish(link, Label(label, i-1)))
+		}
+		for _, f := range link.shows {
+			if f.on {
+				n.supposed = append(slices.Clip(n.supposed), f.letter)
+			}
 		}
 	}
 	return public

@@ -50,8 +50,8 @@ func (n narrator) whyNotElsewhere(reasons []reason) (predicates []string) {
 		case elsewhere:
 			predicates = append(predicates, fmt.Sprint("is on block ", group[0].block))
 		case struck:
-			for _, r := range group {
-				parts = append(parts, fmt.Sprintf("block %d (step %s)", r.block, n.labels[r.step]))
+			for _, byStep := range groupBy(group, func(r reason) *step { return r.step }) {
+				parts = append(parts, fmt.Sprintf("%s (step %s)", blocksOf(byStep, text.Or), n.labels[byStep[0].step]))
 			}
 			predicates = append(predicates, "is not on "+text.Or(parts))
 		case fullBlock: // said once for all letters
@@ -99,15 +99,23 @@ func (n narrator) whyNotOnBlock(st *step) (clauses []string) {
 }
 
 func (n narrator) fullBlocks(reasons []reason) string {
-	var full []int
 	var members []letter
-	for _, group := range groupBy(reasons, func(r reason) int { return r.block }) {
-		full = append(full, group[0].block)
+	byBlock := groupBy(reasons, func(r reason) int { return r.block })
+	for _, group := range byBlock {
 		members = append(members, group[0].members...)
 	}
-	slices.Sort(full)
-	return fmt.Sprintf("%s %s %s full%s", text.Plural(len(full), "block", "blocks"), text.And(full),
-		text.Plural(len(full), "is", "are"), n.counting(members))
+	return blocksOf(reasons, text.And) + text.Plural(len(byBlock), " is full", " are full") + n.counting(members)
+}
+
+// blocksOf names the blocks that the reasons are about, in order.
+func blocksOf(reasons []reason, join func([]int) string) string {
+	var numbers []int
+	for _, r := range reasons {
+		numbers = append(numbers, r.block)
+	}
+	slices.Sort(numbers)
+	numbers = slices.Compact(numbers)
+	return text.Plural(len(numbers), "block ", "blocks ") + join(numbers)
 }
 
 // groupBy gathers the reasons that have the same key, in the order in which the keys first come.

@@ -1,7 +1,9 @@
 package explain_test
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/blocksat/blocksat/puzzle"
@@ -70,6 +72,7 @@ func (r replay) steps(steps []explain.Step, known []explain.Fact) []explain.Fact
 				r.Fatalf("%q uses %v before it is shown, in\n%s", step.Text, given, r.puzzle)
 			}
 		}
+		r.checkCount(step, known)
 		if len(step.Shows) == 0 && r.possible(step.Cites, step.Given) {
 			r.Fatalf("%q is no contradiction, in\n%s", step.Text, r.puzzle)
 		}
@@ -84,6 +87,25 @@ func (r replay) steps(steps []explain.Step, known []explain.Fact) []explain.Fact
 		known = append(slices.Clip(known), step.Shows...)
 	}
 	return known
+}
+
+var counted = regexp.MustCompile(`lock \(?(\d+)\)? needs \d+ letters? and has (\d+)`)
+
+// checkCount has a step count just the letters that the reader has seen placed.
+func (r replay) checkCount(step explain.Step, known []explain.Fact) {
+	match := counted.FindStringSubmatch(step.Text)
+	if match == nil {
+		return
+	}
+	placed := 0
+	for _, f := range known {
+		if f.On && strconv.Itoa(f.Block) == match[1] {
+			placed++
+		}
+	}
+	if strconv.Itoa(placed) != match[2] {
+		r.Fatalf("%q follows %d placements on that block, in\n%s", step.Text, placed, r.puzzle)
+	}
 }
 
 // A world is the rules of one question, on letters by index.

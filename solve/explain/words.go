@@ -10,13 +10,14 @@ import (
 )
 
 // A narrator puts steps in words, as it replays them on a board. The links of
-// a chain are not played, so a letter that the board lacks is only supposed.
+// a chain are not played.
 //
 // Front ends renumber the blocks in a sentence, so it names them only as
 // "block 3", "Block 3", "blocks 0, 1 and 2" or "E's block (3)".
 type narrator struct {
 	*board
-	labels map[*step]string
+	labels   map[*step]string
+	supposed []letter // that the chain has placed so far
 }
 
 func (n narrator) names(letters []letter) (names []string) {
@@ -50,7 +51,7 @@ func (n narrator) ruleName(rules []puzzle.Rule) string {
 
 // counting names those of a block's letters that are there only by a supposition.
 func (n narrator) counting(members []letter) string {
-	supposed := slices.DeleteFunc(slices.Clone(members), func(l letter) bool { return n.at[l] >= 0 })
+	supposed := slices.DeleteFunc(slices.Clone(members), func(l letter) bool { return !slices.Contains(n.supposed, l) })
 	if len(supposed) == 0 {
 		return ""
 	}
@@ -175,34 +176,44 @@ func (n narrator) notSentence(st *step) string {
 }
 
 func (n narrator) fillSentence(st *step) string {
-	block, left := st.blocks.First(), text.And(n.names(st.left))
+	// A chain leaves out the placements that it does not need, so to the reader such a letter is still to place.
+	var placed []letter
+	open := slices.Clip(st.left)
+	for _, l := range st.letters {
+		if n.at[l] >= 0 || slices.Contains(n.supposed, l) {
+			placed = append(placed, l)
+		} else {
+			open = append(open, l)
+		}
+	}
+	block, left := st.blocks.First(), text.And(n.names(open))
 	need := fmt.Sprintf("%s needs %s", n.blockName(block), text.Count(n.Least(block), "letter"))
 	if n.Least(block) < n.Sizes[block] {
 		need = "for all letters to fit, " + need
 	}
-	sentence := fmt.Sprintf("%s and has %d%s. ", capitalised(need), len(st.letters), n.counting(st.letters))
+	sentence := fmt.Sprintf("%s and has %d%s. ", capitalised(need), len(placed), n.counting(placed))
 	if why := n.reasons(st); len(why) > 0 {
 		sentence += "Of those still to place, " + strings.Join(why, "; ") + ". "
 	}
 	switch {
-	case len(st.left) == 0:
+	case len(open) == 0:
 		return sentence + "That leaves none."
 	case st.rule.Key != "":
-		return sentence + fmt.Sprintf("That leaves only %s, and %s.", left, n.clash(st))
+		return sentence + fmt.Sprintf("That leaves only %s, and %s.", left, n.clash(st, open))
 	case st.fails():
 		return sentence + fmt.Sprintf("That leaves only %s: too few.", left)
 	case len(st.shows) < len(st.left):
 		return sentence + fmt.Sprintf("That leaves only %s, so %s is there.", left, n.Faces[st.left[0]])
 	}
-	subject := text.Plural(len(st.left), "it is", "they are")
+	subject := text.Plural(len(open), "it is", "they are")
 	return sentence + fmt.Sprintf("That leaves only %s, so %s there.", left, subject)
 }
 
 // clash says why the first two of the letters left for a block cannot both be on it.
-func (n narrator) clash(st *step) string {
+func (n narrator) clash(st *step, left []letter) string {
 	pair := "they"
-	if len(st.left) > 2 {
-		pair = text.And(n.names(st.left[:2]))
+	if len(left) > 2 {
+		pair = text.And(n.names(left[:2]))
 	}
 	if st.rule.Key == puzzle.KeyKnown {
 		return pair + " are known to be apart"
