@@ -1,0 +1,51 @@
+// For the views whose answers take time: they run only when asked, and keep the answer with the question.
+
+import { find } from "./dom";
+import type { Form } from "./form";
+import { methodPanel } from "./method";
+import type { Fields, Question, Reply } from "./protocol";
+import { Task } from "./task";
+
+export interface Kept {
+  asked: Fields;
+  reply: Reply;
+}
+
+/** Runs the question when the form is submitted, or is loaded without an answer. */
+export function keepAnswers(form: Form, question: () => Question, draw: (kept: Kept) => void): void {
+  const status = form.part("status");
+  const task = new Task(form, status);
+  const showMethod = methodPanel(form);
+
+  function show(kept: Kept): void {
+    draw(kept);
+    showMethod(kept.reply);
+  }
+
+  function run(): Promise<void> {
+    const asked = form.shared();
+    show({ asked, reply: {} });
+    task.clear();
+    return task.run(question(), (reply) => {
+      form.update({ kept: reply.fault ? "" : JSON.stringify({ asked, reply } satisfies Kept) });
+      show({ asked, reply });
+    });
+  }
+
+  form.onLoad = () => {
+    const stored = form.fields().kept;
+    if (!stored) {
+      return run();
+    }
+    const kept = JSON.parse(stored) as Kept;
+    task.clear();
+    task.say(kept.reply);
+    show(kept);
+    return undefined;
+  };
+  form.root.addEventListener("submit", () => {
+    void run();
+    status.scrollIntoView({ block: "nearest" }); // on a phone it is below the fold
+  });
+  find(form.root, "[name=backend]", HTMLElement).onchange = run;
+}

@@ -1,0 +1,46 @@
+// The Set view: new puzzles, to play or to print.
+
+import { button, el, fill, list } from "./dom";
+import { download, print, saveText } from "./files";
+import { Form } from "./form";
+import { keepAnswers } from "./kept";
+import { copyLink, fragment } from "./link";
+import type { Download, Puzzle } from "./protocol";
+import { Task } from "./task";
+
+// Short enough to note down, and many enough that a class will not meet the same puzzle twice.
+const seeds = 1_000_000;
+
+function drawPuzzle({ title, grade, words, file }: Puzzle, index: number): HTMLElement {
+  const toPlay = { puzzle: file, mode: "play" };
+  const id = `puzzle-${index + 1}`;
+  return el("article", { "aria-labelledby": id },
+    el("h3", { id }, `${index + 1}. ${title}`, el("span", { class: "grade" }, grade)),
+    list("chips", words),
+    el("div", { class: "tools" },
+      el("a", { class: "button", href: fragment("solve", toPlay) }, "Play it"),
+      button("Save", () => saveText(`${id}.txt`, file)),
+      button("Copy a link", () => copyLink("solve", toPlay))));
+}
+
+export function setView(): Form {
+  const form = new Form("set");
+  const printing = new Task(form, form.part("download"));
+
+  keepAnswers(form, () => ({ job: "set", fields: form.fields(), file: form.file() }), ({ reply }) => {
+    const puzzles = reply.puzzles ?? [];
+    const booklet = (use: (file: Download) => void) => () => printing.run(
+      { job: "booklet", fields: form.fields(), puzzles: puzzles.map((puzzle) => puzzle.file) },
+      (made) => made.files?.forEach(use));
+    fill(form.part("result"), list("puzzles", puzzles.map(drawPuzzle)));
+    form.part("files").hidden = puzzles.length === 0;
+    printing.clear();
+    form.on("print", booklet(print));
+    form.on("booklet", booklet(download));
+  });
+  form.on("others", () => {
+    form.update({ seed: String(1 + Math.floor(Math.random() * seeds)) });
+    form.root.requestSubmit();
+  });
+  return form;
+}

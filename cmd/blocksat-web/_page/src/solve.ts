@@ -1,0 +1,51 @@
+// The Solve view: a puzzle's answer, or the grid on which to work it out.
+
+import { andMore, drawBlocks, drawCheatSheet } from "./blocks";
+import { button, el, fill, list, section } from "./dom";
+import { saveText } from "./files";
+import { Form } from "./form";
+import { methodPanel } from "./method";
+import { Play } from "./play";
+import type { Reading, Reply } from "./protocol";
+import { Task } from "./task";
+
+function drawReading({ title, words, more, rules }: Reading): HTMLElement {
+  const count = words.length + more;
+  return section(`${count} ${count === 1 ? "word was" : "words were"} read`,
+    list("chips", words),
+    andMore(more),
+    el("p", { class: "help" }, [title, ...rules].filter(Boolean).join(" · ")));
+}
+
+export function solveView(): Form {
+  const form = new Form("solve");
+  const task = new Task(form, form.part("status"));
+  const play = new Play(form);
+  const showMethod = methodPanel(form);
+  const reading = el("div", { "data-part": "reading" });
+  form.root.querySelector(".examples")?.after(reading);
+
+  function draw(reply: Reply): void {
+    const { blocks, mends, text = "" } = reply;
+    const offers = mends?.map(({ label, puzzle }) =>
+      button(label, () => form.replace({ puzzle }, "The word is changed."), { class: "primary" }));
+    fill(reading, reply.reading && drawReading(reply.reading));
+    fill(form.part("result"),
+      offers && el("div", { class: "tools" }, ...offers),
+      blocks && drawBlocks(blocks),
+      drawCheatSheet(reply),
+      blocks && el("div", { class: "tools" }, button("Save the blocks", () => saveText("set.txt", text))));
+    play.show(reply.grid);
+    showMethod(reply);
+  }
+
+  form.onLoad = () => {
+    const fields = form.fields();
+    if (fields.mode === "play") {
+      fill(form.part("result")); // at once, or the answer would be given away
+    }
+    return task.run({ job: fields.mode === "play" ? "grid" : "solve", fields }, draw);
+  };
+  form.onEdit(form.onLoad);
+  return form;
+}

@@ -1,0 +1,87 @@
+// One line of work in a view: it shows progress with a way to stop, and then the verdict.
+
+import { button, el, fill, list } from "./dom";
+import { ask } from "./engine";
+import type { Form } from "./form";
+import type { Question, Reply, Step } from "./protocol";
+
+const signs = { yes: "✓", no: "✕", open: "!" };
+
+function drawSteps(steps: Step[]): HTMLElement {
+  const items = steps.map((step) => el("li", {}, step.text, step.chain && drawSteps(step.chain)));
+  return el("ol", { class: "steps" }, ...items);
+}
+
+export class Task {
+  private readonly verdict = el("div", { role: "status", tabindex: "-1" });
+  private readonly clock = el("span", { "aria-hidden": "true" });
+  private readonly progress = el("p", { class: "progress", hidden: "" });
+  private running?: AbortController;
+
+  constructor(private readonly form: Form, private readonly place: HTMLElement) {
+    const stop = button("Stop", () => this.running?.abort());
+    fill(this.progress, el("span", { class: "spinner" }), "Working…", this.clock, stop);
+    place.append(this.progress, this.verdict);
+  }
+
+  /** Drops the work in hand, and what was said of it. */
+  clear(): void {
+    this.running?.abort();
+    this.running = undefined;
+    this.setBusy(false);
+    fill(this.verdict);
+  }
+
+  /** Asks, in place of any earlier question. It draws each best so far, and the last reply. */
+  async run(question: Question, draw: (reply: Reply) => void): Promise<void> {
+    this.running?.abort();
+    const running = new AbortController();
+    this.running = running;
+    let best: Reply = {};
+    const show = (reply: Reply) => {
+      best = reply;
+      this.say(reply);
+      draw(reply);
+    };
+    const started = performance.now();
+    const tick = () => fill(this.clock, `${Math.round((performance.now() - started) / 1000)} s`);
+    const ticker = setInterval(tick, 1000);
+    fill(this.clock);
+    this.setBusy(true);
+    const reply = await ask(question, running.signal, show);
+    clearInterval(ticker);
+    if (this.running !== running) {
+      return;
+    }
+    this.setBusy(false);
+    if (!reply) {
+      const stopped = best.headline ? { notes: [...(best.notes ?? []), "You stopped it here."] } : undefined;
+      show({ tone: "open", headline: "Stopped, with no answer yet", ...best, ...stopped });
+      this.verdict.append(button("Run it again", () => this.run(question, draw)));
+    } else if (reply.crashed && best.headline) {
+      show({ ...best, notes: [`It ended here. ${reply.headline ?? ""}.`] });
+    } else {
+      show(reply);
+    }
+  }
+
+  say({ tone, headline, details = [], notes, steps, fault }: Reply): void {
+    this.form.point(fault, details.join(" "));
+    const body = el("div", {},
+      el("strong", {}, headline),
+      ...details.map((detail) => el("p", {}, detail)),
+      steps && drawSteps(steps),
+      notes && list("notes", notes));
+    const sign = tone && el("span", { class: "sign", "aria-hidden": "true" }, signs[tone]);
+    fill(this.verdict, tone && el("div", { class: `verdict ${tone}` }, sign, body));
+  }
+
+  private setBusy(busy: boolean): void {
+    // Whichever button had the focus is about to go.
+    if (this.place.contains(document.activeElement)) {
+      this.verdict.focus();
+    }
+    this.progress.hidden = !busy;
+    this.place.classList.toggle("busy", busy);
+  }
+}

@@ -1,0 +1,83 @@
+package bridge
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// More words than these would take the page a noticeable time to draw.
+const (
+	mostDrawnWords  = 200
+	mostListedWords = 1000
+)
+
+// number gives 12,345.
+func number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// letterText is what is painted for a letter: it needs none of the brackets that a set file does.
+func letterText(l puzzle.Letter) string {
+	printed := l.String()
+	if l.IsPicture() || strings.HasPrefix(printed, "[") {
+		return printed[1 : len(printed)-1]
+	}
+	return printed
+}
+
+// showBlocks marks what owned, if it is not empty, does not have yet.
+func (c *call) showBlocks(layout, owned puzzle.Layout) {
+	c.Text = render.Renumber(layout.String(), firstBlock)
+	c.Blocks = make([][]face, len(layout))
+	for b, block := range layout {
+		c.Blocks[b] = make([]face, len(block))
+		for f, letters := range block {
+			var turns []string
+			for _, l := range letters {
+				turns = append(turns, letterText(l))
+			}
+			painted := b < len(owned) && f < len(owned[b]) && len(owned[b][f]) > 0
+			c.Blocks[b][f] = face{strings.Join(turns, "/"), len(owned) > 0 && len(letters) > 0 && !painted}
+		}
+	}
+}
+
+// showAnswer draws the blocks, and each word on them.
+func (c *call) showAnswer(a *job.Answer, owned puzzle.Layout) {
+	c.showBlocks(a.Layout, owned)
+	shown := *a.Puzzle
+	shown.Words = shown.Words[:min(len(shown.Words), mostDrawnWords)]
+	c.Words, c.More = nil, len(a.Puzzle.Words)-len(shown.Words)
+	for _, w := range (&job.Answer{Puzzle: &shown, Layout: a.Layout}).CheatSheet() {
+		c.Words = append(c.Words, layOut(w, a.Layout.Tiles()))
+	}
+}
+
+// layOut leaves a gap for each space of a phrase.
+func layOut(w job.Word, tiles []puzzle.Letter) word {
+	laid := word{Text: w.Word.String(), Reason: render.Renumber(w.Reason, firstBlock)}
+	parts := strings.Fields(string(w.Word))
+	lettersLeft := 0 // of the part being laid out
+	for _, u := range w.Uses {
+		for lettersLeft <= 0 && len(parts) > 0 {
+			letters := len(puzzle.Word(parts[0]).LettersWith(tiles))
+			if letters > 0 {
+				laid.Uses = append(laid.Uses, []use{})
+			}
+			lettersLeft += letters
+			parts = parts[1:]
+		}
+		last := &laid.Uses[len(laid.Uses)-1]
+		*last = append(*last, use{letterText(u.Letter), u.Block + firstBlock, u.Face})
+		lettersLeft -= len(puzzle.Word(u.Letter).LettersWith(tiles))
+	}
+	return laid
+}

@@ -1,0 +1,93 @@
+package bridge
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// A text area with more than this is too slow to type in.
+const mostFileBytes = 1 << 20
+
+func (c *call) has(field string) bool { return strings.TrimSpace(c.asked.Fields[field]) != "" }
+
+func (c *call) source(field string) job.Source { return job.Text(field, c.asked.Fields[field]) }
+
+// attachment is not given if no file came with the question.
+func (c *call) attachment() job.Source {
+	if c.asked.FileName == "" {
+		return job.Source{}
+	}
+	reopen := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(c.file)), nil }
+	return job.Source{Name: c.asked.FileName, Open: reopen}
+}
+
+// settings returns those of the keys that have a control, and something in it.
+func (c *call) settings(keys ...puzzle.Key) (list []job.Setting) {
+	for _, key := range keys {
+		if c.has(string(key)) {
+			list = append(list, job.Setting{Key: key, Value: c.source(string(key))})
+		}
+	}
+	return list
+}
+
+// whole reads a number in a range. An empty field gives the least.
+func (c *call) whole(field string, least, most int) (int, error) {
+	if !c.has(field) {
+		return least, nil
+	}
+	n, err := strconv.Atoi(strings.TrimSpace(c.asked.Fields[field]))
+	if err != nil || n < least || n > most {
+		cause := fmt.Errorf("give a whole number from %d to %s", least, number(most))
+		return 0, &puzzle.Error{Source: field, Err: cause}
+	}
+	return n, nil
+}
+
+// readSet takes a single line to be several blocks, as --set does.
+func (c *call) readSet(field string, rules *puzzle.Puzzle) (puzzle.Layout, error) {
+	typed := strings.TrimSpace(c.asked.Fields[field])
+	if strings.ContainsAny(typed, "\n:") {
+		return job.ReadSet(c.env, c.source(field), rules)
+	}
+	set, err := job.ParseSet(c.env, typed, rules)
+	return set, blame(field, err)
+}
+
+// blame places an error at a field.
+func blame(field string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if placed, ok := errors.AsType[*puzzle.Error](err); ok {
+		return &puzzle.Error{Source: field, Err: placed.Err, Remedy: placed.Remedy}
+	}
+	return &puzzle.Error{Source: field, Err: err}
+}
+
+// decodeFile gives the text of a file in any encoding that the command reads.
+func (c *call) decodeFile(context.Context) error {
+	if len(c.file) > mostFileBytes {
+		return fmt.Errorf("it is over %d MB, which only the command reads", mostFileBytes>>20)
+	}
+	var content strings.Builder
+	lines := text.NewScanner(c.asked.FileName, bytes.NewReader(c.file))
+	for lines.Scan() {
+		content.WriteString(string(lines.Bytes()) + "\n")
+	}
+	if err := lines.Err(); err != nil {
+		return err
+	}
+	c.Text = content.String()
+	c.Notes = []string{sentence(lines.EncodingNote())}
+	return nil
+}

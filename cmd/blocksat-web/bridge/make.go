@@ -1,0 +1,69 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+func (c *call) readDesign() (req job.DesignRequest, err error) {
+	opts := puzzle.ReadOptions{Design: true}
+	if c.has("set") {
+		opts.Set = func(rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+			req.Owned, err = c.readSet("set", rules)
+			return req.Owned, err
+		}
+	}
+	settings := c.settings(puzzle.KeyBlocks, puzzle.KeyFaces)
+	req.Puzzle, err = job.ReadPuzzle(c.env, c.source("puzzle"), settings, opts)
+	if err != nil && c.has("puzzle") && !strings.Contains(c.asked.Fields["puzzle"], ":") {
+		// The command must ask whether a bare line is one phrase. Here the field's label says so.
+		settings = append(settings, job.Setting{Key: puzzle.KeyPhrases, Value: c.source("puzzle")})
+		req.Puzzle, err = job.ReadPuzzle(c.env, job.Text("puzzle", ""), settings, opts)
+	}
+	return req, err
+}
+
+func (c *call) design(ctx context.Context) error {
+	if !c.has("puzzle") {
+		c.say(open, "Type the words that you want to spell", "Or try one of the examples.")
+		return nil
+	}
+	req, err := c.readDesign()
+	if err != nil {
+		return err
+	}
+	c.env.Progress = func(p job.Progress) {
+		best := &job.Answer{Puzzle: req.Puzzle, Layout: p.Layout}
+		c.say(open, "Best so far: "+text.Count(len(p.Layout), "block"))
+		c.detail(fmt.Sprintf("they spell everything, and it takes at least %d", p.AtLeast))
+		c.showDesign(best, req.Owned)
+		c.send(false)
+	}
+	r, err := job.Design(ctx, c.env, req)
+	c.showMethod()
+	if err != nil {
+		return err
+	}
+	c.say(yes, text.Count(r.Blocks, "block")+text.Plural(r.Blocks, " spells", " spell")+" everything")
+	c.view().Design(r)
+	if r.Additions != nil && r.NewFaces > 0 {
+		c.detail("paint the faces marked +")
+	}
+	c.view().Blanks(r.Answer)
+	c.showDesign(r.Answer, req.Owned)
+	return nil
+}
+
+func (c *call) showDesign(a *job.Answer, owned puzzle.Layout) {
+	c.showAnswer(a, owned)
+	if len(owned) == 0 {
+		sized := *a.Puzzle
+		sized.Blocks = len(a.Layout)
+		c.Formula = fields{"puzzle": sized.String(), "first": "yes"}
+	}
+}

@@ -1,0 +1,136 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+// Past this a grid is slow to draw, and far more than anyone would work by hand.
+const mostCells = 4000
+
+func toMarks(facts []job.Fact) []mark {
+	marks := make([]mark, len(facts))
+	for i, f := range facts {
+		marks[i] = mark{f.Letter, f.Block + firstBlock, f.On}
+	}
+	return marks
+}
+
+// emptyGrid gives nothing of the answer away.
+func (c *call) emptyGrid(context.Context) error {
+	p, err := c.readPuzzle()
+	if p == nil {
+		return err
+	}
+	g, err := job.NewGrid(p)
+	if err != nil {
+		return err
+	}
+	if cells := len(g.Letters) * g.Blocks; cells > mostCells {
+		return fmt.Errorf("the grid would have %s cells, and the limit is %s", number(cells), number(mostCells))
+	}
+	c.Formula = fields{"puzzle": p.String()}
+	c.Grid = &grid{text.Strings(g.Letters), g.Blocks, [][]string{}, toMarks(g.Given)}
+	for _, w := range p.Words[:min(len(p.Words), mostDrawnWords)] {
+		var rows []string
+		for _, l := range p.Split(w) {
+			rows = append(rows, g.Row(l))
+		}
+		c.Grid.Clues = append(c.Grid.Clues, rows)
+	}
+	return nil
+}
+
+// coach checks the marks, and if they are right gives the nudge or hint that was asked for.
+func (c *call) coach(ctx context.Context) error {
+	p, err := job.ReadPuzzle(job.Env{}, c.source("puzzle"), nil, puzzle.ReadOptions{})
+	if err != nil {
+		return err
+	}
+	g, err := job.NewGrid(p)
+	if err != nil {
+		return err
+	}
+	var facts []job.Fact
+	for _, m := range c.asked.Marks {
+		facts = append(facts, job.Fact{Letter: m.Letter, Block: m.Block - firstBlock, On: m.On})
+	}
+	marking, err := g.Check(ctx, c.env, facts)
+	switch {
+	case err != nil:
+		return err
+	case marking.Wrong != nil:
+		c.showWrong(marking.Wrong)
+	case marking.Left == 0:
+		c.say(yes, "You have solved it", "Every letter is placed, and the blocks do all that the puzzle asks.")
+	case c.asked.Job == "check":
+		c.say(yes, "No mistake so far", text.Count(marking.Left, "letter")+" still to place.")
+	default:
+		help, err := g.Help(ctx, c.env, marking, c.asked.Job == "nudge")
+		if err != nil {
+			return err
+		}
+		c.showHelp(help)
+	}
+	return nil
+}
+
+func (c *call) showWrong(wrong []job.Fact) {
+	c.Marks = toMarks(wrong)
+	var claims []string
+	for _, m := range c.Marks {
+		relation := "on"
+		if !m.On {
+			relation = "not on"
+		}
+		claims = append(claims, fmt.Sprintf("%s %s block %d", m.Letter, relation, m.Block))
+	}
+	c.say(no, text.Plural(len(wrong), "This mark is wrong", "These marks cannot all be right"))
+	c.Details = []string{text.And(claims) + "."}
+}
+
+func (c *call) showHelp(h *job.Help) {
+	c.Marks = toMarks(h.Marks)
+	c.Steps = toSteps(h.Steps, h.Numbers)
+	if h.Restates {
+		c.Steps[0].Text = "Start from the letters that are placed."
+	}
+	switch {
+	case h.Next != nil:
+		c.say(open, "A nudge")
+		c.Steps = append(c.Steps, step{Text: inGridNumbers(h.Next.Text, h.Numbers)})
+		c.Look = text.Strings(h.Next.Letters)
+	case len(h.Marks) == 0:
+		c.say(open, "Nothing more is forced", "The puzzle has several answers from here, so the next move is yours.")
+		c.Steps = nil
+	default:
+		c.say(yes, "A hint, now marked on the grid")
+		for _, m := range h.Marks {
+			c.Look = append(c.Look, m.Letter)
+		}
+	}
+	// One step needs no number, and none can cite the step that is left out.
+	if h.Restates && len(c.Steps) == 2 && c.Steps[1].Chain == nil {
+		c.Details, c.Steps = []string{c.Steps[1].Text}, nil
+	}
+	if h.Advice != "" {
+		c.note(h.Advice)
+	}
+}
+
+func inGridNumbers(sentence string, numbers []int) string {
+	return render.Renumber(render.Reorder(sentence, numbers), firstBlock)
+}
+
+func toSteps(steps []explain.Step, numbers []int) (list []step) {
+	for _, s := range steps {
+		list = append(list, step{inGridNumbers(s.Text, numbers), toSteps(s.Chain, numbers)})
+	}
+	return list
+}

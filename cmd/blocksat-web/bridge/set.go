@@ -1,0 +1,86 @@
+package bridge
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+// A thick booklet, and few enough for the browser to keep.
+const mostPuzzles = 100
+
+func (c *call) readGenerate() (req job.GenerateRequest, err error) {
+	if req.Number, err = c.whole("number", 1, mostPuzzles); err != nil {
+		return req, err
+	}
+	if c.has("seed") {
+		seed, err := c.whole("seed", 0, math.MaxInt32)
+		if err != nil {
+			return req, err
+		}
+		c.env.Options.Seed = uint64(seed)
+	}
+	for grade := range strings.FieldsFuncSeq(c.asked.Fields["difficulty"], func(r rune) bool { return r == ',' }) {
+		req.Difficulty = append(req.Difficulty, explain.Grade(grade))
+	}
+	settings := c.settings(puzzle.KeyBlocks, puzzle.KeyFaces, puzzle.KeyTitle, puzzle.KeyNot)
+	if c.has("include") {
+		settings = append(settings, job.Setting{Key: puzzle.KeyWords, Value: c.source("include")})
+	}
+	req.Dictionary.Source, req.Explain = c.attachment(), true
+	req.Rules, err = job.ReadPuzzle(c.env, job.Text("the choices", ""), settings, puzzle.ReadOptions{RulesOnly: true})
+	return req, err
+}
+
+func (c *call) generate(ctx context.Context) error {
+	req, err := c.readGenerate()
+	if err != nil {
+		return err
+	}
+	req.Each = func(g *job.Generated) error {
+		c.Puzzles = append(c.Puzzles, newPuzzle{Title: g.Puzzle.Title, Words: g.Words, File: g.File})
+		c.say(open, fmt.Sprintf("%d of %d set", len(c.Puzzles), req.Number))
+		c.send(false)
+		return nil
+	}
+	r, err := job.Generate(ctx, c.env, req)
+	c.showMethod()
+	if err != nil {
+		return err
+	}
+	c.Puzzles = nil
+	for _, sheet := range r.Sheets() {
+		p, e := sheet.Puzzle, sheet.Explanation
+		grade := fmt.Sprintf("%s, score %d", e.Grade, e.Score)
+		c.Puzzles = append(c.Puzzles, newPuzzle{p.Title, grade, text.Strings(p.Words), p.String()})
+	}
+	c.Formula = fields{"puzzle": c.Puzzles[0].File}
+	c.say(yes, text.Plural(req.Number, "Here is your puzzle", text.Count(req.Number, "puzzle")+", easiest first"))
+	return nil
+}
+
+func (c *call) booklet(ctx context.Context) error {
+	var puzzles []job.Named
+	for i, file := range c.asked.Puzzles {
+		name := fmt.Sprint("puzzle ", i+1)
+		p, err := job.ReadPuzzle(c.env, job.Text(name, file), nil, puzzle.ReadOptions{})
+		if err != nil {
+			return err
+		}
+		puzzles = append(puzzles, job.Named{Source: name, Puzzle: p})
+	}
+	r, err := job.Sheets(ctx, c.env, puzzles)
+	if err != nil || len(puzzles) == 0 {
+		return err
+	}
+	pages := render.View{FirstBlock: firstBlock}.Booklet(r.Sheets(), render.BookletOptions{Steps: c.has("steps")})
+	c.Files = []download{{"puzzles.html", "text/html", pages}}
+	return nil
+}

@@ -1,0 +1,97 @@
+package bridge
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// readPuzzle also shows what was read. With nothing typed it asks for a puzzle, and returns nil.
+func (c *call) readPuzzle() (*puzzle.Puzzle, error) {
+	if !c.has("puzzle") {
+		c.say(open, "Type or paste some words", "Or try one of the examples.")
+		return nil, nil
+	}
+	p, err := job.ReadPuzzle(c.env, c.source("puzzle"), nil, puzzle.ReadOptions{})
+	if err != nil {
+		return nil, err
+	}
+	words := p.Words[:min(len(p.Words), mostDrawnWords)]
+	c.Reading = &reading{p.Title, text.Strings(words), len(p.Words) - len(words), describeRules(p)}
+	return p, nil
+}
+
+func describeRules(p *puzzle.Puzzle) []string {
+	sizes := p.Sizes()
+	if slices.Min(sizes) == slices.Max(sizes) {
+		sizes = sizes[:1]
+	}
+	rules := []string{text.Count(len(p.Sizes()), "block") + " of " + text.And(sizes) + " faces"}
+	others := *p
+	others.Title, others.Blocks, others.Faces, others.Words = "", 0, nil, nil
+	for line := range strings.Lines(others.String()) {
+		if line = strings.TrimSpace(line); line != "" && line != "words:" {
+			rules = append(rules, line)
+		}
+	}
+	return rules[:min(len(rules), mostDrawnWords)]
+}
+
+func (c *call) solve(ctx context.Context) error {
+	p, err := c.readPuzzle()
+	if p == nil {
+		return err
+	}
+	c.Formula = fields{"puzzle": p.String()}
+	c.env.Impossible = func() {
+		c.sayVerdict(job.Verdict{Status: job.Impossible})
+		c.send(false)
+	}
+	c.send(false)
+	r, err := job.Solve(ctx, c.env, job.SolveRequest{Puzzle: p})
+	c.showMethod()
+	if r == nil {
+		return err
+	}
+	switch {
+	case r.Answer == nil:
+		c.sayVerdict(r.Verdict)
+		c.showSlip(r.Blame)
+	case r.Unique:
+		c.say(yes, "Solved")
+	case r.Count > 1:
+		c.say(open, "Here is one of several answers")
+	default:
+		c.say(open, "Here is an answer")
+	}
+	c.view().Solve(r)
+	if r.Answer != nil {
+		c.showAnswer(r.Answer, nil)
+	}
+	return nil
+}
+
+// showSlip offers each correction of a word that stands just once in the puzzle's text.
+func (c *call) showSlip(b *job.Blame) {
+	if b == nil || b.Slip == nil || len(b.Slip.Changes) == 0 {
+		return
+	}
+	if first := b.Slip.Changes[0]; len(b.Slip.Changes) == 1 {
+		c.Headline = "No blocks fit, but " + first.From + " may be a slip for " + first.To
+	} else {
+		c.Headline = "No blocks fit, but one word may be a slip"
+	}
+	typed := c.asked.Fields["puzzle"]
+	for _, change := range b.Slip.Changes {
+		word := regexp.MustCompile(`(?i)(?:^|\PL)(` + regexp.QuoteMeta(change.From) + `)(?:\PL|$)`)
+		if found := word.FindAllStringSubmatchIndex(typed, 2); len(found) == 1 {
+			mended := typed[:found[0][2]] + change.To + typed[found[0][3]:]
+			c.Mends = append(c.Mends, mend{"Change " + change.From + " to " + change.To, mended})
+		}
+	}
+}

@@ -1,0 +1,216 @@
+package job
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/blocksat/blocksat/internal/minimal"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/explain"
+)
+
+// A Grid is where a person works a puzzle, with a mark for a letter and a block at a time.
+// The blocks have whatever numbers that person gives them, but for those of the known lines.
+type Grid struct {
+	Letters []puzzle.Face
+	Blocks  int
+	Given   []Fact // the known lines, on the first blocks
+
+	puzzle *puzzle.Puzzle
+}
+
+// Placed letters narrow the search, but letters that are ruled out are only tried on layout after
+// layout. This many take about a second, and a puzzle that is set to be solved has just one.
+const mostLayoutsTried = 20_000
+
+var errTooOpen = errors.New("the puzzle has too many layouts to check these marks; place some more letters")
+
+// NewGrid returns the empty grid of a puzzle.
+func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
+	if p.Repeats {
+		return nil, puzzle.Remedy("repeats").Errorf("the grid puts each letter on one block, and this puzzle does not")
+	}
+	g := &Grid{Letters: p.Letters(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
+	for block, line := range p.Known {
+		for _, l := range line {
+			g.Given = append(g.Given, Fact{g.Row(l), block, true})
+		}
+	}
+	return g, nil
+}
+
+// Row returns what marks call the face that shows a letter.
+func (g *Grid) Row(l puzzle.Letter) string {
+	for _, face := range g.Letters {
+		if slices.Contains(face, l) {
+			return face.String()
+		}
+	}
+	return l.String()
+}
+
+// A Marking is the verdict on some marks.
+type Marking struct {
+	Wrong []Fact // marks that cannot all be right, of which none can be left out
+	Left  int    // letters still to place
+
+	marks  []Fact
+	layout puzzle.Layout // one that agrees with the marks, in the grid's order
+}
+
+// Check judges the marks. If the puzzle itself has no layout, that is the error.
+func (g *Grid) Check(ctx context.Context, env Env, marks []Fact) (*Marking, error) {
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m Fact) bool { return slices.Contains(g.Given, m) })
+	layout, err := g.fit(ctx, env, marks)
+	if !errors.Is(err, puzzle.ErrNoSolution) {
+		m := &Marking{Left: len(g.Letters), marks: slices.Concat(g.Given, marks), layout: layout}
+		for _, mark := range m.marks {
+			if mark.On {
+				m.Left--
+			}
+		}
+		return m, err
+	}
+	if _, err := g.fit(ctx, env, nil); err != nil {
+		return nil, err
+	}
+	wrong, err := minimal.Subset(marks, func(marks []Fact) ([]Fact, bool, error) {
+		_, err := g.fit(ctx, env, marks)
+		if errors.Is(err, puzzle.ErrNoSolution) {
+			return marks, true, nil
+		}
+		if errors.Is(err, errTooOpen) {
+			return nil, false, nil // a mark stays unless it is proved to be spare
+		}
+		return nil, false, err
+	})
+	return &Marking{Wrong: wrong}, err
+}
+
+// withKnown returns the puzzle with the placed letters as its known lines.
+func (g *Grid) withKnown(marks []Fact) (*puzzle.Puzzle, error) {
+	lines := make([][]puzzle.Letter, g.Blocks)
+	for _, m := range marks {
+		row := slices.IndexFunc(g.Letters, func(face puzzle.Face) bool { return face.String() == m.Letter })
+		if row < 0 || m.Block < 0 || m.Block >= g.Blocks {
+			return nil, errors.New("a mark is outside the grid")
+		}
+		if m.On {
+			lines[m.Block] = append(lines[m.Block], g.Letters[row][0])
+		}
+	}
+	p := *g.puzzle
+	p.Known = slices.DeleteFunc(lines, func(line []puzzle.Letter) bool { return len(line) == 0 })
+	return &p, nil
+}
+
+// fit returns a layout that agrees with the given marks and these, in the grid's order.
+func (g *Grid) fit(ctx context.Context, env Env, marks []Fact) (puzzle.Layout, error) {
+	marks = slices.Concat(g.Given, marks)
+	p, err := g.withKnown(marks)
+	if err != nil {
+		return nil, err
+	}
+	tried := 0
+	for layout, err := range solve.All(ctx, p, env.Options) {
+		if err != nil {
+			return nil, err
+		}
+		if numbered := numberBlocks(layout, marks); numbered != nil {
+			return numbered, nil
+		}
+		tried++
+		if tried == mostLayoutsTried {
+			return nil, errTooOpen
+		}
+	}
+	return nil, &puzzle.NoSolutionError{}
+}
+
+// numberBlocks returns the layout in an order that agrees with the marks, or nil. To give each
+// number a different block is to spell the numbers, on blocks that show those that they may have.
+func numberBlocks(layout puzzle.Layout, marks []Fact) puzzle.Layout {
+	numbers := make([]puzzle.Letter, len(layout))
+	choices := make(puzzle.Layout, len(layout))
+	for n := range numbers {
+		numbers[n] = puzzle.Letter(strconv.Itoa(n))
+		for b, block := range layout {
+			if !slices.ContainsFunc(marks, func(m Fact) bool { return m.Block == n && shows(block, m.Letter) != m.On }) {
+				choices[b] = append(choices[b], puzzle.Face{numbers[n]})
+			}
+		}
+	}
+	spelling, err := choices.Spell(numbers)
+	if err != nil {
+		return nil
+	}
+	ordered := make(puzzle.Layout, len(layout))
+	for n, use := range spelling {
+		ordered[n] = layout[use.Block]
+	}
+	return ordered
+}
+
+func shows(block puzzle.Block, row string) bool {
+	return slices.ContainsFunc(block, func(face puzzle.Face) bool { return face.String() == row })
+}
+
+// A Help is the next steps from some marks. Its explanation numbers the blocks in its own way.
+type Help struct {
+	*explain.Explanation
+	Numbers []int  // the grid's number for each block of the explanation
+	Marks   []Fact // what the steps add to the grid
+	// Restates says that the first step shows only what is marked already.
+	Restates bool
+}
+
+// Help gives the steps to one more letter or, as a nudge, only where to look. The marks must be right.
+func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help, error) {
+	p, err := g.withKnown(m.marks)
+	if err != nil {
+		return nil, err
+	}
+	h := &Help{}
+	if nudge {
+		h.Explanation, err = explain.Nudge(ctx, p, env.Options)
+	} else {
+		h.Explanation, err = explain.Explain(ctx, p, 1, env.Options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	h.Numbers = m.numbersOf(h.Layout)
+	for i, step := range h.Steps {
+		for _, f := range newFacts(step.Shows) {
+			f.Block = h.Numbers[f.Block]
+			if !slices.Contains(m.marks, f) {
+				h.Marks = append(h.Marks, f)
+			}
+		}
+		h.Restates = h.Restates || i == 0 && len(h.Marks) == 0
+	}
+	return h, nil
+}
+
+// numbersOf finds each block of a part of the layout in the whole. One that is still empty goes by its size.
+func (m *Marking) numbersOf(part puzzle.Layout) []int {
+	numbers := slices.Repeat([]int{-1}, len(part))
+	claim := func(fits func(own, whole puzzle.Block) bool) {
+		for b, own := range part {
+			for n, whole := range m.layout {
+				if numbers[b] < 0 && !slices.Contains(numbers, n) && fits(own, whole) {
+					numbers[b] = n
+				}
+			}
+		}
+	}
+	claim(func(own, whole puzzle.Block) bool {
+		return slices.ContainsFunc(own, func(f puzzle.Face) bool { return !isBlank(f) && shows(whole, f.String()) })
+	})
+	claim(func(own, whole puzzle.Block) bool { return len(own) == len(whole) })
+	claim(func(_, _ puzzle.Block) bool { return true })
+	return numbers
+}

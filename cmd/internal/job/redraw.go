@@ -1,0 +1,21 @@
+package job
+
+import (
+	"fmt"
+
+	"github.com/blocksat/blocksat/cmd/internal/render/craft"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// Redraw returns an earlier answer to a request as something to draw, if it still spells every word.
+func Redraw(req DesignRequest, layout puzzle.Layout) (craft.Set, error) {
+	if len(req.Owned) > 0 {
+		req.completeOwned(Env{})
+	}
+	for _, w := range (&Answer{req.Puzzle, layout}).CheatSheet() {
+		if !w.Spelled {
+			return craft.Set{}, fmt.Errorf("the blocks do not spell %s", w.Word)
+		}
+	}
+	return craft.Set{Puzzle: req.Puzzle, Layout: layout, Owned: req.Owned}, nil
+}
