@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/puzzle"
@@ -42,32 +41,4 @@ func Conflict(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]puzzle.Rul
 		}
 	}
 	return nil, nil
-}
-
-// A Spare is a word without which a puzzle still has just one layout.
-type Spare struct {
-	Word   puzzle.Word
-	Unseen []puzzle.Face // letters that then drop out of the layout
-}
-
-// Spares returns the words that could each be dropped from a puzzle with one layout.
-func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error) {
-	if err := p.Validate(); err != nil {
-		return nil, err
-	}
-	var spares []Spare
-	for i, w := range p.Words {
-		without := p.Only(slices.DeleteFunc(p.Rules(), func(r puzzle.Rule) bool { return r == puzzle.Rule{Key: puzzle.KeyWords, Index: i} }))
-		r, err := Solve(ctx, without, 2, opts)
-		if err != nil {
-			return spares, err
-		}
-		if r.Unique() {
-			left := puzzle.Block(without.Letters())
-			spares = append(spares, Spare{w, slices.DeleteFunc(p.Letters(), func(face puzzle.Face) bool {
-				return len(common(puzzle.Block{face}, left)) > 0
-			})})
-		}
-	}
-	return spares, nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/solve/internal/engine"
@@ -15,9 +16,10 @@ type Backend string
 
 // The built-in backends.
 const (
-	Gini      Backend = "gini"      // SAT; the default
+	Auto      Backend = "auto"      // the default: Gini for small puzzles and for designs, else Direct
+	Gini      Backend = "gini"      // SAT
 	Gophersat Backend = "gophersat" // SAT; it cannot be stopped, as package sat/gophersat explains
-	Direct    Backend = "direct"    // search without SAT; the fastest
+	Direct    Backend = "direct"    // search and counting without SAT
 	Race      Backend = "race"      // Gini and Direct at once; its first layout may vary from run to run
 )
 
@@ -35,6 +37,9 @@ type Options struct {
 	// Solver, if not nil, points to a SAT solver of the caller's own. It takes
 	// the place of the backend's, and so by default answers everything.
 	Solver *sat.Factory
+	// Encoding chooses the Symmetry, the Cardinality and Plain of a puzzle's formula. With
+	// [encode.AllOrders], layouts cannot be counted. Any such choice makes Auto use Gini.
+	Encoding encode.Options
 }
 
 // ErrOutOfPatience says that [Options.Patience] ran out.
@@ -46,6 +51,9 @@ var ErrOutOfPatience error = &puzzle.Error{
 type Stats struct {
 	Encode, Solve, Decode time.Duration
 	Vars, Clauses         int
+	// Backend names what answered, joined by "+": a backend, "counter", "local" for
+	// local search, "exec" for an outside solver, or "own" for [Options.Solver].
+	Backend string
 }
 
 // Validate reports whether the backend exists and, if it is a program, can be run.
@@ -55,5 +63,8 @@ func (o Options) Validate() error {
 }
 
 func (o Options) engine() (*engine.Engine, error) {
-	return engine.New(string(o.Backend), o.Solver, o.Seed, (*engine.Stats)(o.Stats))
+	return engine.New(engine.Options{
+		Backend: string(o.Backend), Solver: o.Solver, Seed: o.Seed, Stats: (*engine.Stats)(o.Stats),
+		Encoding: o.Encoding,
+	})
 }

@@ -11,11 +11,10 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"slices"
+	"math/big"
 
 	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
@@ -28,6 +27,8 @@ type Result struct {
 	Count int
 	// Complete says that there are proved to be no more than Count.
 	Complete bool
+	// Exact is the number of layouts, if Complete. It may be past the largest int, at which Count stays.
+	Exact *big.Int
 	// Together is set by [Survey] if there are several layouts: groups of letters
 	// that share a block in all of them. It is empty but not nil if there are none.
 	Together []puzzle.Block
@@ -66,7 +67,8 @@ func All(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[puzzle.L
 // A question is one puzzle on one backend.
 type question struct {
 	*answer.Gate
-	engine *engine.Engine
+	engine   *engine.Engine
+	progress func(layouts int) // of a count, or nil
 }
 
 func newQuestion(p *puzzle.Puzzle, opts Options) (*question, error) {
@@ -75,7 +77,7 @@ func newQuestion(p *puzzle.Puzzle, opts Options) (*question, error) {
 		return nil, err
 	}
 	gate, err := answer.NewGate(p)
-	return &question{gate, e}, err
+	return &question{Gate: gate, engine: e}, err
 }
 
 // each has every layout checked, and visits it until visit returns false. It
@@ -111,52 +113,4 @@ func (q *question) first(ctx context.Context, apart ...problem.Letter) (puzzle.L
 		return nil, &puzzle.NoSolutionError{}
 	}
 	return q.PassTrimmed(layout)
-}
-
-// count shows each layout to watch, if that is not nil.
-func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layout)) (r Result, err error) {
-	// With repeats, one layout is much easier to find than a full one in its one order.
-	if q.Repeats {
-		if r.Layout, err = q.first(ctx); err != nil {
-			return r, err
-		}
-		r.Count = 1
-		if limit == 1 || !q.Countable() {
-			return r, nil
-		}
-		if limit > 0 && q.fillsIn(ctx, r.Layout, limit) {
-			r.Count = limit
-			return r, nil
-		}
-	}
-	n := 0
-	err = q.each(ctx, func(layout puzzle.Layout) bool {
-		if r.Layout == nil {
-			r.Layout = q.Arrange(layout)
-		}
-		if watch != nil {
-			watch(q.Arrange(layout))
-		}
-		n++
-		return n != limit
-	})
-	r.Count = max(r.Count, n)
-	r.Complete = err == nil && n != limit
-	return r, err
-}
-
-// fillsIn reports whether the blanks of a layout alone can be filled in n ways.
-func (q *question) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
-	blanks := *q.Problem
-	blanks.Words, blanks.Known = nil, nil
-	for _, block := range layout {
-		if letters, _ := q.Number(slices.Concat(block...)); len(letters) > 0 {
-			blanks.Known = append(blanks.Known, problem.Distinct(letters))
-		}
-	}
-	err := search.Layouts(ctx, &blanks, 0, func(problem.Placement) bool {
-		n--
-		return n > 0
-	})
-	return err == nil && n == 0
 }

@@ -9,12 +9,13 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// SurveyLimit is how many layouts [Survey] counts.
+// SurveyLimit is how many layouts [Survey] lists.
 const SurveyLimit = 100
 
 // Survey is [Solve] up to [SurveyLimit], and if there are several layouts it
-// also finds what all of them, counted or not, agree on. With repeats it does
-// that only if it has counted them all.
+// also finds what all of them, listed or not, agree on. With repeats it does
+// that only if it has listed them all. Past the limit, a backend that can
+// count without listing gives the exact number where that is cheap.
 func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
 	q, err := newQuestion(p, opts)
 	if err != nil {
@@ -31,10 +32,17 @@ func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error)
 			groups = refine(groups, layout)
 		}
 	})
-	if err != nil || r.Count == 1 || q.Repeats && !r.Complete {
+	if err != nil || r.Count == 1 {
 		return r, err
 	}
 	if !r.Complete {
+		exact, err := q.engine.Count(ctx, q.Problem, cheapWork)
+		if exact != nil {
+			r.complete(exact)
+		}
+		if err != nil || q.Repeats {
+			return r, err
+		}
 		if groups, err = q.confirm(ctx, groups); err != nil {
 			return r, err
 		}

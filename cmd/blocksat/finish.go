@@ -24,8 +24,8 @@ func (a *app) finish(err error) exitCode {
 	}
 	if a.showStats {
 		s := a.stats
-		a.note(fmt.Sprintf("stats: vars=%d clauses=%d encode=%v solve=%v decode=%v total=%v",
-			s.Vars, s.Clauses, s.Encode, s.Solve, s.Decode, time.Since(a.started)))
+		a.note(fmt.Sprintf("stats: vars=%d clauses=%d encode=%v solve=%v decode=%v total=%v backend=%s",
+			s.Vars, s.Clauses, s.Encode, s.Solve, s.Decode, time.Since(a.started), cmp.Or(s.Backend, "none")))
 	}
 	return code
 }

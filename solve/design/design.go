@@ -7,11 +7,8 @@ package design
 
 import (
 	"context"
-	"errors"
-	"sync"
 
 	"github.com/blocksat/blocksat/internal/answer"
-	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -21,7 +18,8 @@ import (
 // Layout returns a layout for the puzzle's number of blocks, as [solve.Solve]
 // would, but tries local search first. If there is none, the error is a *[puzzle.NoSolutionError].
 func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.Layout, error) {
-	if err := opts.Validate(); err != nil {
+	e, err := newEngine(opts)
+	if err != nil {
 		return nil, err
 	}
 	gate, err := answer.NewGate(p)
@@ -29,64 +27,18 @@ func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.L
 		return nil, err
 	}
 	if on := search.Guess(ctx, gate.Problem, nil, opts.Seed, quickWork(gate.Problem)); on != nil {
+		e.CreditLocalSearch()
 		return gate.PassTrimmed(gate.Layout(on))
 	}
-	return decide(ctx, gate, nil, opts)
+	opts.Patience = 0 // with no layout yet, there is nothing to settle for
+	return decide(ctx, e, gate, nil, opts)
 }
 
 func newEngine(o solve.Options) (*engine.Engine, error) {
-	return engine.New(string(o.Backend), o.Solver, o.Seed, (*engine.Stats)(o.Stats))
-}
-
-// quickWork is enough local search for a puzzle that has a little room.
-func quickWork(p *problem.Problem) int64 {
-	letters := len(p.Faces)
-	for _, word := range p.Words {
-		letters += len(word)
-	}
-	return 2000 * int64(letters) * int64(len(p.Sizes))
-}
-
-// decide runs local search beside the backend: the one finds layouts, and the
-// other proves that there is none. So that timing does not choose the layout,
-// the backend's counts only after local search has had a fixed amount of work.
-func decide(ctx context.Context, gate *answer.Gate, near problem.Placement, opts solve.Options) (puzzle.Layout, error) {
-	const headStart = 7 // rounds of local search, each twice as long as the last
-	e, err := newEngine(opts)
-	if err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var exact solve.Result
-	done := make(chan struct{})
-	untilDone, finish := context.WithCancel(ctx)
-	defer finish()
-	startExact := sync.OnceFunc(func() {
-		go func() {
-			defer close(done)
-			defer finish()
-			if exact, err = solve.Solve(ctx, gate.Puzzle, 1, opts); errors.Is(err, puzzle.ErrNoSolution) {
-				cancel()
-			}
-		}()
+	return engine.New(engine.Options{
+		Backend: string(o.Backend), Solver: o.Solver, Seed: o.Seed, Stats: (*engine.Stats)(o.Stats),
+		Encoding: o.Encoding,
 	})
-	if e.CanStop() {
-		startExact()
-	}
-	for round, local := 0, ctx; search.CanGuess(gate.Problem) && local.Err() == nil; round++ {
-		if round == headStart {
-			startExact()
-			local = untilDone
-		}
-		if on := search.Guess(local, gate.Problem, near, opts.Seed+uint64(round), quickWork(gate.Problem)<<min(round, 16)); on != nil {
-			cancel()
-			startExact()
-			<-done
-			return gate.PassTrimmed(gate.Layout(on))
-		}
-	}
-	startExact()
-	<-done
-	return exact.Layout, err
 }
+
+var quickWork = engine.QuickWork

@@ -28,7 +28,8 @@ func (r Result) Optimal() bool { return len(r.Layout) == r.AtLeast }
 
 // Fewest finds the fewest blocks that meet the puzzle's rules, whatever its
 // Blocks says. It tells progress, if not nil, of each smaller layout. If no
-// number of blocks will do, the error is a *[puzzle.NoSolutionError].
+// number of blocks will do, the error is a *[puzzle.NoSolutionError]. The proof
+// can take very long, unless ctx or [solve.Options.Patience] ends it.
 //
 // A design usually lets a letter be on several faces, as EMMA needs, but
 // [puzzle.Parse] reads a puzzle to solve, where it may not. So set p.Repeats,
@@ -73,16 +74,18 @@ func withBlocks(p *puzzle.Puzzle, blocks int) *puzzle.Puzzle {
 }
 
 func (s *shrinker) found(layout puzzle.Layout) {
-	if s.Layout = layout; s.progress != nil {
+	s.Layout = layout
+	if s.progress != nil {
 		s.progress(s.Result)
 	}
 }
 
-func (s *shrinker) refuted(blocks int) {
-	method := "SAT"
-	if s.engine.Searches() {
-		method = "complete search"
+func (s *shrinker) refuted(p *problem.Problem) {
+	method := "complete search"
+	if s.engine.DecidesBySAT(p) {
+		method = "SAT"
 	}
+	blocks := len(p.Sizes)
 	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("%s shows that %d cannot do", method, blocks)
 }
 
@@ -108,25 +111,27 @@ func (s *shrinker) count() error {
 	}
 	raise(len(p.Known), fmt.Sprintf("%d are known", len(p.Known)))
 	needed, faces := p.Needed(), p.Sizes[0]
-	raise((needed+faces-1)/faces, fmt.Sprintf("the letters need at least %d faces, and a block has %d", needed, faces))
+	raise((needed+faces-1)/faces,
+		fmt.Sprintf("the letters need at least %d faces, and a block has %d", needed, faces))
 	if s.AtLeast > puzzle.MaxBlocks {
 		return errTooManyBlocks
 	}
 	return nil
 }
 
-// guess looks for any layout, with ever more room and then with more patience.
+// guess looks for any layout, with ever more room and then with more work.
 func (s *shrinker) guess(ctx context.Context) error {
-	for _, patience := range []int64{1, 8} {
+	for _, effort := range []int64{1, 8} {
 		for extra, blocks := 0, 0; blocks < puzzle.MaxBlocks; extra = max(1, 2*extra) {
 			blocks = min(s.AtLeast+extra, puzzle.MaxBlocks)
 			gate, err := answer.NewGate(withBlocks(s.puzzle, blocks))
 			if err != nil {
 				return err
 			}
-			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, patience*quickWork(gate.Problem)); on != nil {
+			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, effort*quickWork(gate.Problem)); on != nil {
 				layout, err := gate.PassTrimmed(gate.Layout(on))
 				if err == nil {
+					s.engine.CreditLocalSearch()
 					s.found(layout)
 				}
 				return err
@@ -153,10 +158,10 @@ func (s *shrinker) descend(ctx context.Context) error {
 			})
 			near = gate.Placement(fullest[:len(fullest)-1])
 		}
-		layout, err := decide(ctx, gate, near, s.opts)
+		layout, err := decide(ctx, s.engine, gate, near, s.opts)
 		switch {
 		case errors.Is(err, puzzle.ErrNoSolution):
-			s.refuted(len(s.Layout) - 1)
+			s.refuted(gate.Problem)
 		case err != nil:
 			return err
 		default:
@@ -180,7 +185,11 @@ func (s *shrinker) ascend(ctx context.Context) error {
 		if err := s.refuteForAll(ctx, sized); err != nil {
 			return err
 		}
-		s.refuted(s.AtLeast)
+		numbered, err := problem.New(sized)
+		if err != nil {
+			return err
+		}
+		s.refuted(numbered)
 	}
 	return errTooManyBlocks
 }

@@ -90,7 +90,9 @@ func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) 
 	if err != nil {
 		return nil, err
 	}
-	backend, err := engine.New(string(opts.Backend), opts.Solver, opts.Seed, (*engine.Stats)(opts.Stats))
+	backend, err := engine.New(engine.Options{
+		Backend: string(opts.Backend), Solver: opts.Solver, Seed: opts.Seed, Stats: (*engine.Stats)(opts.Stats),
+	})
 	if err != nil {
 		return nil, err
 	}

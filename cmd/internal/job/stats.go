@@ -9,6 +9,7 @@ import (
 // Stats is the work that a job took. Times are in seconds.
 type Stats struct {
 	Stats struct {
+		Backend string  `json:"backend"`
 		Vars    int     `json:"vars"`
 		Clauses int     `json:"clauses"`
 		Encode  float64 `json:"encode"`
@@ -20,6 +21,7 @@ type Stats struct {
 
 // NewStats converts the library's statistics.
 func NewStats(s solve.Stats, total time.Duration) (r Stats) {
+	r.Stats.Backend = s.Backend
 	r.Stats.Vars, r.Stats.Clauses = s.Vars, s.Clauses
 	r.Stats.Encode, r.Stats.Solve, r.Stats.Decode = s.Encode.Seconds(), s.Solve.Seconds(), s.Decode.Seconds()
 	r.Stats.Total = total.Seconds()

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -15,13 +16,18 @@ type direct struct {
 	stats *Stats
 }
 
+func (e direct) start() (stop func()) {
+	e.stats.credit("direct")
+	return stopwatch(&e.stats.Solve)
+}
+
 func (e direct) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
-	defer stopwatch(&e.stats.Solve)()
+	defer e.start()()
 	return search.Layouts(ctx, p, e.seed, func(on problem.Placement) bool { return visit(p.Layout(on)) })
 }
 
 func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
-	defer stopwatch(&e.stats.Solve)()
+	defer e.start()()
 	stricter := *p
 	if apart != nil {
 		stricter.Words = append(slices.Clip(p.Words), apart)
@@ -33,11 +39,42 @@ func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.L
 	return p.Layout(on), nil
 }
 
+// guess returns what a short local search finds, or nil.
+func (e direct) guess(ctx context.Context, p *problem.Problem) puzzle.Layout {
+	defer stopwatch(&e.stats.Solve)()
+	on := search.Guess(ctx, p, nil, e.seed, QuickWork(p))
+	if on == nil {
+		return nil
+	}
+	e.stats.credit("local")
+	return p.Layout(on)
+}
+
+// QuickWork is enough local search for a puzzle that has a little room:
+// a few dozen moves for each letter of each word on each block.
+func QuickWork(p *problem.Problem) int64 {
+	letters := len(p.Faces)
+	for _, word := range p.Words {
+		letters += len(word)
+	}
+	return 2000 * int64(letters) * int64(len(p.Sizes))
+}
+
+// Count is not timed, because it is called while Layouts is.
+func (e direct) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
+	n, err := search.Count(ctx, p, work)
+	if n != nil {
+		e.stats.credit("counter")
+	}
+	return n, err
+}
+
 func (direct) Suspects(_ context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
 	return p.Rules(), nil
 }
 
-func (direct) Speller(_ context.Context, set puzzle.Layout) (SpellFunc, error) {
+func (e direct) Speller(_ context.Context, set puzzle.Layout) (SpellFunc, error) {
+	e.stats.credit("direct")
 	s := search.NewSpeller(set)
 	return func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		return s.Spell(letters), nil

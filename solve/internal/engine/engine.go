@@ -3,12 +3,15 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math/big"
+	"slices"
 	"strings"
-	"time"
 
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -17,18 +20,6 @@ import (
 	"github.com/blocksat/blocksat/sat/gini"
 	"github.com/blocksat/blocksat/sat/gophersat"
 )
-
-// Stats is solve.Stats, which converts to it.
-type Stats struct {
-	Encode, Solve, Decode time.Duration
-	Vars, Clauses         int
-}
-
-// stopwatch adds the time until its result is called to a total.
-func stopwatch(total *time.Duration) (stop func()) {
-	start := time.Now()
-	return func() { *total += time.Since(start) }
-}
 
 // A Visitor takes a layout, and returns whether to go on.
 type Visitor func(puzzle.Layout) bool
@@ -43,6 +34,8 @@ type Method interface {
 	Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error
 	// First returns any layout, or nil. Without repeats, two letters may be given to keep apart.
 	First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error)
+	// Count returns the number of layouts without listing them, or nil if it cannot within the given work.
+	Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error)
 	// Suspects narrows down the rules of a puzzle that has no layout, if it can.
 	Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error)
 	Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error)
@@ -53,33 +46,50 @@ type Method interface {
 type Engine struct {
 	Method
 	pipeline pipeline
-	name     string
+}
+
+// Options is solve.Options, as far as it bears on the engine.
+type Options struct {
+	Backend  string
+	Solver   *sat.Factory
+	Seed     uint64
+	Stats    *Stats
+	Encoding encode.Options
 }
 
 // solvers is the table of SAT backends. A new one is an adapter and a line here.
 var solvers = map[string]sat.Factory{
-	"":          gini.New,
 	"gini":      gini.New,
 	"gophersat": gophersat.New,
-	"direct":    gini.New,
-	"race":      gini.New,
 }
 
-// New takes the fields of solve.Options.
-func New(backend string, own *sat.Factory, seed uint64, stats *Stats) (*Engine, error) {
-	newSolver, err := solverOf(backend, own)
+// New returns the engine of a backend.
+func New(o Options) (*Engine, error) {
+	stats := cmp.Or(o.Stats, &Stats{})
+	backend := cmp.Or(o.Backend, "auto")
+	satName := backend
+	if slices.Contains([]string{"auto", "direct", "race"}, backend) {
+		satName = "gini"
+	}
+	newSolver, err := solverOf(satName, o.Solver)
 	if err != nil {
 		return nil, err
 	}
-	if stats == nil {
-		stats = &Stats{}
+	satName, _, _ = strings.Cut(satName, ":")
+	if o.Solver != nil {
+		satName = "own"
 	}
-	e := &Engine{pipeline: pipeline{newSolver, stats}, name: backend}
-	switch backend {
-	case "direct":
-		e.Method = direct{seed, stats}
-	case "race":
-		e.Method = race{e.pipeline, direct{seed, &Stats{}}}
+	style := encode.Options{Symmetry: o.Encoding.Symmetry, Cardinality: o.Encoding.Cardinality, Plain: o.Encoding.Plain}
+	e := &Engine{pipeline: pipeline{satName, newSolver, style, stats}}
+	switch {
+	case backend == "direct":
+		e.Method = direct{o.Seed, stats}
+	case backend == "race":
+		e.pipeline.name = backend
+		e.Method = race{e.pipeline, direct{o.Seed, &Stats{}}}
+	// To choose a solver or an encoding is to choose SAT.
+	case backend == "auto" && o.Solver == nil && style == encode.Options{}:
+		e.Method = auto{e.pipeline, direct{o.Seed, stats}}
 	default:
 		e.Method = e.pipeline
 	}
@@ -91,7 +101,7 @@ func solverOf(backend string, own *sat.Factory) (sat.Factory, error) {
 	newSolver, isNamed := solvers[backend]
 	switch {
 	case !isExec && !isNamed:
-		return nil, fmt.Errorf("unknown backend %s; use gini, gophersat, direct, race or exec:COMMAND",
+		return nil, fmt.Errorf("unknown backend %s; use auto, gini, gophersat, direct, race or exec:COMMAND",
 			text.Quote(backend))
 	case own != nil && *own == nil:
 		return nil, errors.New("the solver's factory is nil")
@@ -103,8 +113,19 @@ func solverOf(backend string, own *sat.Factory) (sat.Factory, error) {
 	return newSolver, nil
 }
 
-// Searches reports whether the backend may answer without SAT.
-func (e *Engine) Searches() bool { return e.name == "direct" || e.name == "race" }
+// DecidesBySAT reports whether a verdict of "no layout" for the problem would be a SAT solver's.
+func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
+	switch method := e.Method.(type) {
+	case pipeline:
+		return true
+	case auto:
+		return method.decidesBySAT(p)
+	}
+	return false
+}
 
 // CanStop reports whether a search that has lost a race ends, and does not hold up later ones.
-func (e *Engine) CanStop() bool { return e.name != "gophersat" }
+func (e *Engine) CanStop() bool { return e.pipeline.name != "gophersat" }
+
+// CreditLocalSearch records that a layout came from local search.
+func (e *Engine) CreditLocalSearch() { e.pipeline.stats.credit("local") }

@@ -11,7 +11,8 @@ import (
 
 // Formula solves any formula.
 func (e *Engine) Formula(ctx context.Context, f *cnf.Formula) (sat.Result, error) {
-	e.pipeline.measure(f)
+	e.pipeline.stats.measure(f)
+	e.pipeline.stats.credit(e.pipeline.name)
 	defer stopwatch(&e.pipeline.stats.Solve)()
 	return e.pipeline.newSolver.Solve(ctx, f)
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"math/big"
 	"sync"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -83,7 +84,13 @@ func (e race) First(ctx context.Context, p *problem.Problem, apart []problem.Let
 	return winner, err
 }
 
+// Count leaves the statistics alone, since the entrants of Layouts are still running.
+func (e race) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
+	return search.Count(ctx, p, work)
+}
+
 // Speller holds no race, since a matching takes less time than starting one.
 func (e race) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
+	e.pipeline.stats.credit("direct")
 	return e.direct.Speller(ctx, set)
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/decode"
@@ -14,7 +15,9 @@ import (
 
 // A pipeline answers by SAT: it encodes, solves and decodes.
 type pipeline struct {
+	name      string
 	newSolver sat.Factory
+	style     encode.Options
 	stats     *Stats
 }
 
@@ -27,15 +30,25 @@ func (e pipeline) build(encoder func() (*encode.Encoding, error)) (*encode.Encod
 	defer stopwatch(&e.stats.Encode)()
 	encoding, err := encoder()
 	if err == nil {
-		e.measure(encoding.Formula)
+		e.stats.measure(encoding.Formula)
+		e.stats.credit(e.name)
 	}
 	return encoding, err
 }
 
-func (e pipeline) measure(f *cnf.Formula) {
-	if f.Len() > e.stats.Clauses {
-		e.stats.Vars, e.stats.Clauses = f.Vars(), f.Len()
+// options returns the chosen encoding, for a question that tells layouts apart or one that does not.
+func (e pipeline) options(counting bool) (encode.Options, error) {
+	opts := e.style
+	switch {
+	case counting && opts.Symmetry == encode.AllOrders:
+		return opts, puzzle.Remedy("symmetry first").Errorf(
+			"with no symmetry broken, each layout has many models, so layouts cannot be counted or called unique")
+	case counting && opts.Symmetry == encode.AnyLayout:
+		opts.Symmetry = encode.EachOnce
+	case !counting && opts.Symmetry == encode.EachOnce:
+		opts.Symmetry = encode.AnyLayout
 	}
+	return opts, nil
 }
 
 // decode runs while the solver's stopwatch does, so it takes its time back from that.
@@ -47,7 +60,11 @@ func (e pipeline) decode(encoding *encode.Encoding, m cnf.Model) puzzle.Layout {
 }
 
 func (e pipeline) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
-	encoding, err := e.encode(ctx, p.Puzzle, encode.Options{Symmetry: encode.EachOnce})
+	opts, err := e.options(true)
+	if err != nil {
+		return err
+	}
+	encoding, err := e.encode(ctx, p.Puzzle, opts)
 	if err != nil {
 		return err
 	}
@@ -59,7 +76,11 @@ func (e pipeline) Layouts(ctx context.Context, p *problem.Problem, visit Visitor
 }
 
 func (e pipeline) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
-	encoding, err := e.encode(ctx, p.Puzzle, encode.Options{Symmetry: encode.AnyLayout})
+	opts, err := e.options(false)
+	if err != nil {
+		return nil, err
+	}
+	encoding, err := e.encode(ctx, p.Puzzle, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -78,6 +99,9 @@ func (e pipeline) solveOnce(ctx context.Context, encoding *encode.Encoding) (puz
 	}
 	return e.decode(encoding, result.Model), nil
 }
+
+// Count leaves counting to Layouts, since a SAT solver can only list.
+func (pipeline) Count(context.Context, *problem.Problem, int64) (*big.Int, error) { return nil, nil }
 
 func (e pipeline) Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
 	// With selectors no two words share a clause, which is too costly for a long list.
@@ -107,7 +131,8 @@ func (e pipeline) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, er
 	if err != nil {
 		return nil, err
 	}
-	e.measure(blocks.Formula)
+	e.stats.measure(blocks.Formula)
+	e.stats.credit(e.name)
 	s, err := e.newSolver.Load(ctx, blocks.Formula)
 	cache := newModelCache(blocks.Cells)
 	return func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {

@@ -1,0 +1,119 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/big"
+	"math/bits"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// Count is [Solve] with no limit. It tells progress, if not nil, how many layouts it has listed so far.
+func Count(ctx context.Context, p *puzzle.Puzzle, opts Options, progress func(atLeast int)) (Result, error) {
+	q, err := newQuestion(p, opts)
+	if err != nil {
+		return Result{}, err
+	}
+	q.progress = progress
+	return q.count(ctx, 0, nil)
+}
+
+// Work is in the counter's units of very roughly a nanosecond.
+const (
+	// cheapWork is what a count may add, unasked, to an answer that must come at once.
+	cheapWork = 20e6
+	// layoutWork is about what it takes to list and check one layout.
+	layoutWork = 10e3
+	// mostCounterWork is past what fills the counter's memory.
+	mostCounterWork = 1 << 35
+	progressEvery   = 256
+)
+
+// counterWork says what the counter may spend after n layouts are listed, or 0.
+// It has a cheap try at once, and then as much as the listing has taken each
+// time that this has grown fourfold, so that neither way can lose much to the other.
+func counterWork(n int) int64 {
+	work := int64(n) * layoutWork
+	switch {
+	case n == 2:
+		return cheapWork
+	case bits.OnesCount(uint(n)) == 1 && bits.TrailingZeros(uint(n))%2 == 0 && work > cheapWork && work < mostCounterWork:
+		return work
+	}
+	return 0
+}
+
+// count shows each layout that it lists to watch, if that is not nil.
+func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layout)) (r Result, err error) {
+	// With repeats, one layout is much easier to find than a full one in its one order.
+	if q.Repeats || limit == 1 {
+		if r.Layout, err = q.first(ctx); err != nil {
+			return r, err
+		}
+		r.Count = 1
+		if limit == 1 || !q.Countable() {
+			return r, nil
+		}
+		if limit > 0 && q.fillsIn(ctx, r.Layout, limit) {
+			r.Count = limit
+			return r, nil
+		}
+	}
+	n := 0
+	var exact *big.Int
+	var counterErr error
+	err = q.each(ctx, func(layout puzzle.Layout) bool {
+		if r.Layout == nil {
+			r.Layout = q.Arrange(layout)
+		}
+		if watch != nil {
+			watch(q.Arrange(layout))
+		}
+		n++
+		if q.progress != nil && (n%progressEvery == 0 || n == 1) {
+			q.progress(n)
+		}
+		if work := counterWork(n); limit == 0 && work > 0 {
+			exact, counterErr = q.engine.Count(ctx, q.Problem, work)
+		}
+		return n != limit && exact == nil && counterErr == nil
+	})
+	r.Count = max(r.Count, n)
+	err = cmp.Or(err, counterErr)
+	if err == nil && n != limit {
+		r.complete(cmp.Or(exact, big.NewInt(int64(n))))
+	}
+	return r, err
+}
+
+func (r *Result) complete(exact *big.Int) {
+	r.Complete, r.Exact = true, exact
+	r.Count = math.MaxInt
+	if exact.Cmp(big.NewInt(math.MaxInt)) < 0 {
+		r.Count = int(exact.Int64())
+	}
+}
+
+// fillsIn reports whether the blanks of a layout alone can be filled in n ways.
+func (q *question) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
+	if !q.Within(problem.Repeats | problem.KnownBlocks | problem.UnevenBlocks) {
+		return false // more letters could break another rule
+	}
+	blanks := *q.Problem
+	blanks.Words, blanks.Known = nil, nil
+	for _, block := range layout {
+		if letters, _ := q.Number(slices.Concat(block...)); len(letters) > 0 {
+			blanks.Known = append(blanks.Known, problem.Distinct(letters))
+		}
+	}
+	err := search.Layouts(ctx, &blanks, 0, func(problem.Placement) bool {
+		n--
+		return n > 0
+	})
+	return err == nil && n == 0
+}

@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"context"
+	"math/big"
+
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/puzzle"
+)
+
+// auto picks SAT or direct search by the shape of a question and by counted
+// work, never by the clock, so that the same input gives the same output.
+type auto struct {
+	pipeline pipeline
+	direct   direct
+}
+
+// docs/benchmarks.md has the families behind these.
+const (
+	// Up to the sizes that are published, SAT takes no longer than starting the program.
+	mostSATBlocks, mostSATLetters = 5, 30
+	// Each layout costs SAT a clause, and direct search lists them some fifty times as fast.
+	mostSATLayouts = 100
+	// On more blocks, a word that cannot be spelled can be a pigeonhole proof.
+	mostSATSetBlocks = 6
+)
+
+func isSmall(p *problem.Problem) bool {
+	return len(p.Sizes) <= mostSATBlocks && len(p.Faces) <= mostSATLetters
+}
+
+// decidesBySAT says who finds one layout, or proves that there is none. With
+// repeats, that proof is what direct search does badly.
+func (e auto) decidesBySAT(p *problem.Problem) bool {
+	return isSmall(p) || p.Repeats || !search.Supports(p)
+}
+
+func (e auto) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
+	if !search.Supports(p) {
+		return e.pipeline.Layouts(ctx, p, visit)
+	}
+	if !isSmall(p) || p.Repeats {
+		return e.direct.Layouts(ctx, p, visit)
+	}
+	key := func(layout puzzle.Layout) string { return p.Key(p.Placement(layout)) }
+	seen := map[string]bool{}
+	wanted := true
+	err := e.pipeline.Layouts(ctx, p, func(layout puzzle.Layout) bool {
+		seen[key(layout)] = true
+		wanted = visit(layout)
+		return wanted && len(seen) < mostSATLayouts
+	})
+	if err != nil || !wanted || len(seen) < mostSATLayouts {
+		return err
+	}
+	return e.direct.Layouts(ctx, p, func(layout puzzle.Layout) bool { return seen[key(layout)] || visit(layout) })
+}
+
+func (e auto) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
+	if !e.decidesBySAT(p) {
+		return e.direct.First(ctx, p, apart)
+	}
+	if !isSmall(p) && p.Repeats {
+		if layout := e.direct.guess(ctx, p); layout != nil {
+			return layout, nil
+		}
+	}
+	layout, err := e.pipeline.First(ctx, p, apart)
+	if puzzle.RemedyOf(err) == "backend" { // the formula is too large
+		return e.direct.First(ctx, p, apart)
+	}
+	return layout, err
+}
+
+func (e auto) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
+	return e.direct.Count(ctx, p, work)
+}
+
+func (e auto) Suspects(ctx context.Context, source *puzzle.Puzzle) ([]puzzle.Rule, error) {
+	p, err := problem.New(source)
+	if err != nil {
+		return nil, err
+	}
+	// A formula with selectors has no short cuts, and so can stall where the puzzle itself did not.
+	if isSmall(p) && !p.Repeats {
+		return e.pipeline.Suspects(ctx, source)
+	}
+	return e.direct.Suspects(ctx, source)
+}
+
+func (e auto) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
+	if len(set) <= mostSATSetBlocks {
+		return e.pipeline.Speller(ctx, set)
+	}
+	return e.direct.Speller(ctx, set)
+}

@@ -1,0 +1,54 @@
+package engine
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/drat"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/gophersat"
+)
+
+// Refute is [Engine.Formula] on the one solver that writes proofs. It calls a
+// formula unsatisfiable only once that proof, which it returns, is verified.
+func (e *Engine) Refute(ctx context.Context, f *cnf.Formula) (sat.Result, []byte, error) {
+	stats := e.pipeline.stats
+	stats.measure(f)
+	stats.credit("gophersat")
+	var proof bytes.Buffer
+	stop := stopwatch(&stats.Solve)
+	result, err := gophersat.Refute(ctx, f, &proof)
+	stop()
+	if result.Status != sat.Unsat {
+		return result, nil, err
+	}
+	if err := drat.Check(ctx, f, "gophersat's proof", bytes.NewReader(proof.Bytes())); err != nil {
+		return sat.Result{}, nil, err
+	}
+	return result, proof.Bytes(), nil
+}
+
+// Denial returns a formula that has no model just if the puzzle has no layout or, with exceptOne, no second.
+func (e *Engine) Denial(ctx context.Context, p *puzzle.Puzzle, exceptOne bool) (*encode.Encoding, error) {
+	opts, err := e.pipeline.options(exceptOne)
+	if err != nil {
+		return nil, err
+	}
+	opts.Provable = true
+	encoding, err := e.pipeline.encode(ctx, p, opts)
+	if err != nil || !exceptOne {
+		return encoding, err
+	}
+	if !encoding.Distinct {
+		return nil, errors.New("the layouts cannot be told apart")
+	}
+	layout, err := e.pipeline.solveOnce(ctx, encoding)
+	if layout != nil {
+		encoding.Exclude(layout)
+	}
+	return encoding, err
+}
