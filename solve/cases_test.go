@@ -12,7 +12,7 @@ import (
 	"github.com/blocksat/blocksat/solve"
 )
 
-var backends = []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct, solve.Race}
+var backends = []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct, solve.Race, solve.Auto}
 
 func onEachBackend(t *testing.T, test func(t *testing.T, opts solve.Options)) {
 	t.Helper()

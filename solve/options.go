@@ -16,7 +16,7 @@ type Backend string
 
 // The built-in backends.
 const (
-	Auto      Backend = "auto"      // the default: Gini for small puzzles and for designs, else Direct
+	Auto      Backend = "auto"      // the default: Gini for small puzzles and large designs, else Direct
 	Gini      Backend = "gini"      // SAT
 	Gophersat Backend = "gophersat" // SAT; it cannot be stopped, as package sat/gophersat explains
 	Direct    Backend = "direct"    // search and counting without SAT

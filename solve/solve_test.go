@@ -80,7 +80,7 @@ func TestManyLetters(t *testing.T) {
 func TestTooLargeAFormulaIsRefused(t *testing.T) {
 	p := planted(rand.New(rand.NewPCG(1, 0)), puzzle.MaxBlocks, 16, 2500)
 	p.Repeats = true
-	if _, err := solve.Solve(t.Context(), p, 1, solve.Options{}); err == nil || !strings.Contains(err.Error(), "more than the limit of") {
+	if _, err := solve.Solve(t.Context(), p, 1, solve.Options{Backend: solve.Gini}); err == nil || !strings.Contains(err.Error(), "more than the limit of") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -28,7 +29,8 @@ type app struct {
 	json       bool
 	showStats  bool
 	outPath    string
-	firstBlock firstBlock
+	firstBlock int
+	encoding   encode.Options
 	prove      bool
 	fileFlags  []fileFlag
 
@@ -114,7 +116,7 @@ func (a *app) abandon(cause error) exitCode {
 
 // env is what the jobs get from the terminal.
 func (a *app) env() job.Env {
-	opts := solve.Options{Backend: solve.Backend(a.backend), Seed: a.seed, Stats: &a.stats}
+	opts := solve.Options{Backend: solve.Backend(a.backend), Seed: a.seed, Stats: &a.stats, Encoding: a.encoding}
 	if !a.prove && a.timeout == 0 {
 		opts.Patience = job.Patience
 	}
@@ -141,7 +143,7 @@ func flagsFor(remedy puzzle.Remedy) string {
 
 // view gives a result as text. With --json, only its notes are shown.
 func (a *app) view() render.View {
-	v := render.View{Out: a, Note: a.note, Colour: a.useColour(), FirstBlock: int(a.firstBlock)}
+	v := render.View{Out: a, Note: a.note, Colour: a.useColour(), FirstBlock: a.firstBlock}
 	if a.json {
 		v.Out = io.Discard
 	}

@@ -20,6 +20,7 @@ func (a *app) designCommand() *cobra.Command {
 	var dict dictFlags
 	var set setFlags
 	var most bool
+	var proof proofFolder
 	cmd := &cobra.Command{
 		Use:   "design [FILE]",
 		Short: "Choose the letters for blocks that spell your words",
@@ -45,6 +46,7 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of --dict, on --blocks blocks or on the set")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
 	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
+	proof.add(cmd, "that one block fewer, or the blocks given, cannot do")
 	list.add(cmd)
 	a.addShowFlags(cmd, &show)
 	rules.add(cmd)
@@ -61,6 +63,8 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 			return errors.New("--most finds one layout, so --all and --count do not apply")
 		case set.given(cmd) && listing:
 			return errors.New("a set is extended in one way, so --all and --count do not apply")
+		case proof != "" && (listing || most || set.given(cmd)):
+			return errors.New("--proof is for the number of blocks alone, so --all, --count, --most and --set do not apply")
 		case list.limit > 0 && !listing:
 			return errors.New("--limit goes with --all or --count")
 		}
@@ -81,14 +85,14 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 		if err := a.keepNumbers(cmd, set, req.Owned); err != nil {
 			return err
 		}
-		return a.design(ctx, req, show)
+		return a.withProof(ctx, proof, func() (*job.Claim, error) { return a.design(ctx, req, show) })
 	})
 }
 
-func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags) error {
+func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags) (*job.Claim, error) {
 	r, err := job.Design(ctx, a.env(), req)
 	if err != nil {
-		return err
+		return req.Refusal(err), err
 	}
 	view := a.view()
 	view.Layout(r.Answer, show.why)
@@ -98,11 +102,11 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 	if err == nil {
 		printJSON(a, r)
 	}
-	return err
+	return r.FewerBlocks(), err
 }
 
 func (a *app) designAll(ctx context.Context, req job.SolveRequest, show showFlags) error {
-	return a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
+	_, err := a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
 		return job.DesignAll(ctx, a.env(), req, func(fewest *job.DesignResult) {
 			a.view().Design(fewest)
 			if !*fewest.Optimal && req.Scope == job.All {
@@ -110,6 +114,7 @@ func (a *app) designAll(ctx context.Context, req job.SolveRequest, show showFlag
 			}
 		})
 	})
+	return err
 }
 
 // keepNumbers counts blocks as a set's file does, unless a flag says otherwise.
@@ -124,6 +129,6 @@ func (a *app) keepNumbers(cmd *cobra.Command, f setFlags, set puzzle.Layout) err
 		source = a.source(cmd.Context(), path)
 	}
 	first, err := job.FirstNumber(a.env(), source, len(set))
-	a.firstBlock = firstBlock(first)
+	a.firstBlock = first
 	return err
 }

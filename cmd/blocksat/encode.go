@@ -29,6 +29,8 @@ an answer. With --repeats yes and --blocks, the question is that of design.`,
 	set.add(cmd)
 	cmd.Flags().BoolVar(&first, "first", false,
 		"with repeats, write the formula that is quickest to solve, not one whose models count layouts")
+	a.addEncodingFlags(cmd)
+	cmd.Flags().BoolVar(&a.encoding.Annotate, "annotate", false, "say before each group of clauses what it is for")
 	rules.add(cmd)
 	return a.command(cmd, func(ctx context.Context, args []string) error {
 		var e *encode.Encoding
@@ -57,8 +59,11 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 	if len(args) != 1 {
 		return nil, errors.New("with a set of blocks, encode needs one WORD")
 	}
+	if a.encoding != (encode.Options{}) {
+		return nil, errors.New("--cardinality, --symmetry, --plain and --annotate are for a puzzle, not for a set")
+	}
 	for _, s := range rules {
-		if s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles {
+		if s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles && s.key != foldAccents {
 			return nil, errors.New(s.flag + " is for a puzzle, not for a set of blocks")
 		}
 	}
@@ -70,7 +75,7 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 	if err != nil {
 		return nil, err
 	}
-	word, err := puzzle.ReadWord(args[0], a.remark)
+	word, err := a.wordOptions(rules).ReadWord(args[0], blocks)
 	if err != nil {
 		return nil, err
 	}

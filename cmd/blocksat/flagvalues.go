@@ -5,10 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/sat/cnf"
 )
 
 var wantedByParser = map[string]string{
@@ -55,21 +60,40 @@ func (d *duration) Set(s string) error {
 	return nil
 }
 
-// A firstBlock is the number that text and drawings give the first block.
-type firstBlock int
+// A choice is a flag that takes one of a few words, each of which stands for a value.
+type choice[T comparable] struct {
+	value  *T
+	words  []string
+	values []T
+}
 
-func (n *firstBlock) Type() string   { return "0|1" }
-func (n *firstBlock) String() string { return strconv.Itoa(int(*n)) }
+func (c choice[T]) Type() string   { return strings.Join(c.words, "|") }
+func (c choice[T]) String() string { return c.words[max(0, slices.Index(c.values, *c.value))] }
 
-func (n *firstBlock) Set(s string) error {
-	i := slices.Index([]string{"0", "1"}, s)
+func (c choice[T]) Set(word string) error {
+	i := slices.Index(c.words, word)
 	if i < 0 {
-		return errors.New("want 0 or 1")
+		return errors.New("want " + text.Or(c.words))
 	}
-	*n = firstBlock(i)
+	*c.value = c.values[i]
 	return nil
 }
 
+func (a *app) addEncodingFlags(cmd *cobra.Command) {
+	cardinality := choice[cnf.Cardinality]{
+		&a.encoding.Cardinality, []string{"totalizer", "sequential"}, []cnf.Cardinality{cnf.Totalizer, cnf.Sequential},
+	}
+	symmetry := choice[encode.Symmetry]{
+		&a.encoding.Symmetry,
+		[]string{"pin", "order", "none"}, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
+	}
+	cmd.Flags().Var(cardinality, "cardinality", "how the formula counts")
+	cmd.Flags().Var(symmetry, "symmetry", "how the formula gives each layout one order of its blocks")
+	cmd.Flags().BoolVar(&a.encoding.Plain, "plain", false,
+		"encode only the rules themselves: no redundant clauses, and nothing found by search")
+}
+
 func (a *app) addFirstBlockFlag(cmd *cobra.Command) {
-	cmd.Flags().Var(&a.firstBlock, "first-block", "number the blocks from this, in text and drawings")
+	cmd.Flags().Var(choice[int]{&a.firstBlock, []string{"0", "1"}, []int{0, 1}}, "first-block",
+		"number the blocks from this, in text and drawings")
 }

@@ -35,14 +35,16 @@ func (p *progressLine) show() {
 	if p.timer == nil {
 		return
 	}
-	line := fmt.Sprintf("%3.0fs  %s; Ctrl-C prints it", time.Since(p.started).Seconds(), p.latest)
+	line := fmt.Sprintf("%3.0fs  %s; Ctrl-C stops, and prints what is known", time.Since(p.started).Seconds(), p.latest)
+	pause := 500 * time.Millisecond
 	if p.inPlace {
 		fmt.Fprint(os.Stderr, "\r\x1b[K", line)
 	} else if p.latest != p.shown {
 		fmt.Fprintln(os.Stderr, line)
+		pause = max(pause, time.Since(p.started)/4) // a long count must not fill a log
 	}
 	p.shown = p.latest
-	p.timer.Reset(500 * time.Millisecond)
+	p.timer.Reset(pause)
 }
 
 func (p *progressLine) clear() {

@@ -109,7 +109,7 @@ func (a *app) drawSet(f showFlags, set craft.Set) error {
 		return err
 	}
 	a.keep()
-	opts.FirstBlock = int(a.firstBlock)
+	opts.FirstBlock = a.firstBlock
 	drawing := craft.New(set, opts)
 	var pdf []byte
 	var pages, mats [][]byte

@@ -53,14 +53,15 @@ func (a *app) solveCommand() *cobra.Command {
 	var list listFlags
 	var show showFlags
 	var dict dictFlags
+	var proof proofFolder
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Deduce which letters are on which block",
 		Long: `Deduce which letters are on which block, and say whether that is the only layout.
 
-With several layouts it prints one, counts them up to 100, and says what all
-agree on. With none it names words and rules that cannot all hold, and looks for
-a mistyped word. --limit 2 skips both.`,
+With several layouts it prints one, counts them if that is cheap, and says what
+all agree on. With none it names words and rules that cannot all hold, and looks
+for a mistyped word. --limit 2 skips both.`,
 		Example: `  blocksat solve examples/building-blocks.txt
   blocksat solve --words "cat dog hen pig" --faces 4 --count`,
 		Args: onePuzzleFile,
@@ -72,6 +73,8 @@ a mistyped word. --limit 2 skips both.`,
 	}
 	a.addShowFlags(cmd, &show)
 	dict.add(cmd, "if there is no layout, look for the mistyped word in `FILE`")
+	proof.add(cmd, "that there is no layout, or no other")
+	a.addEncodingFlags(cmd)
 	rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		if err := cmp.Or(list.validate(cmd, show), dict.validate()); err != nil {
@@ -83,14 +86,19 @@ a mistyped word. --limit 2 skips both.`,
 		}
 		req := list.request(p, show)
 		req.Dictionary = a.dictionary(ctx, dict)
-		return a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
-			return job.Solve(ctx, a.env(), req)
+		return a.withProof(ctx, proof, func() (*job.Claim, error) {
+			r, err := a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
+				return job.Solve(ctx, a.env(), req)
+			})
+			return r.Claim(), err
 		})
 	})
 }
 
 // solve shows the result of a job that finds layouts. With --all, it prints each as it comes.
-func (a *app) solve(req job.SolveRequest, show showFlags, run func(job.SolveRequest) (*job.SolveResult, error)) error {
+func (a *app) solve(
+	req job.SolveRequest, show showFlags, run func(job.SolveRequest) (*job.SolveResult, error),
+) (*job.SolveResult, error) {
 	view := a.view()
 	list := &jsonList[job.Layout]{app: a, key: "layouts"}
 	listed := 0
@@ -111,7 +119,7 @@ func (a *app) solve(req job.SolveRequest, show showFlags, run func(job.SolveRequ
 	}
 	r, err := run(req)
 	if r == nil {
-		return err
+		return nil, err
 	}
 	if req.Scope != job.All {
 		err = cmp.Or(a.show(show, r.Answer), err)
@@ -124,5 +132,5 @@ func (a *app) solve(req job.SolveRequest, show showFlags, run func(job.SolveRequ
 	} else if job.StatusOf(err) != "" {
 		printJSON(a, r)
 	}
-	return err
+	return r, err
 }

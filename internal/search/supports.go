@@ -9,3 +9,12 @@ func Supports(p *problem.Problem) bool {
 	}
 	return p.Within(backtrackerSupports)
 }
+
+// RefutesWell reports whether [Any] is quick to show that there is no layout.
+// With repeats, only the search by sets of blocks is.
+func RefutesWell(p *problem.Problem) bool {
+	if p.Repeats {
+		return len(p.Sizes) <= mostFamilyBlocks && p.Within(setSearchSupports)
+	}
+	return Supports(p)
+}

@@ -64,7 +64,7 @@ func (c *call) solve(ctx context.Context) error {
 		c.showSlip(r.Blame)
 	case r.Unique:
 		c.say(yes, "Solved")
-	case r.Count > 1:
+	case !r.Is(0) && !r.Is(1):
 		c.say(open, "Here is one of several answers")
 	default:
 		c.say(open, "Here is an answer")

@@ -11,8 +11,8 @@ import (
 // Encode returns the formula for a puzzle. With first, it is the one that is
 // quickest to solve, and its models need not count layouts.
 func Encode(ctx context.Context, env Env, p *puzzle.Puzzle, first bool) (*encode.Encoding, error) {
-	var opts encode.Options
-	if first {
+	opts := env.Options.Encoding
+	if first && opts.Symmetry == encode.EachOnce {
 		opts.Symmetry = encode.AnyLayout
 	}
 	return env.measure(func() (*encode.Encoding, error) { return encode.Layout(ctx, p, opts) })

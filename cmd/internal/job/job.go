@@ -42,6 +42,9 @@ type Progress struct {
 
 	Weight   float64 // of the words spelled
 	Weighted bool    // if not, each word weighs 1
+
+	Counted int  // layouts
+	Proving bool // a proof to write out is being sought
 }
 
 func (env Env) note(s string) {

@@ -13,11 +13,10 @@ import (
 // A ReviewResult is what a setter wants to know of a puzzle.
 type ReviewResult struct {
 	Verdict
-	Unique   bool          `json:"unique"`
-	Count    int           `json:"count"`
-	Complete bool          `json:"complete"`
-	Grade    explain.Grade `json:"grade,omitempty"`
-	Spare    []Spare       `json:"spare"`
+	Unique bool `json:"unique"`
+	LayoutCount
+	Grade explain.Grade `json:"grade,omitempty"`
+	Spare []Spare       `json:"spare"`
 	*Blame
 
 	Answer *Answer `json:"-"` // the first layout, or nil
@@ -31,8 +30,8 @@ type Spare struct {
 
 // Review counts the layouts, and if there is just one, grades the puzzle and finds its spare words.
 func Review(ctx context.Context, env Env, p *puzzle.Puzzle) (*ReviewResult, error) {
-	found, err := solve.Solve(ctx, p, solve.SurveyLimit, env.Options)
-	r := &ReviewResult{Unique: found.Unique(), Count: found.Count, Spare: []Spare{}}
+	found, err := solve.Survey(ctx, p, env.Options)
+	r := &ReviewResult{Unique: found.Unique(), Spare: []Spare{}}
 	if found.Layout != nil {
 		r.Answer = &Answer{p, found.Layout}
 	}
@@ -43,14 +42,14 @@ func Review(ctx context.Context, env Env, p *puzzle.Puzzle) (*ReviewResult, erro
 		return nil, err
 	}
 	r.Verdict = env.Verdict(err)
-	r.Complete = found.Complete || r.Status == Impossible
+	r.LayoutCount = newLayoutCount(found, r.Status)
 	r.Blame = blame(ctx, env, p, err)
 	return r, err
 }
 
 func (r *ReviewResult) rate(ctx context.Context, env Env, p *puzzle.Puzzle) (err error) {
 	r.Grade, err = explain.Rate(ctx, p, env.Options)
-	if err != nil && !errors.Is(err, explain.ErrRepeats) {
+	if err != nil && !errors.Is(err, explain.ErrUnsupported) {
 		return err
 	}
 	spares, err := solve.Spares(ctx, p, env.Options)

@@ -34,11 +34,10 @@ type SolveRequest struct {
 // A SolveResult is what is known of a puzzle's layouts.
 type SolveResult struct {
 	Verdict
-	Layouts  []Layout `json:"layouts,omitzero"`
-	Count    int      `json:"count"`
-	Complete bool     `json:"complete"`
-	Unique   bool     `json:"unique"`
-	Together Layout   `json:"together,omitempty"`
+	Layouts []Layout `json:"layouts,omitzero"`
+	LayoutCount
+	Unique   bool   `json:"unique"`
+	Together Layout `json:"together,omitempty"`
 	*Blame
 	Words []Word `json:"words,omitempty"`
 
@@ -57,8 +56,8 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 	if StatusOf(err) == "" && found.Count == 0 {
 		return nil, err
 	}
-	r := &SolveResult{Verdict: env.Verdict(err), Request: req, Count: found.Count, Unique: found.Unique()}
-	r.Complete = found.Complete || r.Status == Impossible
+	r := &SolveResult{Verdict: env.Verdict(err), Request: req, Unique: found.Unique()}
+	r.LayoutCount = newLayoutCount(found, r.Status)
 	r.Together = found.Together
 	switch {
 	case found.Layout == nil, req.Scope == Count:
@@ -84,7 +83,9 @@ func findLayouts(ctx context.Context, env Env, req SolveRequest) (solve.Result, 
 		return solve.Solve(ctx, p, 1, env.Options)
 	case req.Scope == Count && !problem.Countable(p):
 		return solve.Result{}, solve.ErrUncountable
-	case req.Scope == Count, req.Limit > 0:
+	case req.Scope == Count && req.Limit == 0:
+		return solve.Count(ctx, p, env.Options, func(atLeast int) { env.progress(Progress{Counted: atLeast}) })
+	case req.Limit > 0:
 		return solve.Solve(ctx, p, req.Limit, env.Options)
 	}
 	return solve.Survey(ctx, req.Puzzle, env.Options)

@@ -13,12 +13,12 @@ func (v View) Review(r *job.ReviewResult) {
 	v.blame(r.Blame)
 	finished := r.Status == job.Solved
 	switch {
-	case r.Count == 0:
+	case r.Is(0):
 	case r.Unique:
 		v.print("Unique: yes\n")
 	case r.Complete:
 		v.printf("Unique: no, there are %d layouts\n", r.Count)
-	case r.Count > 1:
+	case !r.Is(1):
 		v.printf("Unique: no, there are at least %d layouts\n", r.Count)
 	case finished:
 		v.printf("Unique: not decided; %v\n", solve.ErrUncountable)

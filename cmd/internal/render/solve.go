@@ -8,10 +8,10 @@ import (
 
 // Solve gives all of a result but its layouts, for which there is [View.Layout].
 func (v View) Solve(r *job.SolveResult) {
-	if r.Request.Scope == job.Count && (r.Status != job.Unknown || r.Count > 0) {
+	if r.Request.Scope == job.Count && (r.Status != job.Unknown || !r.Is(0)) {
 		v.printf("%d\n", r.Count)
 	}
-	if r.Count > 0 {
+	if !r.Is(0) {
 		v.howMany(r)
 	}
 	if len(r.Together) > 0 {
@@ -39,9 +39,9 @@ func (v View) howMany(r *job.SolveResult) {
 	case scope == job.First:
 	case !problem.Countable(r.Request.Puzzle):
 		v.notef("There may be others: %v.", solve.ErrUncountable)
-	case r.Count == 1 && r.Status == job.Unknown:
+	case r.Is(1) && r.Status == job.Unknown:
 		v.Note("There is at least 1 layout; whether there are others is not decided.")
-	case r.Count == 1:
+	case r.Is(1):
 		v.Note("Stopped at 1 layout; there may be others.")
 	default:
 		v.notef("There are at least %d %ss.", r.Count, layout)

@@ -20,6 +20,7 @@ type auto struct {
 const (
 	// Up to the sizes that are published, SAT takes no longer than starting the program.
 	mostSATBlocks, mostSATLetters = 5, 30
+	mostSATBlocksWithRepeats      = 3
 	// Each layout costs SAT a clause, and direct search lists them some fifty times as fast.
 	mostSATLayouts = 100
 	// On more blocks, a word that cannot be spelled can be a pigeonhole proof.
@@ -27,14 +28,14 @@ const (
 )
 
 func isSmall(p *problem.Problem) bool {
+	if p.Repeats && len(p.Sizes) > mostSATBlocksWithRepeats {
+		return false
+	}
 	return len(p.Sizes) <= mostSATBlocks && len(p.Faces) <= mostSATLetters
 }
 
-// decidesBySAT says who finds one layout, or proves that there is none. With
-// repeats, that proof is what direct search does badly.
-func (e auto) decidesBySAT(p *problem.Problem) bool {
-	return isSmall(p) || p.Repeats || !search.Supports(p)
-}
+// decidesBySAT says who finds one layout, or proves that there is none.
+func (e auto) decidesBySAT(p *problem.Problem) bool { return isSmall(p) || !search.RefutesWell(p) }
 
 func (e auto) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
 	if !search.Supports(p) {

@@ -1,0 +1,68 @@
+package job
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
+)
+
+// A Claim is a verdict that no checker of layouts can confirm: that a puzzle has no layout, or no second one.
+type Claim struct {
+	Puzzle *puzzle.Puzzle
+	Unique bool
+}
+
+// Claim returns what the result claims, or nil.
+func (r *SolveResult) Claim() *Claim {
+	if r != nil && (r.Unique || r.Status == Impossible) {
+		return &Claim{r.Request.Puzzle, r.Unique}
+	}
+	return nil
+}
+
+// FewerBlocks returns the claim that one block fewer cannot do, or nil if the design does not make it.
+// It is for a design of every word, with no owned set, as is [DesignRequest.Refusal].
+func (r *DesignResult) FewerBlocks() *Claim {
+	if r.Optimal == nil || !*r.Optimal || r.Blocks == 1 {
+		return nil
+	}
+	fewer := *r.Answer.Puzzle
+	fewer.Blocks = r.Blocks - 1
+	return &Claim{Puzzle: &fewer}
+}
+
+// Refusal returns the claim behind a design's verdict of "no layout" on its given blocks, or nil.
+func (req DesignRequest) Refusal(verdict error) *Claim {
+	if StatusOf(verdict) == Impossible && isSized(req.Puzzle) {
+		return &Claim{Puzzle: req.Puzzle}
+	}
+	return nil
+}
+
+// A ProofResult is the files that prove a claim, or the plain reason why it needs none.
+type ProofResult struct {
+	Claim
+	Formula, DRAT []byte
+	Reason        string
+}
+
+// Prove returns a proof only once it is verified.
+func Prove(ctx context.Context, env Env, claim Claim) (*ProofResult, error) {
+	env.progress(Progress{Proving: true})
+	r := &ProofResult{Claim: claim}
+	proof, err := solve.Prove(ctx, claim.Puzzle, claim.Unique, env.Options)
+	if plain, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
+		r.Reason = plain.Reason
+		return r, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	var formula bytes.Buffer
+	err = proof.Encoding.Write(&formula)
+	r.Formula, r.DRAT = formula.Bytes(), proof.DRAT
+	return r, err
+}
