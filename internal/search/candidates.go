@@ -70,7 +70,10 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 	if len(g.Spanning) < 2 {
 		return nil
 	}
-	s := &lister{collector: collector{Problem: p, limit: limit, meter: m}, graph: g, least: p.Least(0), most: p.Sizes[0]}
+	s := &lister{
+		collector: collector{Problem: p, limit: limit, meter: m},
+		graph:     g, least: p.Least(0), most: p.Sizes[0],
+	}
 	s.lane = max(8, 1<<bits.Len(uint(len(p.Sizes)-1)))
 	s.width = (len(g.Spanning)*s.lane + 63) / 64
 	for at := 0; at < 64; at += s.lane {

@@ -77,22 +77,23 @@ func TestSpreadSearchEndsWithItsContext(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	endless := func(m *meter) bool {
+	endless := func(m *meter) {
+		for !m.stopped {
+			m.spend(1000)
+		}
+	}
+	run := func(m *meter) bool {
+		if m.cores == 0 {
+			endless(m)
+			return false
+		}
 		m.split(100, func(m *meter) func(int) {
-			return func(int) {
-				cancel()
-				for m.spend(1000) {
-				}
-			}
+			cancel()
+			return func(int) { endless(m) }
 		})
 		return true
 	}
-	waiting := func(m *meter) bool {
-		for m.cores == 0 && m.spend(1000) {
-		}
-		return !m.stopped && endless(m)
-	}
-	err := takeTurns(ctx, nil, []strategy{{run: waiting, share: 1}}, nil)
+	err := takeTurns(ctx, nil, []strategy{{run: run, share: 1}}, nil)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

@@ -37,8 +37,9 @@ func TestEachStrategyAlone(t *testing.T) {
 				"restarts": newBacktracker(p, p.Graph()).runWithRestarts,
 			}
 			if p.Within(candidatesSupport) {
-				strategies["cover"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), listCandidates, m) }
-				strategies["independent"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), listIndependent, m) }
+				for name, list := range map[string]listing{"cover": listCandidates, "independent": listIndependent} {
+					strategies[name] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), list, m) }
+				}
 			}
 			if p.Within(breakoutSupports) {
 				strategies["breakout"] = newBreakout(p, p.Graph(), 1).run

@@ -74,7 +74,7 @@ func (f *fitter[L]) learn(quota *Quota[L]) {
 			cost := 0
 			if quota.Counts(s.piece) {
 				cost = 1
-				steps[i].charged = append(s.charged, len(f.quotas))
+				steps[i].charged = append(steps[i].charged, len(f.quotas))
 			}
 			a.cheapest[at] = min(a.cheapest[at], cost+a.cheapest[s.to])
 			a.dearest[at] = max(a.dearest[at], cost+a.dearest[s.to])
