@@ -64,10 +64,12 @@ func (f showFlags) draws() bool { return f.svg != "" || f.pdf != "" || f.cut != 
 
 func (f showFlags) options() (o craft.Options, err error) {
 	o = craft.Options{Font: f.font, KeepCase: f.keepCase}
-	if o.Edge, err = craft.ParseLength(f.size); err != nil {
+	o.Edge, err = craft.ParseLength(f.size)
+	if err != nil {
 		return o, fmt.Errorf("--size: %w", err)
 	}
-	if o.Mat, err = craft.ParseMat(f.mat); err != nil {
+	o.Mat, err = craft.ParseMat(f.mat)
+	if err != nil {
 		return o, fmt.Errorf("--mat: %w", err)
 	}
 	o.Paper, err = craft.ParsePaper(f.paper)

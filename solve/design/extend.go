@@ -28,7 +28,7 @@ type Extension struct {
 // Extend keeps the owned blocks as they are, adds the fewest blocks, and then
 // paints the fewest faces, to meet the puzzle's rules. Only a face that owned
 // has as a blank can be painted. If the puzzle gives a number of blocks, that
-// is the total. Its alphabet and its rule on repeats bind the new faces alone.
+// is the total. Owned faces may break its alphabet and its rule on repeats.
 //
 // Extend tells progress, if not nil, of each better layout. If there is no
 // layout, the error is a *[puzzle.NoSolutionError].

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/puzzle"
@@ -96,7 +97,8 @@ func TestExtendAgreesWithBruteForce(t *testing.T) {
 			switch {
 			case wantBlocks == 0 && errors.Is(err, puzzle.ErrNoSolution):
 				impossible++
-			case err != nil || !got.Optimal() || got.NewFaces != got.AtLeastFaces || !keeps(got.Layout, asLayout(owned)),
+			case err != nil || !got.Optimal() || got.NewFaces != got.AtLeastFaces,
+				!keeps(got.Layout, asLayout(owned)),
 				!small.Fits(brute.From(got.Layout)),
 				wantBlocks == 0 && len(got.Layout) <= len(owned)+mostAdded,
 				wantBlocks > 0 && (len(got.Layout) != wantBlocks || got.NewFaces != wantFaces):
@@ -117,7 +119,10 @@ func TestExtend(t *testing.T) {
 		{"turn: 6 9\nwords: 99", "6 9", "6/9|9/6"},
 		{"words: quit", "[Qu] I ?", "[Qu]|I|T"},
 		{"blocks: 3\nfaces: 1\nwords: at", "A T", "A|T|?"},
-		{"blocks: 2\nwords: at go", "A? T", "no solution: the words need at least 2 new faces, and the set has 1 blank"},
+		{
+			"blocks: 2\nwords: at go", "A? T",
+			"no solution: the words need at least 2 new faces, and the set has 1 blank",
+		},
 		{"blocks: 1\nwords: a", "A T", "the puzzle has 1 block, but the set has 2 already"},
 		{"words: a\nnot: at", "A T", `no solution: the set already spells AT, which is a "not" word`},
 	} {
@@ -216,5 +221,13 @@ func TestFillAgreesWithBruteForce(t *testing.T) {
 	})
 	if improved < 40 {
 		t.Errorf("painting helped only %d", improved)
+	}
+}
+
+func TestPatienceEndsAProofAndKeepsTheLayout(t *testing.T) {
+	p, owned := read(t, "faces: 2\nwords: AB BC AC"), asLayout(brute.Layout{"??"})
+	got, err := design.Extend(t.Context(), p, owned, solve.Options{Patience: 10 * time.Nanosecond}, nil)
+	if err != nil || got.NewFaces != 4 || got.AtLeastFaces != 3 || !errors.Is(got.Stopped, solve.ErrOutOfPatience) {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

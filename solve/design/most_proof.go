@@ -57,7 +57,9 @@ func (c *contest) better(ctx context.Context, e *engine.Engine, mostMissed int64
 		return c.Placement(layout), nil
 	}
 	p.Repeats = c.rules.Repeats
-	question := encode.Extension{Blocks: c.extension.Blocks, MostNew: anyFaces, Weights: c.Weights, MostMissed: mostMissed}
+	question := encode.Extension{
+		Blocks: c.extension.Blocks, MostNew: anyFaces, Weights: c.Weights, MostMissed: mostMissed,
+	}
 	layout, err := e.Extend(ctx, &p, question)
 	if layout == nil {
 		return nil, err

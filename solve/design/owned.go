@@ -143,8 +143,9 @@ func (s *ownedSet) check(layout puzzle.Layout) error {
 		return fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason)
 	}
 	allowed, all := s.rules.Allowed(), slices.Concat(slices.Concat(layout...)...)
+	isAllowed := func(l puzzle.Letter) bool { return allowed == nil || slices.Contains(allowed, l) }
 	for _, face := range s.newFaces(layout) {
-		if allowed != nil && !slices.ContainsFunc(face, func(l puzzle.Letter) bool { return slices.Contains(allowed, l) }) {
+		if !slices.ContainsFunc(face, isAllowed) {
 			return errors.New("the solver's layout has a new face outside the alphabet")
 		}
 		if !s.rules.Repeats && slices.Contains(all[slices.Index(all, face[0])+1:], face[0]) {

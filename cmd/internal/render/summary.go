@@ -54,7 +54,8 @@ func (v View) lengths(s *job.Summary) {
 				t.Words += longer.Words
 			}
 		}
-		row(length, strconv.Itoa(t.Spelled), strconv.Itoa(t.Words), wordShare(t.Tally), share(t.SpelledWeight, t.Weight))
+		byWeight := share(t.SpelledWeight, t.Weight)
+		row(length, strconv.Itoa(t.Spelled), strconv.Itoa(t.Words), wordShare(t.Tally), byWeight)
 		if isLast {
 			return
 		}

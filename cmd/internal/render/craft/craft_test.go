@@ -134,7 +134,8 @@ func TestLettersFitTheirFacesAndMatchTheCutFile(t *testing.T) {
 		}
 		for i, outline := range cut {
 			letter, face, piece := page[2*i], page[2*i+1], svgExtent(outline.Data)
-			margin := min(letter.left-face.left, face.right-letter.right, letter.top-face.top, face.bottom-letter.bottom)
+			margin := min(letter.left-face.left, face.right-letter.right,
+				letter.top-face.top, face.bottom-letter.bottom)
 			if margin < 0.079*edge || letter.height() < 0.25*edge {
 				t.Errorf("%s is %.1f mm high, with a margin of %.1f", outline.Letter, letter.height(), margin)
 			}
@@ -149,7 +150,8 @@ func TestCutFile(t *testing.T) {
 	const edge = 2 * inch
 	s := set("words: he", strings.Repeat("EHTLÉW ", 9))
 	files := must(New(s, Options{Edge: edge, Mat: Size{12 * inch, 6 * inch}, FirstBlock: 1}).Cut())
-	alone := svgExtent(parseSVG(t, must(New(set("words: e", "E"), Options{Edge: edge}).Cut())[0]).Groups[0].Paths[0].Data)
+	another := must(New(set("words: e", "E"), Options{Edge: edge}).Cut())
+	alone := svgExtent(parseSVG(t, another[0]).Groups[0].Paths[0].Data)
 	var groups []string
 	for _, file := range files {
 		svg := parseSVG(t, file)

@@ -42,7 +42,7 @@ func newSVG(title string, size Size) *svgFile {
 	return &f
 }
 
-func (f *svgFile) add(format string, args ...any) { fmt.Fprintf(f, format+"\n", args...) }
+func (f *svgFile) add(format string, args ...any) { fmt.Fprintf(&f.Buffer, format+"\n", args...) }
 
 func (f *svgFile) finish() []byte {
 	f.add("</svg>")
