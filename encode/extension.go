@@ -20,7 +20,8 @@ type Extension struct {
 }
 
 // Layout encodes the question. The blocks of its layouts keep their order,
-// and have only the letters that the puzzle names.
+// and have only the letters that the puzzle names. If the blanks are plainly too
+// few, the error is a *puzzle.NoSolutionError.
 func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encoding, error) {
 	x, err := problem.NewExtension(p, question.Blocks)
 	if err != nil {
@@ -32,6 +33,9 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 	}
 	optional := x.Words[required:]
 	x.Words = x.Words[:required]
+	if x.Needed() > x.Room() {
+		return nil, problem.Impossible("blocks", "the words need more faces than are blank")
+	}
 
 	e := newEncoder(x.Problem, Options{Symmetry: AllOrders}, &cnf.Formula{})
 	if err := e.encode(ctx); err != nil {
@@ -54,7 +58,7 @@ func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
 	lacking, total := x.Lacking()
 	var beyond []cnf.Lit
 	for l, row := range e.on {
-		var fresh, absent []cnf.Lit
+		var fresh []cnf.Lit
 		for b, on := range row {
 			switch {
 			case x.Painted[l].Has(b):
@@ -62,7 +66,7 @@ func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
 			case x.Blanks[b] == 0 || x.Once && x.Painted[l] != 0:
 				e.f.Add(on.Not())
 			default:
-				fresh, absent = append(fresh, on), append(absent, on.Not())
+				fresh = append(fresh, on)
 			}
 		}
 		if x.Once {
@@ -70,9 +74,8 @@ func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
 		}
 		e.f.Between(fresh, lacking[l], len(fresh))
 		// Of the blocks that could do without the letter, each that does not is one face more.
-		for _, spared := range e.f.Thresholds(absent, len(fresh)-lacking[l]) {
-			beyond = append(beyond, spared.Not())
-		}
+		without := e.f.Thresholds(cnf.Negated(fresh), len(fresh)-lacking[l])
+		beyond = append(beyond, cnf.Negated(without)...)
 	}
 	e.f.Between(beyond, 0, most-total)
 }

@@ -123,6 +123,13 @@ func TestPDFIsAtTrueSize(t *testing.T) {
 	}
 }
 
+func TestPDFIsTheSameEveryTime(t *testing.T) {
+	d := New(set("words: he", "HA EB"), Options{})
+	if first := must(d.PDF()); !bytes.Equal(first, must(d.PDF())) || !bytes.Contains(first, []byte("D:19700101")) {
+		t.Error("two runs differ")
+	}
+}
+
 func TestLettersFitTheirFacesAndMatchTheCutFile(t *testing.T) {
 	const edge = 3 * inch
 	for _, font := range []*Font{nil, must(ParseFont("mono", gomono.TTF))} {
@@ -297,4 +304,25 @@ func TestSizes(t *testing.T) {
 			t.Errorf("%q: got %g, %v", typed, got, err)
 		}
 	}
+}
+
+// Whatever sizes are accepted can be drawn, with every letter on a mat.
+func FuzzSizes(f *testing.F) {
+	f.Add("2in", "12x24in")
+	f.Add("10", "23x23")
+	f.Add("1 1/2in", "51mm×1e5")
+	f.Fuzz(func(t *testing.T, size, mat string) {
+		var opts Options
+		var sizeErr, matErr error
+		opts.Edge, sizeErr = ParseLength(size)
+		opts.Mat, matErr = ParseMat(mat)
+		if sizeErr != nil || matErr != nil || opts.CheckCut() != nil {
+			return
+		}
+		d := New(set("words: w", "WÅJ Ç[Qu]"), opts)
+		all := bytes.Join(must(d.Cut()), nil)
+		if _, err := d.SVG(); bytes.Count(all, []byte("<path")) != 5 || (err == nil) != (opts.CheckPages() == nil) {
+			t.Errorf("%v, and the mats hold\n%s", err, all)
+		}
+	})
 }

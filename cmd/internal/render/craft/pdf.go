@@ -3,6 +3,7 @@ package craft
 import (
 	"bytes"
 	"slices"
+	"time"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
@@ -49,6 +50,10 @@ func newPDF(title string, paper Size, fallback *Font) pdfFile {
 	f := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
 	f.SetTitle(text.Printable(title), true)
 	f.SetCreator("blocksat", false)
+	// The same input gives the same bytes.
+	f.SetCreationDate(time.Unix(0, 0).UTC())
+	f.SetModificationDate(time.Unix(0, 0).UTC())
+	f.SetCatalogSort(true)
 	// The library writes into the bytes of a font as it takes a subset.
 	f.AddUTF8FontFromBytes("labels", "", bytes.Clone(gobold.TTF))
 	f.SetFont("labels", "", 0)
