@@ -23,7 +23,7 @@ type generateFlags struct {
 	dict       dictFlags
 	difficulty string
 	n          int
-	booklet bookletFlags
+	booklet    bookletFlags
 	folder     string
 }
 
@@ -41,7 +41,7 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
   blocksat generate -n 20 -o puzzles`,
 		Args: cobra.NoArgs,
 	}
-	cmd.Flags().StringVar(&f.difficulty, "difficulty", "", 
+	cmd.Flags().StringVar(&f.difficulty, "difficulty", "",
 		"the `GRADE` to reach: easy, medium or hard; several, with commas, ramp through the puzzles of -n")
 	f.rules.addAs(cmd, puzzle.KeyWords, "include", "a `WORD` that the puzzle must have; may be given again")
 	f.rules.addAs(cmd, puzzle.KeyNot, "not", "`WORDS` to keep out of the puzzle, or @FILE")

@@ -23,7 +23,7 @@ type Spec struct {
 	Faces          []int         // as in a puzzle
 	Alphabet, Omit []puzzle.Letter
 	Include        []puzzle.Word // words that the puzzle must have, and need
-	Exclude []puzzle.Word // words that it must not have
+	Exclude        []puzzle.Word // words that it must not have
 	Difficulty     explain.Grade // empty means any
 }
 

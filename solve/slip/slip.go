@@ -25,9 +25,10 @@ type Report struct {
 }
 
 const (
-	// allWork is about half a second, so that the verdict does not wait for its footnote.
-	allWork search.Budget = 500_000_000
+	// allWork is about a second at worst, and many times what a puzzle of four cubes needs.
+	allWork search.Budget = 200_000_000
 	// questionWork keeps one hard question from using up the work of the easy ones after it.
+	// It is too short for a search to spread over the cores, which repeats work.
 	questionWork = allWork / 8
 	// Each question first reads the puzzle anew, which takes about this much, and this for each word.
 	readingWork, wordWork search.Budget = 50_000, 2_000

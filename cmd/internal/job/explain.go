@@ -22,10 +22,10 @@ type ExplainResult struct {
 type Reasoning struct {
 	Unique   bool          `json:"unique"`
 	Grade    explain.Grade `json:"grade"`
-	Score int `json:"score,omitempty"`
+	Score    int           `json:"score,omitempty"`
 	Steps    []Step        `json:"steps"`
-	Nudge *Pointer `json:"nudge,omitempty"`
-	Advice string `json:"advice,omitempty"`
+	Nudge    *Pointer      `json:"nudge,omitempty"`
+	Advice   string        `json:"advice,omitempty"`
 	Layout   Layout        `json:"layout"`
 	Open     []Fact        `json:"open"`
 	Together Layout        `json:"together,omitempty"`

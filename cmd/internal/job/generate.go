@@ -37,7 +37,7 @@ type Generated struct {
 	Seed   uint64        `json:"seed"`
 	Words  []string      `json:"words"`
 	Grade  explain.Grade `json:"grade"`
-	Score int `json:"score"`
+	Score  int           `json:"score"`
 	Layout Layout        `json:"layout"`
 	File   string        `json:"file"`
 

@@ -35,7 +35,7 @@ func (b *booklet) add(markup string, texts ...any) {
 	for i, t := range texts {
 		escaped[i] = html.EscapeString(text.Printable(fmt.Sprint(t)))
 	}
-	fmt.Fprintf(b, markup+"\n", escaped...)
+	fmt.Fprintf(&b.Builder, markup+"\n", escaped...)
 }
 
 // Booklet returns an HTML document to print: a page for each of one or more sheets, and then all the answers.
