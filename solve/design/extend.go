@@ -30,8 +30,9 @@ type Extension struct {
 // has as a blank can be painted. If the puzzle gives a number of blocks, that
 // is the total. Owned faces may break its alphabet and its rule on repeats.
 //
-// Extend tells progress, if not nil, of each better layout. If there is no
-// layout, the error is a *[puzzle.NoSolutionError].
+// [solve.Options.Patience] goes by the clock here, and a proof about faces gets
+// a sixth of it. Extend tells progress, if not nil, of each better layout. If
+// there is no layout, the error is a *[puzzle.NoSolutionError].
 func Extend(
 	ctx context.Context, p *puzzle.Puzzle, owned puzzle.Layout, opts solve.Options, progress func(Extension),
 ) (Extension, error) {
@@ -226,7 +227,11 @@ func (s *extender) try(ctx context.Context, blocks, mostNew int, ask method) (fo
 }
 
 func (s *extender) guess(ctx context.Context, x *problem.Extension, mostNew int) (problem.Placement, error) {
-	return search.Extend(ctx, x, s.best, mostNew, s.seed, quickWork(x.Problem)), nil
+	on := search.Extend(ctx, x, s.best, mostNew, s.seed, quickWork(x.Problem))
+	if on != nil {
+		s.engine.CreditLocalSearch()
+	}
+	return on, nil
 }
 
 // sideShare divides the patience for proofs about faces, which matter less than those about blocks.
@@ -270,7 +275,7 @@ func (s *extender) decide(ctx context.Context, x *problem.Extension, mostNew int
 			stopGuessing()
 		}
 	})
-	if s.engine.CanStop() {
+	if s.engine.CanStop() && sideBySide {
 		go prove()
 	}
 	for round := range rounds {
