@@ -80,6 +80,13 @@ func (f benchFlags) comparison() (c bench.Comparison, err error) {
 	if f.repeat < 1 {
 		return c, errors.New("--repeat must be at least 1")
 	}
+	err = cmp.Or(
+		checkChoices("cardinality", f.cardinalities, "totalizer", "sequential"),
+		checkChoices("symmetry", f.symmetries, "pin", "order", "none"),
+	)
+	if err != nil {
+		return c, err
+	}
 	// Without symmetry breaking, a second model need not be a second layout.
 	allOrders := slices.Contains(f.symmetries, "none")
 	switch {
@@ -107,6 +114,15 @@ func (f benchFlags) comparison() (c bench.Comparison, err error) {
 	}
 	c.Binary, err = os.Executable()
 	return c, err
+}
+
+func checkChoices(flag string, given []string, choices ...string) error {
+	for _, value := range given {
+		if !slices.Contains(choices, value) {
+			return fmt.Errorf("--%s takes %s, not %s", flag, text.Or(choices), text.Quote(value))
+		}
+	}
+	return nil
 }
 
 func (a *app) bench(ctx context.Context, f benchFlags, paths []string) error {
@@ -197,17 +213,17 @@ func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
 		}
 		file.Piped, content = new(string(piped)), bytes.NewReader(piped)
 	}
-	file.IsFormula = isFormula(file.Name, content)
+	file.IsFormula = strings.EqualFold(filepath.Ext(path), ".cnf") || isFormula(file.Name, content)
 	return file, nil
 }
 
-// isFormula goes by the name, which alone tells for a packed file, or else by the header.
-// A file that cannot be read is left for the runs to report.
+// isFormula looks for the header. A file that cannot be read is left for the runs to report.
 func isFormula(name string, content io.Reader) bool {
-	if slices.Contains(strings.Split(strings.ToLower(filepath.Base(name)), ".")[1:], "cnf") {
-		return true
+	unpacked, err := text.Unpack(name, content)
+	if err != nil {
+		return false
 	}
-	for lines := text.NewScanner(name, content); lines.Scan(); {
+	for lines := text.NewScanner(name, unpacked); lines.Scan(); {
 		fields := strings.Fields(strings.ToLower(string(lines.Bytes())))
 		if len(fields) > 0 && fields[0][0] != 'c' {
 			return len(fields) > 1 && fields[0] == "p" && fields[1] == "cnf"

@@ -13,8 +13,9 @@ func (a *app) verifyCommand() *cobra.Command {
 		Use:   "verify FORMULA [PROOF]",
 		Short: "Check a proof that a formula is unsatisfiable",
 		Long: `Check a DRAT proof, in text or binary form, that a DIMACS file is unsatisfiable.
-The checker shares no code with any solver. The exit code is 0 if the proof
-holds, and 1 if not; the first step that does not follow is then named.`,
+Either may be compressed with gzip or xz. The checker shares no code with any
+solver. The exit code is 0 if the proof holds, and 1 if not; the first step
+that does not follow is then named.`,
 		Example: `  blocksat sat f.cnf --proof f.drat; blocksat verify f.cnf f.drat
   cadical f.cnf f.drat; blocksat verify f.cnf f.drat`,
 		Args: cobra.RangeArgs(1, 2),

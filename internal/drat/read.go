@@ -139,7 +139,7 @@ func (r *reader) textLiteral() (cnf.Lit, error) {
 	case err != nil:
 		return 0, err
 	case digits == 0 || !isBlank(b):
-		return 0, fmt.Errorf("%+q is no part of a literal; is this a DRAT proof, and not packed?", []byte{b})
+		return 0, fmt.Errorf("%+q is no part of a literal; is this a DRAT proof?", []byte{b})
 	}
 	return sign * variable, r.UnreadByte()
 }

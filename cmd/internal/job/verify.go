@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/blocksat/blocksat/internal/drat"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
@@ -34,7 +35,13 @@ func Verify(ctx context.Context, formula, proof Source) (*VerifyResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = proof.read(func(name string, r io.Reader) error { return drat.Check(ctx, f, name, r) })
+	err = proof.read(func(name string, r io.Reader) error {
+		unpacked, err := text.Unpack(name, r)
+		if err != nil {
+			return err
+		}
+		return drat.Check(ctx, f, name, unpacked)
+	})
 	if failed, ok := errors.AsType[*drat.StepError](err); ok {
 		r := &VerifyResult{Verdict: Verdict{Rejected, failed.Error()}}
 		if !failed.Ended {
