@@ -27,7 +27,7 @@ type SATResult struct {
 
 // SAT solves a DIMACS file. If that ends undecided, there is a result as well as the error.
 func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult, error) {
-	if b := env.Options.Backend; withProof && b != "" && b != "auto" && b != solve.Gophersat {
+	if b := env.Options.Backend; withProof && b != "" && b != solve.Auto && b != solve.Gophersat {
 		return nil, &puzzle.Error{Err: errors.New("only gophersat can write a proof here"), Remedy: "backend"}
 	}
 	r := &SATResult{}
@@ -65,6 +65,7 @@ func refute(ctx context.Context, f *cnf.Formula, stats *solve.Stats) (sat.Result
 	result, err := gophersat.Refute(ctx, f, &proof)
 	if stats != nil {
 		stats.Vars, stats.Clauses, stats.Solve = f.Vars(), f.Len(), time.Since(start)
+		stats.Backend = string(solve.Gophersat)
 	}
 	if result.Status != sat.Unsat {
 		return result, nil, err
