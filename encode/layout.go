@@ -40,10 +40,13 @@ func Layout(ctx context.Context, source *puzzle.Puzzle, opts Options) (*Encoding
 // mayBeHuge is a rough and generous bound, which spares small puzzles a trial run.
 func mayBeHuge(p *problem.Problem) bool {
 	letters := len(p.Faces)
-	for _, words := range [][][]problem.Letter{p.Words, p.Forbidden(), p.Known} {
+	for _, words := range [][][]problem.Letter{p.Words, p.Forbidden(), p.Known, p.Doubtful, p.Doubtful} {
 		for _, word := range words {
 			letters += len(word)
 		}
+	}
+	for _, q := range p.Quotas {
+		letters += len(q.Letters)
 	}
 	return int64(letters)*int64(len(p.Sizes))*int64(len(p.Sizes)+p.Room()/len(p.Sizes)) > cnf.MaxClauses/64
 }
@@ -78,6 +81,7 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 }
 
 func (e *encoder) encode(ctx context.Context) error {
+	each := len(e.Problem.Puzzle.Each)
 	steps := []struct {
 		key   puzzle.Key
 		count int
@@ -89,6 +93,9 @@ func (e *encoder) encode(ctx context.Context) error {
 		{puzzle.KeyNot, len(e.Not), e.forbidWord},
 		{puzzle.KeyKnown, len(e.Known), e.keepKnown},
 		{"", 1, e.separateKnown},
+		{puzzle.KeyEach, each, func(i int) { e.meetQuota(e.Quotas[i]) }},
+		{puzzle.KeySome, len(e.Quotas) - each, func(i int) { e.meetQuota(e.Quotas[each+i]) }},
+		{puzzle.KeyExcept, min(1, e.Except), e.exceptWords},
 		{"", 1, e.countSpareFaces},
 		{"", 1, e.breakSymmetry},
 		{"", 1, e.chooseAmongCandidates},

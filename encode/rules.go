@@ -39,23 +39,22 @@ func (e *encoder) limitFaces(b int) {
 		func() string { return fmt.Sprintf("count the letters on block %d", b) })
 }
 
-// graphSupports has the features with which every word is sure to be spelled.
-const graphSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
-
 // spellWord takes each letter of a word from a different block.
 func (e *encoder) spellWord(w int) {
 	name := func() string { return e.name(puzzle.KeyWords, w) }
-	e.describe(func() {
-		if e.Repeats {
-			e.annotate(func() string { return "Each letter of " + name() + " comes from a different block" })
-			e.matchToBlocks(e.Words[w])
-		} else {
-			e.spreadOverBlocks(e.Words[w], name)
-		}
-	}, func() string { return "give a block to each letter of " + name() })
+	e.describe(func() { e.spell(e.Words[w], name) }, func() string { return "give a block to each letter of " + name() })
 	// A word that can be switched off spares no later word its clauses.
-	if !e.Options.Selectors && e.Within(graphSupports) {
+	if !e.Options.Selectors && e.Within(problem.Narrowing) {
 		e.graph.Separate(e.Words[w])
+	}
+}
+
+func (e *encoder) spell(word []problem.Letter, name func() string) {
+	if e.Repeats {
+		e.annotate(func() string { return "Each letter of " + name() + " comes from a different block" })
+		e.matchToBlocks(word)
+	} else {
+		e.spreadOverBlocks(word, name)
 	}
 }
 
@@ -123,13 +122,17 @@ func (e *encoder) forbidWord(w int) {
 	e.annotate(func() string { return e.Problem.Puzzle.Not[w].String() + " cannot be spelled" })
 	e.describe(func() {
 		for _, split := range e.Not[w] {
-			if e.Repeats {
-				e.forbidMatching(split)
-			} else {
-				e.shareABlock(split)
-			}
+			e.forbid(split)
 		}
 	}, func() string { return "show the shortage of blocks for " + e.name(puzzle.KeyNot, w) })
+}
+
+func (e *encoder) forbid(word []problem.Letter) {
+	if e.Repeats {
+		e.forbidMatching(word)
+	} else {
+		e.shareABlock(word)
+	}
 }
 
 func (e *encoder) shareABlock(word []problem.Letter) {

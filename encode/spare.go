@@ -22,7 +22,7 @@ const (
 )
 
 func (e *encoder) countSpareFaces(int) {
-	if !e.Repeats || !e.mayInfer(graphSupports) || len(e.Sizes) < 2 || len(e.Faces) > mostLettersToCount {
+	if !e.Repeats || !e.mayInfer(problem.Narrowing) || len(e.Sizes) < 2 || len(e.Faces) > mostLettersToCount {
 		return
 	}
 	if spare := e.Room() - e.Needed(); spare <= min(mostSpare, len(e.Faces)) {

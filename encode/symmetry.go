@@ -20,7 +20,7 @@ import (
 //   - Sort: the blocks that are not pinned come in lexicographic order of their
 //     letters, which leaves each layout exactly one model.
 
-const pinSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks
+const pinSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.Quotas | problem.Exceptions
 
 func (e *encoder) breakSymmetry(int) {
 	if e.Symmetry == AllOrders {
@@ -67,7 +67,7 @@ func (e *encoder) anchor() []problem.Letter {
 	if longest := e.Longest(); longest >= 0 && len(e.Words[longest]) <= len(e.Sizes) {
 		e.anchored = e.Words[longest]
 	}
-	if len(e.anchored) < len(e.Sizes) && e.mayInfer(problem.NotWords|problem.KnownBlocks) {
+	if len(e.anchored) < len(e.Sizes) && e.mayInfer(problem.NotWords|problem.KnownBlocks|problem.Quotas) {
 		// Once every block has its letter, one more of the clique has none, and that is seen at once.
 		if clique := e.graph.Clique(); len(clique) > len(e.anchored) {
 			e.anchored = clique[:min(len(clique), len(e.Sizes))]

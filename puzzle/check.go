@@ -64,6 +64,7 @@ func (c *Checker) Check(l Layout) []Violation {
 	j.checkWords()
 	j.checkNotWords()
 	j.checkKnown()
+	j.checkQuotas()
 	return j.violations
 }
 
@@ -130,11 +131,59 @@ func (j *judgement) checkFaces() {
 }
 
 func (j *judgement) checkWords() {
+	if j.puzzle.Except > 0 {
+		j.checkExceptions()
+		return
+	}
 	for i, letters := range j.words {
 		if m := j.index.match(letters); !m.complete() {
 			j.fail(KeyWords, i, "%s cannot be spelled: %s", j.puzzle.Words[i], shortage(letters, m))
 		}
 	}
+}
+
+func (j *judgement) checkExceptions() {
+	var missed []Word
+	for i, letters := range j.words {
+		if !j.index.match(letters).complete() {
+			missed = append(missed, j.puzzle.Words[i])
+		}
+		if at := slices.IndexFunc(letters, func(l Letter) bool { return j.index.holders[l] == nil }); at >= 0 {
+			j.fail(KeyExcept, 0, "%s of %s must be on a block, but is on none", letters[at], j.puzzle.Words[i])
+		}
+	}
+	wanted := "exactly " + text.Count(j.puzzle.Except, "word") + " must not be spelled"
+	if missed == nil {
+		j.fail(KeyExcept, 0, "%s, but all can be", wanted)
+	} else if len(missed) != j.puzzle.Except {
+		j.fail(KeyExcept, 0, "%s, but %d cannot be: %s", wanted, len(missed), text.And(missed))
+	}
+}
+
+func (j *judgement) checkQuotas() {
+	for i, q := range j.puzzle.Each {
+		for b, block := range j.layout {
+			if n := j.share(q, block); !q.allows(n) {
+				j.fail(KeyEach, i, "each block must have %s, but block %d has %d", q, b, n)
+			}
+		}
+	}
+	for i, q := range j.puzzle.Some {
+		if !slices.ContainsFunc(j.layout, func(block Block) bool { return q.allows(j.share(q, block)) }) {
+			j.fail(KeySome, i, "some block must have %s, but none has", q)
+		}
+	}
+}
+
+// share returns how many different letters of a quota a block has.
+func (j *judgement) share(q Quota, block Block) int {
+	faces := map[Letter]bool{}
+	for _, l := range q.Letters {
+		if block.faceWith(l) >= 0 {
+			faces[j.turn.key(l)] = true
+		}
+	}
+	return len(faces)
 }
 
 func (j *judgement) checkNotWords() {

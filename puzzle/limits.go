@@ -31,13 +31,14 @@ func overLimit(n int, what string, limit int) error {
 // Validate reports whether the puzzle is well formed and within the limits.
 // It does not ask if there is a solution.
 func (p *Puzzle) Validate() error {
-	for _, check := range []func() error{p.validateLetters, p.validateWords, p.validateSizes} {
+	for _, check := range []func() error{p.validateLetters, p.validateWords, p.validateSizes, p.validateQuotas} {
 		if err := check(); err != nil {
 			return err
 		}
 	}
 	// A short puzzle cannot be past this limit, and counting takes as long as solving it.
 	size := len(p.Allowed()) + len(p.Tiles) + len(slices.Concat(p.Turn...)) + len(slices.Concat(p.Known...))
+	size += len(p.quotaLetters())
 	for _, w := range slices.Concat(p.Words, p.Not) {
 		size += len(w)
 	}
@@ -68,7 +69,7 @@ func (p *Puzzle) validateSizes() error {
 }
 
 func (p *Puzzle) validateLetters() error {
-	for _, l := range slices.Concat(p.Alphabet, p.Omit, p.Tiles, slices.Concat(p.Known...), slices.Concat(p.Turn...)) {
+	for _, l := range slices.Concat(p.Alphabet, p.Omit, p.Tiles, p.quotaLetters(), slices.Concat(p.Known...), slices.Concat(p.Turn...)) {
 		if err := l.validate(); err != nil {
 			return err
 		}

@@ -24,6 +24,9 @@ type Puzzle struct {
 	Turn     []Face     // letters that are one face, turned
 	Tiles    []Letter   // faces of several characters, and the signs and pictures that words may use
 	Repeats  bool       // whether a letter may be on more than one face
+	Each     []Quota    // that every block meets
+	Some     []Quota    // that at least one block meets
+	Except   int        // how many of Words cannot be spelled; their letters are still placed
 
 	typed map[Letter]string
 }
@@ -133,6 +136,7 @@ func (p *Puzzle) Letters() []Face {
 		}
 		add(slices.Concat(p.Turn...))
 		add(p.Tiles)
+		add(p.quotaLetters())
 	}
 	faces := make([]Face, 0, len(keys))
 	for key := range keys {

@@ -125,14 +125,22 @@ func ruleReaders() []keyReader {
 		{KeyKnown, eachLine((*reader).readKnown)},
 		{KeyAlphabet, eachLine((*reader).readAlphabet)},
 		{KeyOmit, eachLine((*reader).readOmit)},
+		{KeyEach, eachLine((*reader).readEach)},
+		{KeySome, eachLine((*reader).readSome)},
+		{KeyExcept, singleValue((*reader).readExcept)},
 	}
 }
 
 func keyNames() []string {
-	return strings.Fields("tiles turn title blocks faces repeats known alphabet omit words phrases not")
+	return strings.Fields("tiles turn title blocks faces repeats known alphabet omit words phrases not each some except")
 }
 
 func isKey(name string) bool { return slices.Contains(keyNames(), name) }
+
+// mayHaveLostColon leaves out the keys that were plain words in release 1.0.0, whose lists must read as they did.
+func mayHaveLostColon(name string) bool {
+	return isKey(name) && !slices.Contains([]Key{KeyEach, KeySome, KeyExcept}, Key(name))
+}
 
 func isWordList(k Key) bool { return k == KeyWords || k == KeyPhrases || k == KeyNot }
 

@@ -125,12 +125,12 @@ func checkReadings(rows []row, design bool) error {
 
 // checkLostColons finds lines such as "omit Q Z", "faces 6" and, among capitals, "not HARM".
 func checkLostColons(lines []text.Line) error {
-	keys, withSmall := keyNames(), count(lines, hasSmallLetter)
+	withSmall := count(lines, hasSmallLetter)
 	for i, line := range lines {
 		end := strings.IndexAny(line.Text+" ", text.Spaces+text.Commas)
 		first, rest := line.Text[:end], strings.Trim(line.Text[end:], text.Spaces+text.Commas)
 		name := strings.ToLower(first)
-		if !slices.Contains(keys, name) {
+		if !mayHaveLostColon(name) {
 			continue
 		}
 		isHeader := i == 0 && rest == "" && Key(name) != KeyNot // the rules for headings take it

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -23,16 +24,20 @@ const (
 	KeyTurn     Key = "turn"
 	KeyTiles    Key = "tiles"
 	KeyRepeats  Key = "repeats"
+	KeyEach     Key = "each"
+	KeySome     Key = "some"
+	KeyExcept   Key = "except"
 )
 
-// A Rule is one thing that a puzzle asks: a setting, and for Words, Not and
-// Known the index of one entry.
+// A Rule is one thing that a puzzle asks: a setting, and for a list such as
+// Words the index of one entry.
 type Rule struct {
 	Key   Key
 	Index int
 }
 
-// Rules returns the rules that can be dropped one by one.
+// Rules returns the rules that can be dropped one by one. With Except, no word
+// is a rule by itself, and that key stands for them all.
 func (p *Puzzle) Rules() []Rule {
 	var rules []Rule
 	add := func(key Key, n int) {
@@ -43,27 +48,46 @@ func (p *Puzzle) Rules() []Rule {
 	if p.hasAlphabet() {
 		add(KeyAlphabet, 1)
 	}
-	add(KeyWords, len(p.Words))
+	if p.Except > 0 {
+		add(KeyExcept, 1)
+	} else {
+		add(KeyWords, len(p.Words))
+	}
 	add(KeyNot, len(p.Not))
 	add(KeyKnown, len(p.Known))
+	add(KeyEach, len(p.Each))
+	add(KeySome, len(p.Some))
 	return rules
 }
 
 // Only returns the puzzle with just the given ones of its [Puzzle.Rules]. The
-// numbers of blocks and faces stay as they were.
+// numbers of blocks and faces stay as they were, and the letters of a quota stay placed.
 func (p *Puzzle) Only(rules []Rule) *Puzzle {
 	q := *p
 	q.Blocks = len(p.Sizes())
-	q.Words = pick(p.Words, KeyWords, rules)
+	if !slices.Contains(rules, Rule{Key: KeyExcept}) {
+		q.Words, q.Except = pick(p.Words, KeyWords, rules), 0
+	}
 	q.Not = pick(p.Not, KeyNot, rules)
 	q.Known = pick(p.Known, KeyKnown, rules)
+	q.Each = pick(p.Each, KeyEach, rules)
+	q.Some = pick(p.Some, KeySome, rules)
 	if !slices.Contains(rules, Rule{Key: KeyAlphabet}) {
 		q.Alphabet, q.Omit = nil, nil
+	}
+	// Else a quota would fail just because its letters went with the rules that placed them.
+	if counted := q.quotaLetters(); counted != nil && !p.Repeats {
+		q.Words = slices.Clip(q.Words)
+		for _, face := range p.Letters() {
+			if slices.ContainsFunc(face, func(l Letter) bool { return slices.Contains(counted, l) }) {
+				q.Words = append(q.Words, Word(face[0]))
+			}
+		}
 	}
 	return &q
 }
 
-func pick[T Word | []Letter](entries []T, key Key, rules []Rule) (picked []T) {
+func pick[T Word | []Letter | Quota](entries []T, key Key, rules []Rule) (picked []T) {
 	for _, r := range rules {
 		if r.Key == key && 0 <= r.Index && r.Index < len(entries) {
 			picked = append(picked, entries[r.Index])
@@ -82,6 +106,12 @@ func (p *Puzzle) Describe(r Rule) string {
 		return "not: " + p.Not[r.Index].String()
 	case r.Key == KeyKnown && within(len(p.Known)):
 		return "known: " + text.Spaced(p.Known[r.Index])
+	case r.Key == KeyEach && within(len(p.Each)):
+		return "each: " + p.Each[r.Index].String()
+	case r.Key == KeySome && within(len(p.Some)):
+		return "some: " + p.Some[r.Index].String()
+	case r.Key == KeyExcept:
+		return fmt.Sprint("except: ", p.Except)
 	case r.Key == KeyAlphabet && len(p.Alphabet) == 0 && len(p.Omit) > 0:
 		return "omit: " + text.Spaced(p.Omit)
 	case r.Key == KeyAlphabet && len(p.Alphabet) > 0:

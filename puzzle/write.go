@@ -41,6 +41,15 @@ func (p *Puzzle) String() string {
 	for _, group := range p.Known {
 		line(KeyKnown, listLetters(group, ","))
 	}
+	for _, q := range p.Each {
+		line(KeyEach, q.String())
+	}
+	for _, q := range p.Some {
+		line(KeySome, q.String())
+	}
+	if p.Except > 0 {
+		line(KeyExcept, strconv.Itoa(p.Except))
+	}
 	p.writeWords(&b, KeyWords, p.Words)
 	p.writeWords(&b, KeyNot, p.Not)
 	return b.String()
@@ -64,7 +73,7 @@ func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {
 		clean, _ := withoutPunctuation(string(w), p.Tiles, " ")
 		s := string(clean)
 		_, bulleted := text.CutMarker(s + " x")
-		if bulleted || text.FirstNonLetter(s) != "" || isKey(strings.ToLower(s)) {
+		if bulleted || text.FirstNonLetter(s) != "" || mayHaveLostColon(strings.ToLower(s)) {
 			s = `"` + s + `"`
 		}
 		if i%perLine == 0 {

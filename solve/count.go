@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"math/big"
 	"math/bits"
@@ -59,7 +60,7 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 		if limit == 1 || !q.Countable() {
 			return r, nil
 		}
-		if limit > 0 && q.fillsIn(ctx, r.Layout, limit) {
+		if limit > 0 && q.fillsFreely() && q.fillsIn(ctx, r.Layout, limit) {
 			r.Count = limit
 			return r, nil
 		}
@@ -68,7 +69,8 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 	var exact *big.Int
 	var counterErr error
 	err = q.each(ctx, func(layout puzzle.Layout) bool {
-		if r.Layout == nil {
+		// The layout with blanks need not be part of any full one.
+		if r.Layout == nil || n == 0 && !q.fillsFreely() {
 			r.Layout = q.Arrange(layout)
 		}
 		if watch != nil {
@@ -83,6 +85,9 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 		}
 		return n != limit && exact == nil && counterErr == nil
 	})
+	if errors.Is(err, errNoneFull) && limit > 0 {
+		return r, nil
+	}
 	r.Count = max(r.Count, n)
 	err = cmp.Or(err, counterErr)
 	if err == nil && n != limit {
@@ -101,9 +106,6 @@ func (r *Result) complete(exact *big.Int) {
 
 // fillsIn reports whether the blanks of a layout alone can be filled in n ways.
 func (q *question) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
-	if !q.Within(problem.Repeats | problem.KnownBlocks | problem.UnevenBlocks) {
-		return false // more letters could break another rule
-	}
 	blanks := *q.Problem
 	blanks.Words, blanks.Known = nil, nil
 	for _, block := range layout {

@@ -32,7 +32,8 @@ type Options struct {
 	Seed    uint64 // for local search
 	Stats   *Stats // if not nil, the work done is added to it
 	// Patience, if above 0, ends a design's search for a proof after the work that takes
-	// about so long, with [ErrOutOfPatience]. That work is counted, not timed.
+	// about so long, with [ErrOutOfPatience]. That work is counted where local search
+	// runs beside the proof, and otherwise timed.
 	Patience time.Duration
 	// Solver, if not nil, points to a SAT solver of the caller's own. It takes
 	// the place of the backend's, and so by default answers everything.

@@ -15,12 +15,22 @@ import (
 
 func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 	solvable := 0
-	brute.Trials(t, 1500, func(random *rand.Rand) {
-		small := brute.Random(random, random.IntN(2) == 0)
+	rare := 0
+	brute.Trials(t, 2000, func(random *rand.Rand) {
+		small := brute.WithRareRules(random, brute.Random(random, random.IntN(2) == 0))
 		p, want := parse(t, small.String()), small.Layouts()
 		solvable += min(len(want), 1)
+		rare += min(len(want), len(small.Quotas)+small.Except, 1)
+		needsBlanks := small.NeedsBlanks()
 		for _, backend := range backends {
 			opts := solve.Options{Backend: backend}
+			if needsBlanks {
+				r, err := solve.Solve(t.Context(), p, 2, opts)
+				if err != nil || r.Complete || !small.Fits(brute.From(r.Layout)) {
+					t.Fatalf("%s gives %+v, %v for\n%s", backend, r, err, small)
+				}
+				continue
+			}
 			r, err := solve.Solve(t.Context(), p, 0, opts)
 			if failOnError(t, err) != (len(want) == 0) || r.Layout != nil && !small.Fits(brute.From(r.Layout)) {
 				t.Fatalf("%s gives %v, %v; want %q for\n%s", backend, r.Layout, err, want, small)
@@ -39,8 +49,8 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 			}
 		}
 	})
-	if solvable < 400 {
-		t.Errorf("only %d puzzles had a layout", solvable)
+	if solvable < 400 || rare < 80 {
+		t.Errorf("only %d puzzles had a layout, %d with a rare rule", solvable, rare)
 	}
 }
 

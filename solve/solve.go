@@ -8,6 +8,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"iter"
@@ -98,9 +99,25 @@ func (q *question) each(ctx context.Context, visit func(puzzle.Layout) bool) err
 	case stopped:
 		return nil
 	case err == nil && !found:
-		return &puzzle.NoSolutionError{}
+		return q.whyNoneListed(ctx)
 	}
 	return errors.Join(refused, err)
+}
+
+var errNoneFull = errors.New("there is a layout, but the rules leave some of its faces blank, so there is no full one to count")
+
+// fillsFreely reports whether more letters on blank faces never break a rule.
+func (q *question) fillsFreely() bool {
+	return q.Within(problem.Repeats | problem.KnownBlocks | problem.UnevenBlocks)
+}
+
+// whyNoneListed tells "no layout" from "no full layout".
+func (q *question) whyNoneListed(ctx context.Context) error {
+	if !q.Repeats || q.fillsFreely() {
+		return &puzzle.NoSolutionError{}
+	}
+	_, err := q.first(ctx)
+	return cmp.Or(err, errNoneFull)
 }
 
 // first returns one layout that keeps the given letters apart.

@@ -26,9 +26,8 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 	if err != nil {
 		return nil, err
 	}
-	// Only with these does every further word leave fewer layouts.
 	length := 1
-	if numbered.Within(problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks) {
+	if numbered.Within(problem.Narrowing) {
 		length = max(1, len(p.Words)/runs)
 	}
 	s := &spareFinder{Problem: numbered, opts: opts}
@@ -45,9 +44,12 @@ type spareFinder struct {
 }
 
 func (s *spareFinder) test(ctx context.Context, from, to int) error {
-	without := s.Puzzle.Only(slices.DeleteFunc(s.Puzzle.Rules(), func(r puzzle.Rule) bool {
-		return r.Key == puzzle.KeyWords && from <= r.Index && r.Index < to
-	}))
+	without := new(*s.Puzzle)
+	without.Blocks = len(s.Sizes)
+	without.Words = slices.Concat(without.Words[:from], without.Words[to:])
+	if without.Except > len(without.Words) {
+		return nil
+	}
 	left := puzzle.Block(without.Letters())
 	unseen := slices.DeleteFunc(slices.Clone(s.Faces), func(face puzzle.Face) bool {
 		return len(common(puzzle.Block{face}, left)) > 0

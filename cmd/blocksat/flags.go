@@ -31,6 +31,9 @@ var settingHelp = []struct {
 	{puzzle.KeyTurn, "`LETTERS` that are one face, turned, such as 6/9"},
 	{puzzle.KeyTiles, "`FACES` of several characters, such as Qu"},
 	{puzzle.KeyRepeats, "whether a letter may be on several faces: `yes|no`"},
+	{puzzle.KeyEach, "a `RULE` that every block meets, such as \"at least 1 of A E I O U\""},
+	{puzzle.KeySome, "a `RULE` that at least one block meets, such as \"exactly 4 of A E I O U\""},
+	{puzzle.KeyExcept, "exactly `N` of the words cannot be spelled"},
 	{puzzle.KeyTitle, "the puzzle's `TITLE`"},
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -106,8 +105,8 @@ func (a *app) savePuzzle(f generateFlags, g *job.Generated) error {
 		}
 		return nil
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", folder, outfile.Cause(err))
+	if err := makeFolder(folder); err != nil {
+		return err
 	}
 	path := filepath.Join(folder, fmt.Sprintf("puzzle-%03d.txt", g.Seed))
 	if err := a.claims.Output(path); err != nil {

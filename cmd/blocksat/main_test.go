@@ -29,7 +29,10 @@ func TestScripts(t *testing.T) {
 // layOutFiles gives each script the examples, the contests' samples, and a formula that no solver can finish.
 func layOutFiles(env *testscript.Env) error {
 	var hard bytes.Buffer
-	err := errors.Join(os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../../examples")), sattest.Pigeonhole(20).Write(&hard))
+	err := errors.Join(
+		os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../../examples")),
+		os.CopyFS(filepath.Join(env.WorkDir, "slow"), os.DirFS("testdata/slow")),
+		sattest.Pigeonhole(20).Write(&hard))
 	files := map[string]string{"hard.cnf": hard.String()}
 	for _, c := range cases.In("contest") {
 		files[c.Name+".txt"], files[c.Name+".answer"] = c.Input, c.Answer

@@ -52,6 +52,20 @@ func (g *Gate) PassTrimmed(layout puzzle.Layout) (puzzle.Layout, error) {
 		return layout, err
 	}
 	on := g.Placement(layout)
-	search.Trim(g.Problem, on)
+	if !search.Trim(g.Problem, on) {
+		g.trimByChecker(on)
+	}
 	return g.Pass(g.Layout(on))
+}
+
+// trimByChecker is slow, but right for any rule.
+func (g *Gate) trimByChecker(on problem.Placement) {
+	for l := len(on) - 1; l >= 0; l-- {
+		for b := range on[l].All() {
+			on[l] &^= problem.Block(b)
+			if g.Check(g.Layout(on)) != nil {
+				on[l] |= problem.Block(b)
+			}
+		}
+	}
 }

@@ -14,8 +14,18 @@ const (
 	NotWords
 	KnownBlocks
 	UnevenBlocks
+	Quotas
+	Exceptions
 	// otherRule is any rule that has no name here, and which so nothing supports.
 	otherRule
+)
+
+// What many short cuts rely on, and the features with which it is true.
+const (
+	// Growable: a layout stays one when a blank block is added.
+	Growable = Repeats | NotWords | KnownBlocks | UnevenBlocks
+	// Narrowing: every word is spelled, so one more word never means more layouts.
+	Narrowing = Growable | Quotas
 )
 
 // Within reports whether all of the problem's features are supported.
@@ -39,6 +49,12 @@ func (p *Problem) features() Features {
 	if !p.Uniform() {
 		used |= UnevenBlocks
 	}
+	if len(p.Quotas) > 0 {
+		used |= Quotas
+	}
+	if p.Except > 0 {
+		used |= Exceptions
+	}
 	return used
 }
 
@@ -46,7 +62,8 @@ func (p *Problem) features() Features {
 func otherRules(source *puzzle.Puzzle) Features {
 	for _, rule := range source.Rules() {
 		switch rule.Key {
-		case puzzle.KeyAlphabet, puzzle.KeyWords, puzzle.KeyNot, puzzle.KeyKnown:
+		case puzzle.KeyAlphabet, puzzle.KeyWords, puzzle.KeyNot, puzzle.KeyKnown,
+			puzzle.KeyEach, puzzle.KeySome, puzzle.KeyExcept:
 		default:
 			return otherRule
 		}

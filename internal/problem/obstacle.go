@@ -10,12 +10,12 @@ import (
 
 // obstacle returns a *puzzle.NoSolutionError if anyone can see why there is no layout.
 func (p *Problem) obstacle() error {
-	return firstOf(p.longWord, p.Contradiction, p.oversizedKnown, p.tooManyLetters)
+	return firstOf(p.longWord, p.Contradiction, p.oversizedKnown, p.tooManyLetters, p.unevenShares)
 }
 
 // Contradiction returns a *puzzle.NoSolutionError if there is a plain reason that holds for any number of blocks.
 func (p *Problem) Contradiction() error {
-	return firstOf(p.outsideAlphabet, p.repeatedLetter, p.forbiddenPart, p.overfullKnown)
+	return firstOf(p.outsideAlphabet, p.repeatedLetter, p.forbiddenPart, p.overfullKnown, p.quotaOutOfReach)
 }
 
 func firstOf(checks ...func() error) error {
@@ -33,8 +33,10 @@ func Impossible(remedy puzzle.Remedy, format string, args ...any) error {
 }
 
 func (p *Problem) describeKnown(i int) string {
-	return text.Quote(p.Puzzle.Describe(puzzle.Rule{Key: puzzle.KeyKnown, Index: i}))
+	return p.describe(puzzle.Rule{Key: puzzle.KeyKnown, Index: i})
 }
+
+func (p *Problem) describe(r puzzle.Rule) string { return text.Quote(p.Puzzle.Describe(r)) }
 
 func (p *Problem) longWord() error {
 	i, blocks := p.Longest(), len(p.Sizes)

@@ -49,6 +49,11 @@ type Problem struct {
 	Words   [][]Letter
 	Not     [][][]Letter // for each word, the splits that some layout might spell
 	Known   [][]Letter
+	Quotas  []Quota
+	// With exceptions, no word is sure to be spelled. The puzzle's are then in Doubtful
+	// and not in Words, so that nothing pins them or draws a conflict graph from them.
+	Doubtful [][]Letter
+	Except   int
 
 	numbers map[puzzle.Letter]Letter
 	other   Features
@@ -71,6 +76,11 @@ func New(source *puzzle.Puzzle) (*Problem, error) {
 		letters, _ := p.Number(source.Split(w))
 		p.Words = append(p.Words, letters)
 	}
+	if source.Except > 0 {
+		p.Words, p.Doubtful, p.Except = nil, p.Words, source.Except
+	}
+	p.addQuotas(puzzle.KeyEach, source.Each)
+	p.addQuotas(puzzle.KeySome, source.Some)
 	for _, w := range source.Not {
 		var possible [][]Letter
 		for _, split := range source.Splits(w) {
@@ -191,6 +201,9 @@ func (p *Problem) Copies() []int {
 		for _, l := range group {
 			copies[l]++
 		}
+	}
+	for _, l := range slices.Concat(p.Doubtful...) {
+		copies[l] = max(copies[l], 1)
 	}
 	seen := make([]int, len(p.Faces))
 	for _, word := range p.Words {

@@ -49,7 +49,7 @@ type Annealer struct {
 }
 
 const (
-	annealerSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+	annealerSupports = problem.Growable | problem.Quotas
 
 	mostSlicedCells = 1 << 27 // letters times words; past that the sliced rows take over 100 MB
 	mostProposals   = 8       // times that the commonest letter is proposed for once that the rarest is
@@ -206,7 +206,8 @@ func (a *Annealer) undo() {
 }
 
 func (a *Annealer) rulesHold() bool {
-	return a.matcher.matchesAll(a.Words, a.on) && !a.matcher.matchesAny(a.forbidden, a.on) && knownHold(a.Problem, a.on)
+	return a.matcher.matchesAll(a.Words, a.on) && !a.matcher.matchesAny(a.forbidden, a.on) &&
+		knownHold(a.Problem, a.on) && quotasHold(a.Problem, a.on)
 }
 
 // Spelled reports for each optional word whether a placement spells it.

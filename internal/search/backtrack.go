@@ -12,7 +12,7 @@ import (
 // Empty blocks of one size are interchangeable. Once a letter has been tried on
 // one of them it is ruled out for all, so each layout is met exactly once.
 
-const backtrackerSupports = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+const backtrackerSupports = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks | problem.Quotas
 
 type backtracker struct {
 	*problem.Problem

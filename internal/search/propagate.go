@@ -59,7 +59,7 @@ func (s *backtracker) propagate(n *node) bool {
 				return false
 			}
 		}
-		if n.changed == 0 && (!s.fillBlocks(n) || !s.forbidWords(n)) {
+		if n.changed == 0 && (!s.fillBlocks(n) || !s.forbidWords(n) || !s.quotasInReach(n)) {
 			return false
 		}
 		if n.changed == 0 {

@@ -28,7 +28,7 @@ type repeatsSearch struct {
 	meter     *meter
 }
 
-const repeatsSearchSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+const repeatsSearchSupports = problem.Growable | problem.Quotas
 
 func newRepeatsSearch(p *problem.Problem, full bool) *repeatsSearch {
 	n := len(p.Faces)
@@ -79,7 +79,14 @@ func (s *repeatsSearch) explore(unspelled []int32) {
 	if !s.meter.spend(50+4*len(s.Faces)+60*(len(unspelled)+len(s.forbidden))) || !s.isViable() {
 		return
 	}
+	wanted, short, ok := s.chooseForQuota()
+	if !ok {
+		return
+	}
 	l, b, unspelled, ok := s.choose(unspelled)
+	if l == noLetter {
+		l, b = wanted, short
+	}
 	if ok && l == noLetter && s.full {
 		l, b, ok = s.chooseFiller()
 	}

@@ -31,12 +31,12 @@ type strategy struct {
 // Layouts gives visit each layout once, until it returns false. The placement
 // is only valid during the call. With repeats the layouts are full ones.
 func Layouts(ctx context.Context, p *problem.Problem, seed uint64, visit func(problem.Placement) bool) error {
-	return searchWith(ctx, p, true, strategiesFor(p, true, seed), visit)
+	return searchCases(ctx, p, true, seed, visit)
 }
 
 // Any returns one layout, which need not be full, or nil if there is none.
 func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Placement, err error) {
-	err = searchWith(ctx, p, false, strategiesFor(p, false, seed), keepFirst(&on))
+	err = searchCases(ctx, p, false, seed, keepFirst(&on))
 	return on, err
 }
 

@@ -2,12 +2,14 @@ package search
 
 import "github.com/blocksat/blocksat/internal/problem"
 
-// Supports reports whether [Layouts] and [Any] have a better way than plain backtracking.
+// Supports reports whether [Layouts] and [Any] have a better way than plain backtracking, or very many cases.
 func Supports(p *problem.Problem) bool {
+	const mostExceptions = 2 // the cases grow with the number of words to this power
+	supported := backtrackerSupports
 	if p.Repeats {
-		return p.Within(repeatsSearchSupports)
+		supported = repeatsSearchSupports
 	}
-	return p.Within(backtrackerSupports)
+	return p.Within(supported|problem.Exceptions) && p.Except <= mostExceptions
 }
 
 // RefutesWell reports whether [Any] is quick to show that there is no layout.

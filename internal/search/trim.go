@@ -5,10 +5,10 @@ import "github.com/blocksat/blocksat/internal/problem"
 const trimSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
 
 // Trim takes off, one by one, the faces that no word and no known block needs.
-// It takes none if there is a rule that it does not support.
-func Trim(p *problem.Problem, on problem.Placement) {
+// It takes none, and returns false, if there is a rule that it does not support.
+func Trim(p *problem.Problem, on problem.Placement) bool {
 	if !p.Within(trimSupports) {
-		return
+		return false
 	}
 	words := newRematcher(p.Words, on, len(p.Sizes))
 	for l := len(on) - 1; l >= 0; l-- {
@@ -25,6 +25,7 @@ func Trim(p *problem.Problem, on problem.Placement) {
 			}
 		}
 	}
+	return true
 }
 
 // knownHold matches the known lines to blocks, as if each were a letter of one word.

@@ -51,7 +51,7 @@ func decide(
 		if left == 0 {
 			return nil, solve.ErrOutOfPatience
 		}
-		work := min(quickWork(gate.Problem)<<min(round, lastLongerRound), left)
+		work := min(engine.QuickWork(gate.Problem)<<min(round, lastLongerRound), left)
 		if on := search.Guess(local, gate.Problem, near, opts.Seed+uint64(round), work); on != nil {
 			exact.stop()
 			e.CreditLocalSearch()

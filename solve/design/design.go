@@ -7,9 +7,13 @@ package design
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/answer"
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/internal/engine"
@@ -26,7 +30,7 @@ func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.L
 	if err != nil {
 		return nil, err
 	}
-	if on := search.Guess(ctx, gate.Problem, nil, opts.Seed, quickWork(gate.Problem)); on != nil {
+	if on := search.Guess(ctx, gate.Problem, nil, opts.Seed, engine.QuickWork(gate.Problem)); on != nil {
 		e.CreditLocalSearch()
 		return gate.PassTrimmed(gate.Layout(on))
 	}
@@ -41,4 +45,16 @@ func newEngine(o solve.Options) (*engine.Engine, error) {
 	})
 }
 
-var quickWork = engine.QuickWork
+// refuseUnless returns an error that names a rule of the puzzle which a kind of design does not support.
+func refuseUnless(p *puzzle.Puzzle, supported problem.Features, kind string) error {
+	whole, err := problem.New(p)
+	if err != nil || whole.Within(supported) {
+		return err
+	}
+	for _, rule := range slices.Backward(p.Rules()) {
+		if alone, err := problem.New(p.Only([]puzzle.Rule{rule})); err == nil && !alone.Within(supported) {
+			return fmt.Errorf("a design for %s cannot keep the rule %s", kind, text.Quote(p.Describe(rule)))
+		}
+	}
+	return fmt.Errorf("a design for %s cannot keep these rules", kind)
+}

@@ -227,7 +227,7 @@ func (s *extender) try(ctx context.Context, blocks, mostNew int, ask method) (fo
 }
 
 func (s *extender) guess(ctx context.Context, x *problem.Extension, mostNew int) (problem.Placement, error) {
-	on := search.Extend(ctx, x, s.best, mostNew, s.seed, quickWork(x.Problem))
+	on := search.Extend(ctx, x, s.best, mostNew, s.seed, engine.QuickWork(x.Problem))
 	if on != nil {
 		s.engine.CreditLocalSearch()
 	}
@@ -279,7 +279,7 @@ func (s *extender) decide(ctx context.Context, x *problem.Extension, mostNew int
 		go prove()
 	}
 	for round := range rounds {
-		work := min(quickWork(x.Problem)<<round, mostGuessWork)
+		work := min(engine.QuickWork(x.Problem)<<round, mostGuessWork)
 		if on := search.Extend(guessing, x, s.best, mostNew, s.seed+1+uint64(round), work); on != nil {
 			stopProving()
 			prove()

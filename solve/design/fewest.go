@@ -44,7 +44,7 @@ func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress 
 	}
 	s := &shrinker{puzzle: p, opts: opts, engine: e, progress: progress}
 	err = s.count()
-	if err == nil {
+	if err == nil && s.growable {
 		err = s.guess(ctx)
 	}
 	if err == nil && s.Layout == nil {
@@ -65,6 +65,7 @@ type shrinker struct {
 	opts     solve.Options
 	engine   *engine.Engine
 	progress func(Result)
+	growable bool // whether, if some number of blocks cannot do, no smaller one can
 }
 
 func withBlocks(p *puzzle.Puzzle, blocks int) *puzzle.Puzzle {
@@ -100,6 +101,7 @@ func (s *shrinker) count() error {
 	if err := p.Contradiction(); err != nil {
 		return err
 	}
+	s.growable = p.Within(problem.Growable)
 	s.AtLeast, s.Proof = 1, "there must be one"
 	raise := func(blocks int, proof string) {
 		if blocks > s.AtLeast {
@@ -128,7 +130,7 @@ func (s *shrinker) guess(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, effort*quickWork(gate.Problem)); on != nil {
+			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, effort*engine.QuickWork(gate.Problem)); on != nil {
 				layout, err := gate.PassTrimmed(gate.Layout(on))
 				if err == nil {
 					s.engine.CreditLocalSearch()
@@ -171,7 +173,8 @@ func (s *shrinker) descend(ctx context.Context) error {
 	return nil
 }
 
-// ascend is for rules that local search could not meet, and perhaps nothing can.
+// ascend tries every number of blocks. It is for rules that local search could
+// not meet, and perhaps nothing can, and for those that more blocks can break.
 func (s *shrinker) ascend(ctx context.Context) error {
 	for s.AtLeast <= puzzle.MaxBlocks {
 		sized := withBlocks(s.puzzle, s.AtLeast)
@@ -191,6 +194,9 @@ func (s *shrinker) ascend(ctx context.Context) error {
 		}
 		s.refuted(numbered)
 	}
+	if !s.growable {
+		return fmt.Errorf("no number of blocks up to the limit of %d meets the rules", puzzle.MaxBlocks)
+	}
 	return errTooManyBlocks
 }
 
@@ -207,7 +213,7 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	}
 	// On fewer blocks the alphabet might not all be placed, which would be another puzzle.
 	enough := max(enoughBlocks(core), sized.Blocks)
-	if enough > puzzle.MaxBlocks {
+	if enough > puzzle.MaxBlocks || !core.Within(problem.Growable) {
 		return nil
 	}
 	if _, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts); !errors.Is(err, puzzle.ErrNoSolution) {

@@ -41,6 +41,13 @@ func Most(
 	if p.Blocks == 0 && len(p.Faces) < 2 {
 		return Score{}, puzzle.Remedy("blocks").Errorf("the most words on how many blocks?")
 	}
+	supported := problem.Growable
+	if p.Repeats { // without, the letters of a quota are not placed until words bring them
+		supported |= problem.Quotas
+	}
+	if err := refuseUnless(p, supported, "the most words"); err != nil {
+		return Score{}, err
+	}
 	start, err := Layout(ctx, p, opts)
 	if err != nil {
 		return Score{}, err

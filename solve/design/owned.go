@@ -43,6 +43,9 @@ func newOwnedSet(p *puzzle.Puzzle, blocks puzzle.Layout) (*ownedSet, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
+	if err := refuseUnless(&rules, problem.Growable, "an owned set"); err != nil {
+		return nil, err
+	}
 	s.blocks = turned(blocks, p.Turn)
 	return s, s.findUnmet()
 }

@@ -34,9 +34,6 @@ const (
 	readingWork, wordWork search.Budget = 50_000, 2_000
 )
 
-// monotone has the features with which more words never mean more layouts.
-const monotone = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
-
 // Find takes a puzzle with no layout. A nil dictionary means a built-in list
 // of English words. It uses direct search and counts its work, so the
 // report is the same on every machine. With an error, what it holds is still true.
@@ -49,7 +46,7 @@ func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, work 
 	if err != nil {
 		return Report{}, err
 	}
-	f := &finder{puzzle: *p, work: work, monotone: compiled.Within(monotone), Report: Report{Complete: true}}
+	f := &finder{puzzle: *p, work: work, monotone: compiled.Within(problem.Narrowing), Report: Report{Complete: true}}
 	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
 	err = f.dropWords(ctx, 0, len(p.Words))
 	if err == nil {

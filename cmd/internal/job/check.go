@@ -11,6 +11,7 @@ type CheckResult struct {
 	Fits       bool        `json:"fits"`
 	Violations []Violation `json:"violations"`
 	Words      []Word      `json:"words,omitempty"`
+	Exceptions
 
 	Answer *Answer `json:"-"` // with its blank faces; nil unless it fits
 }
@@ -43,6 +44,7 @@ func Check(p *puzzle.Puzzle, layout puzzle.Layout, why bool) (*CheckResult, erro
 	if len(r.Violations) == 0 {
 		r.Fits = true
 		r.Answer = &Answer{p, withBlanks(layout, p.Sizes())}
+		r.add(r.Answer)
 	}
 	return r, nil
 }

@@ -20,6 +20,7 @@ type DecodeResult struct {
 	*Verdict
 	Layouts []Layout `json:"layouts,omitempty"`
 	Words   []Word   `json:"words,omitempty"`
+	Exceptions
 
 	Answer *Answer `json:"-"` // nil for a spelling
 }
@@ -66,6 +67,7 @@ func decodeLayout(e *encode.Encoding, model cnf.Model, why bool) (*DecodeResult,
 	}
 	r := &DecodeResult{Verdict: new(solved), Layouts: []Layout{Layout(layout)}, Answer: &Answer{e.Puzzle, layout}}
 	r.Words = r.Answer.cheatSheetIf(why)
+	r.add(r.Answer)
 	return r, nil
 }
 

@@ -25,14 +25,15 @@ type DesignRequest struct {
 // A DesignResult is a layout, and what is proved of it.
 type DesignResult struct {
 	Verdict
-	Layouts    []Layout `json:"layouts"`
-	Blocks     int      `json:"blocks"`
-	Optimal    *bool    `json:"optimal,omitempty"` // nil if any layout would do
-	AtLeast    int      `json:"at_least,omitempty"`
-	Spelled    *int     `json:"spelled,omitempty"`
-	Weight     *float64 `json:"weight,omitempty"`
-	Words      []Word   `json:"words,omitempty"`
-	*Additions          // nil without an owned set
+	Layouts []Layout `json:"layouts"`
+	Blocks  int      `json:"blocks"`
+	Optimal *bool    `json:"optimal,omitempty"` // nil if any layout would do
+	AtLeast int      `json:"at_least,omitempty"`
+	Spelled *int     `json:"spelled,omitempty"`
+	Weight  *float64 `json:"weight,omitempty"`
+	Words   []Word   `json:"words,omitempty"`
+	Exceptions
+	*Additions // nil without an owned set
 
 	Answer   *Answer       `json:"-"`
 	Proof    string        `json:"-"` // of AtLeast
@@ -52,6 +53,7 @@ func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignR
 	r.Answer = &Answer{p, layout}
 	r.Layouts = []Layout{Layout(layout)}
 	r.Words = r.Answer.cheatSheetIf(req.Why)
+	r.add(r.Answer)
 	return r
 }
 

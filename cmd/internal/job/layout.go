@@ -8,7 +8,7 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// A Layout, or any list of groups of faces, is in JSON the faces as they print.
+// A Layout is any list of groups of faces. In JSON it is the faces as they print.
 type Layout []puzzle.Block
 
 // MarshalJSON implements [json.Marshaler].
@@ -65,6 +65,30 @@ func (a *Answer) CheatSheet() []Word {
 		}
 	}
 	return sheet
+}
+
+// Unspelled returns the words that are the puzzle's exceptions in this layout.
+func (a *Answer) Unspelled() (words []string) {
+	if a.Puzzle.Except == 0 {
+		return nil
+	}
+	for _, w := range a.CheatSheet() {
+		if !w.Spelled {
+			words = append(words, w.Word.String())
+		}
+	}
+	return words
+}
+
+// Exceptions lists, for each layout of a result, the words that it does not spell.
+type Exceptions struct {
+	Unspelled [][]string `json:"unspelled,omitempty"`
+}
+
+func (e *Exceptions) add(a *Answer) {
+	if words := a.Unspelled(); words != nil {
+		e.Unspelled = append(e.Unspelled, words)
+	}
 }
 
 func (a *Answer) cheatSheetIf(wanted bool) []Word {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -13,6 +14,16 @@ import (
 type Claim struct {
 	Puzzle *puzzle.Puzzle
 	Unique bool
+}
+
+func (c Claim) String() string {
+	switch {
+	case c.Unique && c.Puzzle.Repeats:
+		return "the puzzle has no other full layout"
+	case c.Unique:
+		return "the puzzle has no other layout"
+	}
+	return "the puzzle has no layout on " + text.Count(len(c.Puzzle.Sizes()), "block")
 }
 
 // Claim returns what the result claims, or nil.

@@ -1,17 +1,13 @@
 package job
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
-	"time"
 
-	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
-	"github.com/blocksat/blocksat/sat/gophersat"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -38,7 +34,7 @@ func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult,
 		}
 		r.Vars = f.Vars()
 		if withProof {
-			r.Result, r.Proof, err = refute(ctx, f, env.Options.Stats)
+			r.Result, r.Proof, err = solve.Refute(ctx, f, env.Options)
 		} else {
 			r.Result, err = solve.Formula(ctx, f, env.Options)
 		}
@@ -56,22 +52,4 @@ func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult,
 		}
 	}
 	return r, err
-}
-
-// refute calls a formula unsatisfiable only once the proof is verified.
-func refute(ctx context.Context, f *cnf.Formula, stats *solve.Stats) (sat.Result, []byte, error) {
-	var proof bytes.Buffer
-	start := time.Now()
-	result, err := gophersat.Refute(ctx, f, &proof)
-	if stats != nil {
-		stats.Vars, stats.Clauses, stats.Solve = f.Vars(), f.Len(), time.Since(start)
-		stats.Backend = string(solve.Gophersat)
-	}
-	if result.Status != sat.Unsat {
-		return result, nil, err
-	}
-	if err := drat.Check(ctx, f, "gophersat's proof", bytes.NewReader(proof.Bytes())); err != nil {
-		return sat.Result{}, nil, err
-	}
-	return result, proof.Bytes(), nil
 }

@@ -39,6 +39,7 @@ type SolveResult struct {
 	Unique   bool   `json:"unique"`
 	Together Layout `json:"together,omitempty"`
 	*Blame
+	Exceptions
 	Words []Word `json:"words,omitempty"`
 
 	Request SolveRequest `json:"-"`
@@ -52,6 +53,12 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 	if err != nil {
 		return nil, err
 	}
+	var exceptions Exceptions
+	each := req.Each
+	req.Each = func(a *Answer) error {
+		exceptions.add(a)
+		return each(a)
+	}
 	found, err := findLayouts(ctx, env, req)
 	if StatusOf(err) == "" && found.Count == 0 {
 		return nil, err
@@ -64,7 +71,9 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 		r.Layouts = []Layout{}
 	case req.Scope != All:
 		r.Layouts = []Layout{Layout(found.Layout)}
+		exceptions.add(&Answer{p, found.Layout})
 	}
+	r.Exceptions = exceptions
 	if found.Layout != nil && req.Scope != Count {
 		r.Answer = &Answer{p, found.Layout}
 		r.Words = r.Answer.cheatSheetIf(req.Why)

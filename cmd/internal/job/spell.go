@@ -40,7 +40,7 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 
 // SpellDictionary streams the entries that the set spells, and with why their spellings.
 func SpellDictionary(ctx context.Context, env Env, set puzzle.Layout, d Dictionary, why bool, visit func(Word)) error {
-	env.Options.Backend = cmp.Or(env.Options.Backend, solve.Direct)
+	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
 		return err
@@ -68,4 +68,12 @@ func ReadUSACO(file Source, rules *puzzle.Puzzle) (set puzzle.Layout, words []pu
 		return err
 	})
 	return set, words, err
+}
+
+// forDictionary makes the default backend direct search, which even on a few blocks is far ahead over many words.
+func (env Env) forDictionary() Env {
+	if cmp.Or(env.Options.Backend, solve.Auto) == solve.Auto {
+		env.Options.Backend = solve.Direct
+	}
+	return env
 }

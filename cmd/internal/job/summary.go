@@ -51,7 +51,7 @@ type Summary struct {
 
 // Summarize streams the dictionary.
 func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary) (*Summary, error) {
-	env.Options.Backend = cmp.Or(env.Options.Backend, solve.Direct)
+	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
 		return nil, err

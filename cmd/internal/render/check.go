@@ -16,6 +16,7 @@ func (v View) Check(r *job.CheckResult) {
 	}
 	if r.Fits {
 		v.print("The layout fits the puzzle.\n")
+		v.unspelled(r.Answer, "")
 	}
 	for _, violation := range r.Violations {
 		v.print(violation.Reason, "\n")

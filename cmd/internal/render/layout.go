@@ -14,6 +14,7 @@ import (
 // comments, so that the whole still reads as a set of blocks.
 func (v View) Layout(a *job.Answer, why bool) {
 	v.print(a.Layout.String())
+	v.unspelled(a, "# ")
 	if why {
 		v.print("\n")
 		v.cheatSheet(a.CheatSheet(), "# ")
@@ -26,6 +27,12 @@ func (v View) NextLayout(a *job.Answer, why bool, before int) {
 		v.print("\n")
 	}
 	v.Layout(a, why)
+}
+
+func (v View) unspelled(a *job.Answer, prefix string) {
+	if words := a.Unspelled(); words != nil {
+		v.print(prefix, text.And(words), " cannot be spelled.\n")
+	}
 }
 
 func (v View) cheatSheet(words []job.Word, prefix string) {

@@ -10,16 +10,6 @@ func (v View) Proof(r *job.ProofResult, paths []string) {
 	if r.Reason != "" {
 		v.notef("No proof file is needed, since the reason is plain: %s.", r.Reason)
 	} else {
-		v.notef("Wrote %s, a verified proof that %s.", text.And(paths), claim(r.Claim))
+		v.notef("Wrote %s, a verified proof that %s.", text.And(paths), r.Claim)
 	}
-}
-
-func claim(c job.Claim) string {
-	switch {
-	case c.Unique && c.Puzzle.Repeats:
-		return "the puzzle has no other full layout"
-	case c.Unique:
-		return "the puzzle has no other layout"
-	}
-	return "the puzzle has no layout on " + text.Count(len(c.Puzzle.Sizes()), "block")
 }

@@ -18,6 +18,43 @@ type Puzzle struct {
 	Words, Not, Known []string
 	Repeats           bool
 	Tile, Turn        bool
+	Quotas            []Quota
+	Except            int
+}
+
+// A Quota is an "each" or a "some" line.
+type Quota struct {
+	Key, Bound string
+	N          int
+	Letters    string
+}
+
+func (p Puzzle) meets(l Layout, q Quota) bool {
+	meeting := 0
+	for _, block := range l {
+		n := 0
+		for _, face := range distinct(p.turned(q.Letters)) {
+			if strings.ContainsRune(block, face) {
+				n++
+			}
+		}
+		if map[string]bool{"at least": n >= q.N, "at most": n <= q.N, "exactly": n == q.N}[q.Bound] {
+			meeting++
+		}
+	}
+	return meeting == len(l) || q.Key == "some" && meeting > 0
+}
+
+// HasLayout reports whether there is any, full or not.
+func (p Puzzle) HasLayout() (found bool) {
+	p.Each(p.Letters(), p.Repeats, func(Layout) { found = true })
+	return found
+}
+
+// NeedsBlanks reports whether there is a layout, but with repeats no full one.
+func (p Puzzle) NeedsBlanks() bool {
+	mayNeed := p.Repeats && len(p.Not) == 0 && len(p.Quotas)+p.Except > 0
+	return mayNeed && len(p.Layouts()) == 0 && p.HasLayout()
 }
 
 // A Layout is the faces of each block.
@@ -41,6 +78,10 @@ func (p Puzzle) String() string {
 	for _, known := range p.Known {
 		s += "known: " + spaced(known) + "\n"
 	}
+	for _, q := range p.Quotas {
+		s += fmt.Sprintf("%s: %s %d of %s\n", q.Key, q.Bound, q.N, spaced(q.Letters))
+	}
+	s += fmt.Sprintf("except: %d\n", p.Except)
 	s += "words: " + strings.Join(p.Words, ", ") + "\n"
 	if len(p.Not) > 0 {
 		s += "not: " + strings.Join(p.Not, ", ") + "\n"
@@ -91,14 +132,23 @@ func (l Layout) holds(known []string) bool {
 	return false
 }
 
-// Fits reports whether a layout meets the words, "not" words and known blocks.
+// Fits reports whether a layout meets the rules about its letters.
 func (p Puzzle) Fits(l Layout) bool {
 	known := slices.Clone(p.Known)
 	for i := range known {
 		known[i] = p.turned(known[i])
 	}
-	return l.holds(known) &&
-		!slices.ContainsFunc(p.Words, func(w string) bool { return !l.Spells(p.Faces(w), false) }) &&
+	missed := 0
+	for _, w := range p.Words {
+		if strings.Trim(p.Faces(w), strings.Join(l, "")) != "" {
+			return false // a letter is on no block
+		}
+		if !l.Spells(p.Faces(w), false) {
+			missed++
+		}
+	}
+	return missed == p.Except && l.holds(known) &&
+		!slices.ContainsFunc(p.Quotas, func(q Quota) bool { return !p.meets(l, q) }) &&
 		!slices.ContainsFunc(p.Not, func(w string) bool { return l.Spells(p.turned(w), true) })
 }
 
@@ -117,6 +167,11 @@ func (p Puzzle) Letters() string {
 	}
 	if p.Tile {
 		extras = "@"
+	}
+	for _, q := range p.Quotas {
+		if p.Repeats && p.Alphabet == "" {
+			named += p.turned(q.Letters)
+		}
 	}
 	switch alphabet := distinct(p.turned(p.Alphabet) + extras); {
 	case p.Alphabet != "" && (p.Repeats || len(alphabet) <= room):

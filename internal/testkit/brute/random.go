@@ -23,7 +23,27 @@ func Trials(t *testing.T, n int, trial func(*rand.Rand)) {
 	}
 }
 
-// Random returns a tiny puzzle with a random mix of all the rules.
+// WithRareRules sometimes adds quotas and exceptions to a puzzle.
+func WithRareRules(random *rand.Rand, p Puzzle) Puzzle {
+	letters := p.Letters() + "V"
+	for random.IntN(4) == 0 {
+		q := Quota{
+			Key: []string{"each", "some"}[random.IntN(2)], Bound: []string{"at least", "at most", "exactly"}[random.IntN(3)],
+			N: random.IntN(3),
+		}
+		for _, i := range random.Perm(len(letters))[:1+random.IntN(len(letters))] {
+			q.Letters += letters[i : i+1]
+		}
+		p.Quotas = append(p.Quotas, q)
+	}
+	if random.IntN(5) == 0 {
+		p.Words = slices.Compact(slices.Sorted(slices.Values(p.Words))) // as the reader would
+		p.Except = 1 + random.IntN(min(2, len(p.Words)))
+	}
+	return p
+}
+
+// Random returns a tiny puzzle with a random mix of the common rules.
 func Random(random *rand.Rand, repeats bool) Puzzle {
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
 	p := Puzzle{Repeats: repeats, Tile: oneIn(5), Turn: oneIn(5)}
