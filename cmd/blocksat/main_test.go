@@ -31,6 +31,7 @@ func layOutFiles(env *testscript.Env) error {
 	var hard bytes.Buffer
 	err := errors.Join(
 		os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../../examples")),
+		os.CopyFS(filepath.Join(env.WorkDir, "stored"), os.DirFS("testdata/stored")),
 		os.CopyFS(filepath.Join(env.WorkDir, "slow"), os.DirFS("testdata/slow")),
 		sattest.Pigeonhole(20).Write(&hard))
 	files := map[string]string{"hard.cnf": hard.String()}
