@@ -55,18 +55,19 @@ type encoder struct {
 	*Encoding
 	*problem.Problem
 	Options
-	f          *cnf.Formula
-	selectors  map[puzzle.Rule]cnf.Lit
-	graph      *problem.Graph     // the letters that the words so far keep apart
-	homes      [][]cnf.Lit        // by known line and block
-	anchored   []problem.Letter   // see anchor
-	candidates *search.Candidates // nil unless they were listed
+	f              *cnf.Formula
+	selectors      map[puzzle.Rule]cnf.Lit
+	graph          *problem.Graph     // the letters that the words so far keep apart
+	homes          [][]cnf.Lit        // by known line and block
+	anchor, ranked []problem.Letter   // see rank
+	candidates     *search.Candidates // nil unless they were listed
 }
 
 func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	f.Cardinality = opts.Cardinality
 	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, options: opts}, Problem: p, Options: opts, f: f}
 	e.graph = p.NewGraph()
+	e.rank()
 	ordered := opts.Symmetry != AllOrders
 	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || p.Countable() && opts.Symmetry != AnyLayout)
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))

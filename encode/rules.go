@@ -35,7 +35,7 @@ func (e *encoder) limitFaces(b int) {
 		}
 		return fmt.Sprintf("Block %d has at most %s", b, text.Count(most, "letter"))
 	})
-	e.describe(func() { e.f.Between(e.column(e.EveryLetter(), b), least, most) },
+	e.describe(func() { e.f.Between(e.column(e.ranked, b), least, most) },
 		func() string { return fmt.Sprintf("count the letters on block %d", b) })
 }
 

@@ -44,7 +44,7 @@ func (e *encoder) breakSymmetry(int) {
 
 // pin fixes the anchor, or the known blocks if they fix more, and returns how many blocks that names.
 func (e *encoder) pin() int {
-	letters := e.anchor()
+	letters := e.anchor
 	if len(e.homes) > len(letters) && len(e.homes) <= len(e.Sizes) && !e.Options.Selectors {
 		e.annotate(func() string { return "Symmetry: the known lines are the first blocks" })
 		for b, home := range e.homes {
@@ -59,39 +59,39 @@ func (e *encoder) pin() int {
 	return len(letters)
 }
 
-// anchor returns letters that are on different blocks: the first longest word, or a clique if that is larger.
-func (e *encoder) anchor() []problem.Letter {
-	if e.anchored != nil {
-		return e.anchored
-	}
+// rank finds the anchor, letters that are on different blocks: the first longest word, or a clique if that is larger.
+//
+// Where words are shorter than there are blocks, it also ranks the other letters by how much of the anchor they
+// clash with. Those are likeliest to be on the blocks that are not pinned, and are the first that a solver decides.
+func (e *encoder) rank() {
+	e.ranked = e.EveryLetter()
 	if longest := e.Longest(); longest >= 0 && len(e.Words[longest]) <= len(e.Sizes) {
-		e.anchored = e.Words[longest]
+		e.anchor = e.Words[longest]
 	}
-	if len(e.anchored) < len(e.Sizes) && e.mayInfer(problem.NotWords|problem.KnownBlocks|problem.Quotas) {
-		// Once every block has its letter, one more of the clique has none, and that is seen at once.
-		if clique := e.graph.Clique(); len(clique) > len(e.anchored) {
-			e.anchored = clique[:min(len(clique), len(e.Sizes))]
-		}
+	if len(e.anchor) == len(e.Sizes) || !e.mayInfer(problem.NotWords|problem.KnownBlocks|problem.Quotas) {
+		return
 	}
-	return e.anchored
-}
-
-// sortingOrder puts the anchor first, so that sorting does most of what pinning would. Then
-// come the letters that clash with most of it, since they are likeliest to be on the other blocks.
-func (e *encoder) sortingOrder() []problem.Letter {
-	first := problem.Distinct(e.anchor())
+	graph := e.Graph()
+	// Once every block has its letter, one more of the clique has none, and that is seen at once.
+	if clique := graph.Clique(); len(clique) > len(e.anchor) {
+		e.anchor = clique[:min(len(clique), len(e.Sizes))]
+	}
 	clashes := make([]int, len(e.Faces))
-	for l, apart := range e.graph.Apart {
+	for l, apart := range graph.Apart {
 		clashes[l] = apart.Len()
-		for _, anchored := range first {
+		for _, anchored := range e.anchor {
 			if apart.Has(anchored) {
 				clashes[l] += len(e.Faces)
 			}
 		}
 	}
-	rest := slices.DeleteFunc(e.EveryLetter(), func(l problem.Letter) bool { return slices.Contains(first, l) })
-	slices.SortStableFunc(rest, func(a, b problem.Letter) int { return clashes[b] - clashes[a] })
-	return append(first, rest...)
+	slices.SortStableFunc(e.ranked, func(a, b problem.Letter) int { return clashes[b] - clashes[a] })
+}
+
+// sortingOrder puts the anchor first, so that sorting does most of what pinning would.
+func (e *encoder) sortingOrder() []problem.Letter {
+	isAnchored := func(l problem.Letter) bool { return slices.Contains(e.anchor, l) }
+	return append(problem.Distinct(e.anchor), slices.DeleteFunc(slices.Clone(e.ranked), isAnchored)...)
 }
 
 // sortBlocks requires that the first letter on just one of two blocks is on the first.

@@ -3,11 +3,9 @@ package puzzle
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -70,9 +68,7 @@ func (rd *reader) readEach(value string) error { return rd.addQuota(&rd.puzzle.E
 
 func (rd *reader) readSome(value string) error { return rd.addQuota(&rd.puzzle.Some, value) }
 
-var quotaForm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
-})
+var quotaForm = text.Pattern(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
 
 func (rd *reader) addQuota(list *[]Quota, value string) error {
 	parts := quotaForm().FindStringSubmatch(value)

@@ -2,20 +2,19 @@ package puzzle
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-var itemLabel = regexp.MustCompile(`(?i)(^|[ \t,;])\(?([a-z]|[ivx]+)[.)][ \t]+`)
+var itemLabel = text.Pattern(`(?i)(^|[ \t,;])\(?([a-z]|[ivx]+)[.)][ \t]+`)
 
 // numberLabels turns the labels of a list that runs a, b, c or i, ii, iii into numbers.
 func numberLabels(lines []text.Line) []text.Line {
 	var label func(n int) string
 	for _, line := range lines[:min(2, len(lines))] { // the first may be a heading
-		switch m := itemLabel.FindStringSubmatch(line.Text); {
+		switch m := itemLabel().FindStringSubmatch(line.Text); {
 		case m == nil, m[1] != "", label != nil:
 		case strings.EqualFold(m[2], "a"):
 			label = func(n int) string { return string(rune('a' + n - 1)) }
@@ -28,8 +27,8 @@ func numberLabels(lines []text.Line) []text.Line {
 	}
 	numbered, n := slices.Clone(lines), 0
 	for i, line := range lines {
-		numbered[i].Text = itemLabel.ReplaceAllStringFunc(line.Text, func(found string) string {
-			m := itemLabel.FindStringSubmatch(found)
+		numbered[i].Text = itemLabel().ReplaceAllStringFunc(line.Text, func(found string) string {
+			m := itemLabel().FindStringSubmatch(found)
 			if !strings.EqualFold(m[2], label(n+1)) {
 				return found
 			}

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -22,15 +21,15 @@ const (
 
 var (
 	// Three words and a stop, or two and a colon.
-	sentence = regexp.MustCompile(smallWord + ` +\p{Ll}[\p{Ll}'’]*(:| +` + smallWord + `.*[.?!:])`)
+	sentence = text.Pattern(smallWord + ` +\p{Ll}[\p{Ll}'’]*(:| +` + smallWord + `.*[.?!:])`)
 	// "Good luck".
-	remark       = regexp.MustCompile(`^\p{Lu}\p{Ll}+ +\p{Ll}+( |$)`)
-	quotedPhrase = regexp.MustCompile(`["“„«][\p{L}\p{N}#(][^"“”«»]* [^"“”«»]*["“”»]|^'.*'$`)
-	pageToken    = regexp.MustCompile(`[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(['’-][\p{L}\p{N}]+)*:?|[,.?!]`)
+	remark       = text.Pattern(`^\p{Lu}\p{Ll}+ +\p{Ll}+( |$)`)
+	quotedPhrase = text.Pattern(`["“„«][\p{L}\p{N}#(][^"“”«»]* [^"“”«»]*["“”»]|^'.*'$`)
+	pageToken    = text.Pattern(`[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(['’-][\p{L}\p{N}]+)*:?|[,.?!]`)
 )
 
 func isSentence(line text.Line) bool {
-	return strings.ContainsAny(line.Text, ".?!:") && sentence.MatchString(quotedPhrase.ReplaceAllString(line.Text, ""))
+	return strings.ContainsAny(line.Text, ".?!:") && sentence().MatchString(quotedPhrase().ReplaceAllString(line.Text, ""))
 }
 
 // isCapitals leaves out single letters, which prose has too: I, A, and "Q and Z".
@@ -55,8 +54,8 @@ func isPage(lines []text.Line) bool {
 	var capitals, others, longestCapitals, longestOther int
 	hasRemark := false
 	for _, line := range lines {
-		hasRemark = hasRemark || remark.MatchString(line.Text)
-		for _, token := range pageToken.FindAllString(quotedPhrase.ReplaceAllString(line.Text, ""), -1) {
+		hasRemark = hasRemark || remark().MatchString(line.Text)
+		for _, token := range pageToken().FindAllString(quotedPhrase().ReplaceAllString(line.Text, ""), -1) {
 			switch {
 			case isCapitals(token):
 				capitals, longestCapitals = capitals+1, max(longestCapitals, letterCount(token))
@@ -109,7 +108,7 @@ func scanPage(lines []text.Line) (page []pageLine) {
 	run, firstSentence := new(0), slices.IndexFunc(lines, isSentence)
 	for i, line := range lines {
 		content, marked := text.CutMarker(line.Text)
-		tokens := pageToken.FindAllString(content, -1)
+		tokens := pageToken().FindAllString(content, -1)
 		l := pageLine{Line: line, apart: true, aboveProse: i < firstSentence}
 		l.prose, l.listed = slices.ContainsFunc(tokens, isProseWord), marked || slices.Contains(tokens, ",")
 		if marked {

@@ -36,7 +36,7 @@ func joinPage(sections []section) (joined []section) {
 		return sections
 	}
 	top := sections[first].lines
-	isTitle := len(top) == 1 && remark.MatchString(top[0].Text)
+	isTitle := len(top) == 1 && remark().MatchString(top[0].Text)
 	if !isTitle && !slices.ContainsFunc(sections, section.hasProse) {
 		return sections
 	}
@@ -218,7 +218,7 @@ func looksLikeRule(line string) bool {
 		}
 		return isKey(name) && Key(name) != KeyWords && Key(name) != KeyPhrases
 	})
-	return namesRule && len(names) <= longestLabel && value != "" && !sentence.MatchString(value+":")
+	return namesRule && len(names) <= longestLabel && value != "" && !sentence().MatchString(value+":")
 }
 
 func onlySingleLetters(line string) bool {

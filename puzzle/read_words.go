@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -138,14 +137,14 @@ func (rd *reader) splitRow(line text.Line, phrase bool) (r row, err error) {
 	return r, err
 }
 
-var wordWithBrackets = regexp.MustCompile(`[^\s,;()]*(\([^()]*\)[^\s,;()]*)+`)
+var wordWithBrackets = text.Pattern(`[^\s,;()]*(\([^()]*\)[^\s,;()]*)+`)
 
 // quotePictures keeps the brackets of the pictures in a list of words from being taken for the list's own.
 func (rd *reader) quotePictures(line string, phrase bool) string {
 	if phrase || len(rd.symbols) == 0 || strings.ContainsAny(line, text.Quotes) {
 		return line
 	}
-	return wordWithBrackets.ReplaceAllStringFunc(line, func(word string) string {
+	return wordWithBrackets().ReplaceAllStringFunc(line, func(word string) string {
 		if slices.ContainsFunc(Word(word).LettersWith(rd.symbols), Letter.IsPicture) {
 			return `"` + word + `"`
 		}

@@ -1,19 +1,17 @@
 package render
 
 import (
-	"regexp"
 	"strconv"
-	"sync"
+
+	"github.com/blocksat/blocksat/internal/text"
 )
 
 // The library numbers blocks from 0, and writes a number in a sentence only in these forms:
 // "Block 3", "block 0, 1 or 2", "blocks 0, 1 and 2" and "E's block (3)". Letters may be digits,
 // so a list must end in the right word: in "on block 0 and 5 is on block 1", 5 is a letter.
 var (
-	blockNumbers = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b[Bb]lock(s \d+(, \d+)* (and|or) \d+| \d+((, \d+)* or \d+)?| \(\d+\))`)
-	})
-	digits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+`) })
+	blockNumbers = text.Pattern(`\b[Bb]lock(s \d+(, \d+)* (and|or) \d+| \d+((, \d+)* or \d+)?| \(\d+\))`)
+	digits       = text.Pattern(`\d+`)
 )
 
 // Renumber returns one of the library's sentences, or a layout, with the blocks numbered from first.

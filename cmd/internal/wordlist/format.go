@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"encoding/csv"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -222,11 +221,11 @@ func (f *format) entry(line string) (e entry, usable bool) {
 }
 
 // A weight needs more than a space before it, since a phrase may end in a number.
-var weightedPhrase = regexp.MustCompile(`^(.*?) *[,;\t|] *([0-9.+-][0-9.,eE+-]*)$`)
+var weightedPhrase = text.Pattern(`^(.*?) *[,;\t|] *([0-9.+-][0-9.,eE+-]*)$`)
 
 func phraseOf(line string) (e entry, usable bool) {
 	e.word = line
-	if m := weightedPhrase.FindStringSubmatch(line); m != nil {
+	if m := weightedPhrase().FindStringSubmatch(line); m != nil {
 		e.word, e.weight = m[1], m[2]
 	}
 	if inner, size := text.CutQuoted(e.word); size == len(e.word) {
