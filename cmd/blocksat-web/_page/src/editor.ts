@@ -7,13 +7,17 @@ export class Editor {
   private readonly copy = el("div", { class: "copy", "aria-hidden": "true" });
   private readonly frame = el("div", { class: "editor" });
   private faultEnd = Infinity;
+  private typing = false;
 
   constructor(private readonly area: HTMLTextAreaElement) {
     area.replaceWith(this.frame);
     this.frame.append(el("div", {}, this.copy, area));
     area.addEventListener("input", () => this.clear());
-    for (const event of ["keyup", "pointerup", "focus", "blur"]) {
-      area.addEventListener(event, () => this.uncoverCaret());
+    for (const event of ["keydown", "pointerup", "paste", "blur"]) {
+      area.addEventListener(event, () => {
+        this.typing = event === "keydown" || event === "pointerup";
+        this.uncoverCaret();
+      });
     }
   }
 
@@ -29,14 +33,13 @@ export class Editor {
     fill(this.copy, before, mark, lines.slice(line).join("\n"), "\n");
     this.faultEnd = before.length + faulty.length;
     this.uncoverCaret();
-    if (document.activeElement !== this.area) {
+    if (!this.typing) {
       this.frame.scrollTop = mark.offsetTop - this.frame.clientHeight / 3;
     }
   }
 
   /** The message covers the lines below it, so it gives way to someone who is typing there. */
   private uncoverCaret(): void {
-    const typingBelow = document.activeElement === this.area && this.area.selectionEnd > this.faultEnd;
-    this.frame.classList.toggle("typing-below", typingBelow);
+    this.frame.classList.toggle("typing-below", this.typing && this.area.selectionEnd > this.faultEnd);
   }
 }

@@ -95,7 +95,7 @@ export class Play {
       el("div", { class: "word", role: "img", "aria-label": letters.join("") },
         el("span", {}, ...letters.map((letter) => drawLetter(letter, blockOf(letter))))));
     const blocks = Array.from({ length: this.grid.blocks }, (_, index) =>
-      placed.filter((mark) => mark.block === index + 1).map((mark) => ({ text: mark.letter })));
+      this.grid.letters.filter((letter) => blockOf(letter) === index + 1).map((text) => ({ text })));
     this.view.show(marks, tone === "no" ? suspects : [], look);
     fill(this.form.part("clues"), list("words", clues));
     fill(this.form.part("placed"), placed.length > 0 && section("Your blocks so far", drawBlocks(blocks)));
