@@ -24,7 +24,7 @@ func gatherLicences() (string, error) {
 		name, folder, _ := strings.Cut(module, " ")
 		files := os.DirFS(folder)
 		// The last two are for the built-in words and the built-in font.
-		for _, pattern := range []string{"LICENSE*", "solve/internal/english/LICENSE", "font/gofont/ttfs/README"} {
+		for _, pattern := range []string{"LICENSE*", "internal/english/LICENSE", "font/gofont/ttfs/README"} {
 			found, _ := fs.Glob(files, pattern) // the pattern is valid
 			for _, file := range found {
 				notice, err := fs.ReadFile(files, file)

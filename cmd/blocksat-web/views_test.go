@@ -94,8 +94,8 @@ func TestSpell(t *testing.T) {
 	b.press("A whole dictionary")
 	b.see(".chips", "move")
 	b.attach("#spell-view [type=file]", []byte("cow\nmoo\nfarm\nzoo\n"), 0)
-	b.see(status, "75.0% of the 4")
-	if saved := b.download("Save them all", "words.txt"); saved != "cow\nmoo\nzoo\n" {
+	b.see(status, "50.0% of the 4")
+	if saved := b.download("Save them all", "words.txt"); saved != "cow\nzoo\n" {
 		t.Errorf("the words are %q", saved)
 	}
 

@@ -21,7 +21,7 @@ func (c *call) showMethod() {
 	}
 	milliseconds := func(seconds float64) string { return fmt.Sprintf("%.1f ms", 1000*seconds) }
 	c.Method = [][2]string{
-		{"Backend", cmp.Or(string(c.env.Options.Backend), "auto")}, {"Formula", formula},
+		{"Backend", cmp.Or(s.Backend, "none was needed")}, {"Formula", formula},
 		{"Encoding", milliseconds(s.Encode)}, {"Solving", milliseconds(s.Solve)},
 		{"Decoding", milliseconds(s.Decode)}, {"In all", milliseconds(s.Total)},
 	}

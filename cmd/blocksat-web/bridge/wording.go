@@ -22,7 +22,7 @@ var controls = map[string]string{
 	"blocks": "Number of blocks", "faces": "Faces on each", "backend": "Solve it with",
 	"min-length": "Fewest letters", "max-length": "Most letters", "no-names": "Skip names",
 	"size": "Block size", "paper": "Paper", "mat": "Cutting mat",
-	"number": "How many puzzles", "difficulty": "Difficulty", "include": "Theme words", "not": "Words to keep out",
+	"number": "How many", "difficulty": "Difficulty", "include": "Theme words", "not": "Words to keep out",
 }
 
 // fileControls hold files, and so are not among the fields.

@@ -79,6 +79,14 @@ export class Form {
     return find(this.root, "[type=file]", HTMLInputElement).files?.[0];
   }
 
+  /** On a phone the answer is below the question, and may be out of sight. */
+  revealAnswer(): void {
+    const answer = find(this.root, ".answer", HTMLElement);
+    if (answer.getBoundingClientRect().top > innerHeight / 2) {
+      answer.scrollIntoView();
+    }
+  }
+
   update(fields: Fields): void {
     this.write(fields);
     remember(this.view, this.fields());

@@ -13,8 +13,7 @@ export interface Kept {
 
 /** Runs the question when the form is submitted, or is loaded without an answer. */
 export function keepAnswers(form: Form, question: () => Question, draw: (kept: Kept) => void): void {
-  const status = form.part("status");
-  const task = new Task(form, status);
+  const task = new Task(form, form.part("status"));
   const showMethod = methodPanel(form);
 
   function show(kept: Kept): void {
@@ -45,7 +44,7 @@ export function keepAnswers(form: Form, question: () => Question, draw: (kept: K
   };
   form.root.addEventListener("submit", () => {
     void run();
-    status.scrollIntoView({ block: "nearest" }); // on a phone it is below the fold
+    form.revealAnswer();
   });
   find(form.root, "[name=backend]", HTMLElement).onchange = run;
 }

@@ -33,6 +33,7 @@ function route(): void {
     // From here on the work is the reader's own, and a reload must not bring the link's back.
     history.replaceState(null, "", `#${shown.view}`);
     shown.replace(link.fields, "This came from a link.");
+    shown.revealAnswer();
   } else if (!started.has(shown.view)) {
     shown.onLoad?.();
   }
