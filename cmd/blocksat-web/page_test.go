@@ -90,6 +90,7 @@ func TestALinkLosesNoWorkAndItsTextStaysText(t *testing.T) {
 
 	b.follow(link("solve", url.Values{"puzzle": {"title: " + markup + "\nwords: AB"}, "marks": {"broken"}}))
 	b.see("[data-part=reading]", markup)
+	b.press("Two cubes")
 	b.press("Put back what I had")
 	b.do(chromedp.Reload())
 	b.see("[name=puzzle]", "words: MY OWN")

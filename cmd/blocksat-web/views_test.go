@@ -117,6 +117,8 @@ func TestMake(t *testing.T) {
 	b.see(blocks, "M new")
 	b.see(".word", "HI MO: H on block 1, I on block 3, M on block 4, O on block 2")
 
+	b.fill("puzzle", "Other words")
+	b.see(".stale:not([hidden])", "changed the question")
 	b.fill("size", "large")
 	b.press("Download the PDF")
 	b.see("[aria-invalid]", "large")

@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,15 +10,17 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// More words than these would take the page a noticeable time to draw.
+// More than these would take the page a noticeable time to draw.
 const (
 	mostDrawnWords  = 200
 	mostListedWords = 1000
+	mostDrawnFaces  = 4000
 )
 
 // number gives 12,345.
-func number(n int) string {
-	digits := strconv.Itoa(n)
+func number(n int) string { return grouped(strconv.Itoa(n)) }
+
+func grouped(digits string) string {
 	for i := len(digits) - 3; i > 0; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
@@ -36,6 +39,10 @@ func letterText(l puzzle.Letter) string {
 // showBlocks marks what owned, if it is not empty, does not have yet.
 func (c *call) showBlocks(layout, owned puzzle.Layout) {
 	c.Text = render.Renumber(layout.String(), firstBlock)
+	if faces := len(slices.Concat(layout...)); faces > mostDrawnFaces {
+		c.note(number(faces) + " faces are too many to draw")
+		return
+	}
 	c.Blocks = make([][]face, len(layout))
 	for b, block := range layout {
 		c.Blocks[b] = make([]face, len(block))

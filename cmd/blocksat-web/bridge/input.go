@@ -88,6 +88,8 @@ func (c *call) decodeFile(context.Context) error {
 		return err
 	}
 	c.Text = content.String()
-	c.Notes = []string{sentence(lines.EncodingNote())}
+	if note := lines.EncodingNote(); note != "" {
+		c.Notes = []string{c.sentence(note)}
+	}
 	return nil
 }

@@ -27,6 +27,7 @@ func (c *call) readPuzzle() (*puzzle.Puzzle, error) {
 }
 
 func describeRules(p *puzzle.Puzzle) []string {
+	const longestRule = 200 // a few lines of the page
 	sizes := p.Sizes()
 	if slices.Min(sizes) == slices.Max(sizes) {
 		sizes = sizes[:1]
@@ -35,8 +36,14 @@ func describeRules(p *puzzle.Puzzle) []string {
 	others := *p
 	others.Title, others.Blocks, others.Faces, others.Words = "", 0, nil, nil
 	for line := range strings.Lines(others.String()) {
-		if line = strings.TrimSpace(line); line != "" && line != "words:" {
+		switch line = strings.TrimSpace(line); {
+		case line == "", line == "words:":
+		case strings.Contains(line, ":"):
 			rules = append(rules, line)
+		case len(rules[len(rules)-1]) < longestRule:
+			rules[len(rules)-1] += " " + line
+		default:
+			rules[len(rules)-1] = strings.TrimSuffix(rules[len(rules)-1], " …") + " …"
 		}
 	}
 	return rules[:min(len(rules), mostDrawnWords)]

@@ -29,7 +29,7 @@ var controls = map[string]string{
 var fileControls = map[string]string{"font": "Your own font", "dict": "Your own word list"}
 
 // keys are the remedies that a line of a puzzle can supply.
-var keys = []string{"blocks", "faces", "alphabet", "omit", "not", "known", "turn", "tiles", "repeats", "except"}
+var keys = []string{"blocks", "faces", "alphabet", "omit", "not", "known", "turn", "tiles", "except"}
 
 // advise names the controls of this view, or else the lines to type. It passes over what only the command has.
 func (c *call) advise(remedy puzzle.Remedy) string {
@@ -42,6 +42,8 @@ func (c *call) advise(remedy puzzle.Remedy) string {
 			places = append(places, "“"+controls[name]+"”")
 		case fileControls[name] != "" && c.asked.Job != "solve":
 			places = append(places, "“"+fileControls[name]+"”")
+		case hasPuzzle && name == "repeats":
+			places = append(places, "the line “repeats: yes”")
 		case hasPuzzle && slices.Contains(keys, name):
 			places = append(places, "a “"+name+":” line")
 		}
@@ -56,12 +58,14 @@ func (c *call) advise(remedy puzzle.Remedy) string {
 var place = regexp.MustCompile(`^(puzzle|set|word|include|not|title|blocks|faces):(\d+:)? `)
 
 // sentence makes one of the library's messages fit to stand alone.
-func sentence(message string) string {
+func (c *call) sentence(message string) string {
 	first, size := utf8.DecodeRuneInString(message)
 	if size == 0 {
 		return ""
 	}
-	message = string(unicode.ToUpper(first)) + message[size:]
+	if name := c.asked.FileName; name == "" || !strings.HasPrefix(message, name) {
+		message = string(unicode.ToUpper(first)) + message[size:]
+	}
 	if !strings.ContainsAny(message[len(message)-1:], ".:?") {
 		message += "."
 	}
@@ -78,7 +82,7 @@ func (c *call) note(message string) {
 			message = "line " + found[2] + " " + message
 		}
 	}
-	switch message = sentence(message); {
+	switch message = c.sentence(message); {
 	case slices.Contains(c.Notes, message):
 	case len(c.Notes) < mostNotes:
 		c.Notes = append(c.Notes, message)
@@ -95,9 +99,14 @@ func (c *call) say(t tone, headline string, details ...string) {
 	}
 }
 
+var longCount = regexp.MustCompile(`\d{4,} (full )?layouts`)
+
 // detail adds a line as the command prints it: a remark, a sentence, or indented, an item of the sentence before.
 func (c *call) detail(line string) {
-	line = render.Renumber(line, firstBlock)
+	line = longCount.ReplaceAllStringFunc(render.Renumber(line, firstBlock), func(phrase string) string {
+		digits, noun, _ := strings.Cut(phrase, " ")
+		return grouped(digits) + " " + noun
+	})
 	remark, isRemark := strings.CutPrefix(line, "note: ")
 	item, isItem := strings.CutPrefix(line, "  ")
 	switch last := len(c.Details) - 1; {
@@ -109,7 +118,7 @@ func (c *call) detail(line string) {
 	case isItem && last >= 0:
 		c.Details[last] = strings.TrimSuffix(c.Details[last], ".") + ", " + item + "."
 	default:
-		c.Details = append(c.Details, sentence(line))
+		c.Details = append(c.Details, c.sentence(line))
 	}
 }
 
@@ -132,7 +141,7 @@ func (c *call) fail(err error) {
 			err = &puzzle.Error{Err: placed.Err, Remedy: placed.Remedy}
 		}
 	}
-	c.Details = []string{sentence(c.env.Message(err))}
+	c.Details = []string{c.sentence(c.env.Message(err))}
 }
 
 // sayVerdict is for a job that found no layout.

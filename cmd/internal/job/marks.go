@@ -31,7 +31,7 @@ var errTooOpen = errors.New("the puzzle has too many layouts to check these mark
 // NewGrid returns the empty grid of a puzzle.
 func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
 	if p.Repeats {
-		return nil, puzzle.Remedy("repeats").Errorf("the grid puts each letter on one block, and this puzzle does not")
+		return nil, errors.New("the grid puts each letter on one block, so it cannot hold a puzzle with repeats")
 	}
 	g := &Grid{Letters: p.Letters(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
 	for block, line := range p.Known {

@@ -15,7 +15,7 @@ export function tint<T extends HTMLElement>(element: T, block: number): T {
 function drawFace(text: string, className = ""): HTMLElement {
   // A tile or a picture's name must fit where one letter does.
   const face = el("span", { class: `face ${text ? "" : "blank"} ${className}` }, el("span", {}, text || "?"));
-  face.style.setProperty("--length", String([...new Intl.Segmenter().segment(text)].length || 1));
+  face.style.setProperty("--length", String(Array.from(text).length || 1));
   return face;
 }
 
@@ -46,7 +46,7 @@ export function drawWord({ text, uses, reason }: Word): HTMLElement {
   }
   const spoken = uses.flat().map((use) => `${use.letter} on block ${use.block}`).join(", ");
   const parts = uses.map((part) => el("span", {}, ...part.map((use) => drawLetter(use.letter, use.block))));
-  return el("div", { class: "word", role: "img", "aria-label": `${text}: ${spoken}` }, ...parts);
+  return el("div", { class: "word", dir: "auto", role: "img", "aria-label": `${text}: ${spoken}` }, ...parts);
 }
 
 export function andMore(more: number | undefined): HTMLElement | undefined {

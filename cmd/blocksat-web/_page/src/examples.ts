@@ -10,6 +10,7 @@ import twoCubes from "../../../../examples/two-cubes.txt";
 import type { Fields } from "./protocol";
 
 const greetings = "phrases:\nHello\nThanks\nBe kind\nParty\nSpring\nSummer\nAutumn\nWinter\nLove\nJoy\nMy home";
+const halfPainted = "EGJT??\nDHPUVW\nAIM???\nNOS???\nKLRUY?\nBLMRST";
 const nursery = "AEIOUY\nAEORST\nBCDHLM\nEGKNPS\nFILRTW\nACNOSV\n";
 
 export const examples: Record<"solve" | "spell" | "make" | "set", Record<string, Fields>> = {
@@ -26,7 +27,7 @@ export const examples: Record<"solve" | "spell" | "make" | "set", Record<string,
   },
   make: {
     "Greetings": { puzzle: greetings },
-    "Add to my blocks": { puzzle: "phrases:\nMom & Dad\nGrandma\nBaby\ntiles: &\n", set: "MOAB??\nADGY??\nDMNR??\n" },
+    "Add to my blocks": { puzzle: "tiles: &\nphrases:\nMom & Dad\nGrandma\nHello\nWinter", set: halfPainted },
     "A desk calendar": { puzzle: calendar },
     "A year of holidays": { puzzle: holidays },
   },

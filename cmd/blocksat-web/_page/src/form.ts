@@ -1,11 +1,8 @@
-// What every view has: named fields that are kept, linked, opened and saved, and marked when they are wrong.
+// What every view has: named fields that are kept, replaced, and marked when they are wrong.
 
 import { button, el, find } from "./dom";
 import { Editor } from "./editor";
-import { ask } from "./engine";
 import { examples } from "./examples";
-import { pickFile, saveText } from "./files";
-import { copyLink } from "./link";
 import { closeNotice, notify } from "./notice";
 import type { Fault, Fields } from "./protocol";
 import { recall, remember } from "./store";
@@ -26,7 +23,9 @@ export class Form {
   private readonly controls: Control[];
   private readonly editors = new Map<string, Editor>();
   private readonly blank: Fields;
-  private readonly firstExample: Fields;
+  /** The work as it was last loaded from an example, a link or a file. */
+  private untouched: string;
+  private displaced?: Fields;
 
   constructor(readonly view: keyof typeof examples) {
     this.root = find(document, `#${view}-view`, HTMLFormElement);
@@ -39,11 +38,11 @@ export class Form {
       }
     }
     this.blank = this.fields();
-    this.firstExample = { ...this.blank, ...Object.values(examples[view])[0] };
-    this.write({ ...this.blank, ...(recall(view) ?? this.firstExample) });
+    this.write(Object.values(examples[view])[0] ?? {});
+    this.untouched = this.work();
+    this.write(recall(view) ?? {});
     this.root.addEventListener("input", () => remember(view, this.fields()));
     this.root.addEventListener("submit", (event) => event.preventDefault());
-    this.addTools();
   }
 
   part(name: string): HTMLElement {
@@ -75,6 +74,11 @@ export class Form {
     return this.fields(this.controls.filter((control) => !("private" in control.dataset)));
   }
 
+  /** The fields on the side of the question. */
+  asked(): Fields {
+    return this.fields(this.controls.filter((control) => control.closest(".ask")));
+  }
+
   file(): File | undefined {
     return find(this.root, "[type=file]", HTMLInputElement).files?.[0];
   }
@@ -92,20 +96,22 @@ export class Form {
     remember(this.view, this.fields());
   }
 
-  /** Starts on another question, and offers to put back the work that this displaces. */
+  /** Starts on another question, and offers to put back the last work that the person did. */
   replace(fields: Fields, news: string): void {
-    const before = this.fields();
-    const hadWork = JSON.stringify({ ...before, kept: "" }) !== JSON.stringify({ ...this.firstExample, kept: "" });
+    if (this.work() !== this.untouched) {
+      this.displaced = this.fields();
+    }
     const allowed = Object.entries(fields).filter(([name]) => Object.hasOwn(this.shared(), name));
-    const load = (all: Fields) => {
-      closeNotice();
-      this.update(all);
-      this.point(undefined, "");
-      this.onLoad?.();
-    };
-    load({ ...this.blank, ...Object.fromEntries(allowed) });
-    if (hadWork) {
-      notify(news, button("Put back what I had", () => load(before)));
+    this.load({ ...this.blank, ...Object.fromEntries(allowed) });
+    this.untouched = this.work();
+    const { displaced } = this;
+    if (displaced) {
+      const putBack = () => {
+        closeNotice();
+        this.load(displaced);
+        this.root.querySelector<HTMLElement>("textarea, input")?.focus();
+      };
+      notify(news, button("Put back what I had", putBack));
     }
   }
 
@@ -128,6 +134,16 @@ export class Form {
     }
   }
 
+  private work(): string {
+    return JSON.stringify({ ...this.fields(), mode: "", backend: "", kept: "" });
+  }
+
+  private load(fields: Fields): void {
+    this.update(fields);
+    this.point(undefined, "");
+    this.onLoad?.();
+  }
+
   private write(fields: Fields): void {
     for (const control of this.controls) {
       const value = fields[control.name];
@@ -135,46 +151,11 @@ export class Form {
         continue;
       }
       if (isTicked(control)) {
-        control.checked = control.value === value;
+        control.checked = control.value === value || (control.type === "radio" && control.checked);
       } else {
         control.value = value;
         this.editors.get(control.name)?.clear();
       }
-    }
-  }
-
-  private addTools(): void {
-    for (const [name, fields] of Object.entries(examples[this.view])) {
-      const choose = () => this.replace({ mode: this.fields().mode ?? "", ...fields }, `This is “${name}”.`);
-      find(this.root, ".examples", HTMLElement).append(button(name, choose));
-    }
-    for (const tool of this.root.querySelectorAll<HTMLElement>("button")) {
-      const { open, save } = tool.dataset;
-      if (open) {
-        tool.onclick = () => pickFile((file) => this.open(open, file));
-      } else if (save) {
-        tool.onclick = () => saveText(`${save}.txt`, this.fields()[save] ?? "");
-      } else if (tool.dataset.do === "link") {
-        tool.onclick = () => copyLink(this.view, this.shared());
-      }
-    }
-    for (const picker of this.root.querySelectorAll<HTMLInputElement>("[type=file]")) {
-      const drop = () => {
-        picker.value = "";
-        picker.dispatchEvent(new Event("input", { bubbles: true }));
-        picker.focus();
-      };
-      picker.after(button("Use the built-in one", drop, { class: "drop", hidden: "" }));
-      picker.oninput = () => picker.nextElementSibling?.toggleAttribute("hidden", !picker.value);
-    }
-  }
-
-  private async open(field: string, file: File): Promise<void> {
-    const reply = await ask({ job: "text", fields: {}, file });
-    if (reply?.text === undefined) {
-      notify(`${file.name} was not opened. ${reply?.details?.join(" ") ?? "It is empty."}`);
-    } else {
-      this.replace({ ...this.shared(), [field]: reply.text }, `Opened ${file.name}.`);
     }
   }
 }

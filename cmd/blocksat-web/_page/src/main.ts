@@ -6,6 +6,7 @@ import { closeNotice } from "./notice";
 import { setView } from "./set";
 import { solveView } from "./solve";
 import { spellView } from "./spell";
+import { addTools } from "./tools";
 
 const home = solveView();
 const forms = [home, spellView(), makeView(), setView()];
@@ -40,5 +41,6 @@ function route(): void {
   started.add(shown.view);
 }
 
+forms.forEach(addTools);
 addEventListener("hashchange", route);
 route();

@@ -11,10 +11,17 @@ export function makeView(): Form {
   const form = new Form("make");
   const drawing = new Task(form, form.part("download"));
 
+  // Enter in one of these fields would submit the form, and so start on another design.
+  form.part("files").onkeydown = (event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.type === "text") {
+      event.preventDefault();
+    }
+  };
+
   keepAnswers(form, () => ({ job: "make", fields: form.fields() }), ({ asked, reply }) => {
     const layout = reply.text ?? "";
     fill(form.part("result"), reply.blocks && drawBlocks(reply.blocks), drawCheatSheet(reply));
-    form.part("files").hidden = !reply.blocks;
+    form.part("files").hidden = !layout;
     drawing.clear();
     for (const job of ["pdf", "cut"] as const) {
       form.on(job, () => {

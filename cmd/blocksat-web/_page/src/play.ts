@@ -92,7 +92,7 @@ export class Play {
     const placed = marks.filter((mark) => mark.on);
     const blockOf = (letter: string) => placed.find((mark) => mark.letter === letter)?.block;
     const clues = this.grid.clues.map((letters) =>
-      el("div", { class: "word", role: "img", "aria-label": letters.join("") },
+      el("div", { class: "word", dir: "auto", role: "img", "aria-label": letters.join("") },
         el("span", {}, ...letters.map((letter) => drawLetter(letter, blockOf(letter))))));
     const blocks = Array.from({ length: this.grid.blocks }, (_, index) =>
       this.grid.letters.filter((letter) => blockOf(letter) === index + 1).map((text) => ({ text })));

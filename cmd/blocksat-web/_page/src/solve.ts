@@ -34,7 +34,7 @@ export function solveView(): Form {
       offers && el("div", { class: "tools" }, ...offers),
       blocks && drawBlocks(blocks),
       drawCheatSheet(reply),
-      blocks && el("div", { class: "tools" }, button("Save the blocks", () => saveText("set.txt", text))));
+      text !== "" && el("div", { class: "tools" }, button("Save the blocks", () => saveText("set.txt", text))));
     play.show(reply.grid);
     showMethod(reply);
   }

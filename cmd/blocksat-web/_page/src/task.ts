@@ -5,6 +5,9 @@ import { ask } from "./engine";
 import type { Form } from "./form";
 import type { Question, Reply, Step } from "./protocol";
 
+// A quick answer comes before any of its progress is drawn, and so does not flicker.
+const redrawMilliseconds = 300;
+
 const signs = { yes: "✓", no: "✕", open: "!" };
 
 function drawSteps(steps: Step[]): HTMLElement {
@@ -38,17 +41,22 @@ export class Task {
     const running = new AbortController();
     this.running = running;
     let best: Reply = {};
+    let drawn = best;
     const show = (reply: Reply) => {
-      best = reply;
+      drawn = reply;
       this.say(reply);
       draw(reply);
     };
     const started = performance.now();
-    const tick = () => fill(this.clock, `${Math.round((performance.now() - started) / 1000)} s`);
-    const ticker = setInterval(tick, 1000);
+    const ticker = setInterval(() => {
+      fill(this.clock, `${Math.round((performance.now() - started) / 1000)} s`);
+      if (best !== drawn && !running.signal.aborted) {
+        show(best);
+      }
+    }, redrawMilliseconds);
     fill(this.clock);
     this.setBusy(true);
-    const reply = await ask(question, running.signal, show);
+    const reply = await ask(question, running.signal, (better) => (best = better));
     clearInterval(ticker);
     if (this.running !== running) {
       return;
