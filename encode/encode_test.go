@@ -47,10 +47,11 @@ func TestProjectedModelsAreLayouts(t *testing.T) {
 				return
 			}
 			e, _ = throughDIMACS(t, e)
-			err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, sat.Projection{Show: e.Lits()}, func(m cnf.Model) bool {
-				models++
-				return small.Fits(brute.From(decode.Layout(e, m)))
-			})
+			err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, sat.Projection{Show: e.Lits()},
+				func(m cnf.Model) bool {
+					models++
+					return small.Fits(brute.From(decode.Layout(e, m)))
+				})
 		}
 		if models != want {
 			t.Errorf("%d models, %v; want %d for\n%s", models, err, want, small)
@@ -59,13 +60,15 @@ func TestProjectedModelsAreLayouts(t *testing.T) {
 }
 
 func TestCommentsNameEveryVariableAndHoldNoOption(t *testing.T) {
-	p := &puzzle.Puzzle{Title: "--sat=1\np cnf 1 1\x1b[2J", Words: []puzzle.Word{"bake", "onyx"}, Not: []puzzle.Word{"box"}, Blocks: 5}
+	p := &puzzle.Puzzle{Title: "--sat=1\np cnf 1 1\x1b[2J", Words: []puzzle.Word{"bake", "onyx"},
+		Not: []puzzle.Word{"box"}, Blocks: 5}
 	e, err := encode.Layout(t.Context(), p, encode.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	again, file := throughDIMACS(t, e)
-	if again.Puzzle.Title != p.Title || strings.ContainsAny(file, "=\x1b") || strings.Contains(file, "--") || strings.Count(file, "\np cnf") != 1 {
+	if again.Puzzle.Title != p.Title || strings.ContainsAny(file, "=\x1b") || strings.Contains(file, "--") ||
+		strings.Count(file, "\np cnf") != 1 {
 		t.Errorf("the title came back as %q from\n%.400s", again.Puzzle.Title, file)
 	}
 	named := 0
@@ -84,7 +87,8 @@ func TestCommentsNameEveryVariableAndHoldNoOption(t *testing.T) {
 
 // These files are as format 1 first wrote them. They must never be written anew.
 func TestStoredFilesKeepOpening(t *testing.T) {
-	for name, want := range map[string]string{"format1-puzzle": "Format 1 --a=b 100%: 1QU 6Ä", "format1-word": "[Qu]:0 I:1"} {
+	for name, want := range map[string]string{"format1-puzzle": "Format 1 --a=b 100%: 1QU 6Ä",
+		"format1-word": "[Qu]:0 I:1"} {
 		content, err := os.ReadFile("testdata/" + name + ".cnf")
 		if err != nil {
 			t.Fatal(err)
@@ -110,9 +114,10 @@ func TestStoredFilesKeepOpening(t *testing.T) {
 var damaged = map[string]string{
 	"p cnf 0 0\n":                      `f:1: no "c blocksat format" line`,
 	"c blocksat format 2\np cnf 0 0\n": `f:1: format "2" is unknown`,
-	"c blocksat format 1\nc puzzle AB\nc var 1 A\np cnf 1 0\n":               "f:3: want",
-	"c blocksat format 1\nc puzzle AB\nc var 1 A is on block 2\np cnf 1 0\n": "f:3: the variable, its letter or its block is not in the question",
-	"c blocksat format 1\nc set AB\np cnf 1 0\n":                             `no "c word" line`,
+	"c blocksat format 1\nc puzzle AB\nc var 1 A\np cnf 1 0\n": "f:3: want",
+	"c blocksat format 1\nc puzzle AB\nc var 1 A is on block 2\np cnf 1 0\n": "f:3: the variable, its letter or " +
+		"its block is not in the question",
+	"c blocksat format 1\nc set AB\np cnf 1 0\n": `no "c word" line`,
 }
 
 func TestDamagedFiles(t *testing.T) {
@@ -143,7 +148,8 @@ func FuzzRead(f *testing.F) {
 		if e.Puzzle != nil && len(decode.Layout(e, all)) != len(e.Puzzle.Sizes()) {
 			t.Error("the layout has another number of blocks")
 		}
-		if spelling, err := decode.Spelling(e, all, e.Word.Letters()); e.Puzzle == nil && err == nil && len(spelling) == 0 {
+		if spelling, err := decode.Spelling(e, all, e.Word.Letters()); e.Puzzle == nil && err == nil &&
+			len(spelling) == 0 {
 			t.Error("an empty spelling")
 		}
 	})

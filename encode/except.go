@@ -24,7 +24,8 @@ func (e *encoder) exceptWords(int) {
 				e.f.Add(missed[w])
 				return
 			}
-			e.f.When(missed[w].Not(), func() { e.spell(word, func() string { return name() + " unless it is excepted" }) })
+			e.f.When(missed[w].Not(),
+				func() { e.spell(word, func() string { return name() + " unless it is excepted" }) })
 			e.annotate(func() string { return name() + " cannot be spelled if it is excepted" })
 			e.f.When(missed[w], func() { e.forbid(word) })
 		}, func() string { return "say whether " + name() + " is excepted, and how it is spelled or why not" })

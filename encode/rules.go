@@ -42,7 +42,8 @@ func (e *encoder) limitFaces(b int) {
 // spellWord takes each letter of a word from a different block.
 func (e *encoder) spellWord(w int) {
 	name := func() string { return e.name(puzzle.KeyWords, w) }
-	e.describe(func() { e.spell(e.Words[w], name) }, func() string { return "give a block to each letter of " + name() })
+	e.describe(func() { e.spell(e.Words[w], name) },
+		func() string { return "give a block to each letter of " + name() })
 	// A word that can be switched off spares no later word its clauses.
 	if !e.Options.Selectors && e.Within(problem.Narrowing) {
 		e.graph.Separate(e.Words[w])

@@ -51,7 +51,8 @@ func (e *encoder) boundCopies(spare int) (doubled []cnf.Lit) {
 		}, func() string { return fmt.Sprintf("count the copies of %s", e.Faces[l]) })
 	}
 	e.annotate(func() string {
-		return fmt.Sprintf("Redundant: copies beyond what a letter needs fit on the spare faces, which number %d", spare)
+		return fmt.Sprintf("Redundant: copies beyond what a letter needs fit on the spare faces, which number %d",
+			spare)
 	})
 	e.describe(func() { e.f.Between(extra, 0, spare) }, func() string { return "count the spare faces used" })
 	return doubled
@@ -67,7 +68,8 @@ func (e *encoder) colourSingles(doubled []cnf.Lit) {
 				continue
 			}
 			e.annotate(func() string {
-				return fmt.Sprintf("Redundant: %s and %s share a block only if one is doubled", e.Faces[other], e.Faces[a])
+				return fmt.Sprintf("Redundant: %s and %s share a block only if one is doubled",
+					e.Faces[other], e.Faces[a])
 			})
 			for b := range e.Sizes {
 				e.f.Add(e.on[other][b].Not(), e.on[a][b].Not(), doubled[other], doubled[a])
@@ -75,7 +77,8 @@ func (e *encoder) colourSingles(doubled []cnf.Lit) {
 		}
 	}
 	e.annotate(func() string {
-		return fmt.Sprintf("Redundant: of %d letters that all share words with each other, one is doubled", len(e.Sizes)+1)
+		return fmt.Sprintf("Redundant: of %d letters that all share words with each other, one is doubled",
+			len(e.Sizes)+1)
 	})
 	left := mostCliques
 	e.graph.Cliques(singles, len(e.Sizes)+1, mostCliqueSteps, func(clique []problem.Letter) bool {

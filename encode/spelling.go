@@ -48,7 +48,8 @@ func encodeUses(set puzzle.Layout, uses []puzzle.Use, most func(puzzle.Letter) i
 			e.atLeast[use.Letter] = append(e.atLeast[use.Letter], shows)
 		}
 		for b, shows := range byBlock {
-			e.describe(func() { f.Between(shows, min(1, len(shows)), 1) }, func() string { return fmt.Sprintf("let block %d show one letter", b) })
+			e.describe(func() { f.Between(shows, min(1, len(shows)), 1) },
+				func() string { return fmt.Sprintf("let block %d show one letter", b) })
 		}
 		for _, l := range letters {
 			e.describe(func() { e.atLeast[l] = f.Thresholds(e.atLeast[l], most(l)) },
@@ -107,7 +108,8 @@ func (e *Blocks) overcrowded(letters []puzzle.Letter) bool {
 	for _, l := range letters {
 		counts[l]++
 	}
-	distinct := slices.SortedFunc(maps.Keys(counts), func(a, b puzzle.Letter) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	distinct := slices.SortedFunc(maps.Keys(counts),
+		func(a, b puzzle.Letter) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
 	useful := make([]bool, len(e.Set))
 	// The last of the mixed letters brings all rarer ones along.
 	for mix := 1; mix < 1<<min(len(distinct), mixed); mix++ {
@@ -140,11 +142,13 @@ func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
 	}
 	letters := word.LettersWith(set.Tiles())
 	if len(letters) == 0 || len(letters) > puzzle.MaxSetBlocks {
-		return nil, fmt.Errorf("a word has from 1 to the limit of %d letters, not %d", puzzle.MaxSetBlocks, len(letters))
+		return nil, fmt.Errorf("a word has from 1 to the limit of %d letters, not %d",
+			puzzle.MaxSetBlocks, len(letters))
 	}
 	splits, ok := tiles.All(letters, set.Tiles(), mostSplits)
 	if !ok {
-		return nil, fmt.Errorf("%s splits into tiles in more ways than the limit of %d", text.Quote(string(word)), mostSplits)
+		return nil, fmt.Errorf("%s splits into tiles in more ways than the limit of %d",
+			text.Quote(string(word)), mostSplits)
 	}
 	most := map[puzzle.Letter]int{}
 	for _, split := range splits {

@@ -69,7 +69,8 @@ func (p *Puzzle) validateSizes() error {
 }
 
 func (p *Puzzle) validateLetters() error {
-	for _, l := range slices.Concat(p.Alphabet, p.Omit, p.Tiles, p.quotaLetters(), slices.Concat(p.Known...), slices.Concat(p.Turn...)) {
+	groups := slices.Concat(slices.Concat(p.Known...), slices.Concat(p.Turn...))
+	for _, l := range slices.Concat(p.Alphabet, p.Omit, p.Tiles, p.quotaLetters(), groups) {
 		if err := l.validate(); err != nil {
 			return err
 		}

@@ -43,7 +43,8 @@ func (q Quota) validate() error {
 	return overLimit(q.N, "faces on a block", MaxFaces)
 }
 
-var errQuotaForm = errors.New(`want "at least", "at most" or "exactly", a number, "of" and letters: at least 1 of A E I O U`)
+var errQuotaForm = errors.New(
+	`want "at least", "at most" or "exactly", a number, "of" and letters: at least 1 of A E I O U`)
 
 func (p *Puzzle) quotaLetters() (letters []Letter) {
 	for _, q := range slices.Concat(p.Each, p.Some) {

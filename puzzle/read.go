@@ -132,7 +132,8 @@ func ruleReaders() []keyReader {
 }
 
 func keyNames() []string {
-	return strings.Fields("tiles turn title blocks faces repeats known alphabet omit words phrases not each some except")
+	return strings.Fields("tiles turn title blocks faces repeats known alphabet omit words phrases not " +
+		"each some except")
 }
 
 func isKey(name string) bool { return slices.Contains(keyNames(), name) }

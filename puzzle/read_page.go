@@ -29,7 +29,8 @@ var (
 )
 
 func isSentence(line text.Line) bool {
-	return strings.ContainsAny(line.Text, ".?!:") && sentence().MatchString(quotedPhrase().ReplaceAllString(line.Text, ""))
+	return strings.ContainsAny(line.Text, ".?!:") &&
+		sentence().MatchString(quotedPhrase().ReplaceAllString(line.Text, ""))
 }
 
 // isCapitals leaves out single letters, which prose has too: I, A, and "Q and Z".

@@ -20,7 +20,9 @@ type Projection struct {
 // Each model found is blocked by a clause, which slows every later call. So
 // after a batch the space is split on a variable, and each half goes to a new
 // solver with only its own blocking clauses. That keeps the time linear.
-func (newSolver Factory) Enumerate(ctx context.Context, f *cnf.Formula, p Projection, visit func(cnf.Model) bool) error {
+func (newSolver Factory) Enumerate(
+	ctx context.Context, f *cnf.Formula, p Projection, visit func(cnf.Model) bool,
+) error {
 	const batch = 512
 	type part struct {
 		fixed []cnf.Lit

@@ -60,7 +60,8 @@ func (newSolver Factory) Load(ctx context.Context, f *cnf.Formula) (Solver, erro
 	added := 0
 	for clause := range f.Clauses() {
 		s.Add(clause...)
-		if added++; added%4096 == 0 && ctx.Err() != nil {
+		added++
+		if added%4096 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
@@ -105,7 +106,8 @@ func renumber(f *cnf.Formula) (dense *cnf.Formula, original []int) {
 			if numbers[l.Var()] == 0 {
 				numbers[l.Var()], original = dense.NewLit(), append(original, l.Var())
 			}
-			if renamed[i] = numbers[l.Var()]; l < 0 {
+			renamed[i] = numbers[l.Var()]
+			if l < 0 {
 				renamed[i] = renamed[i].Not()
 			}
 		}

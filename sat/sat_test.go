@@ -80,11 +80,12 @@ func TestEnumerateSplitsWithoutLossOrRepeat(t *testing.T) {
 	f.Between(shown, 7, 7)
 	for _, fixed := range []bool{false, true} {
 		seen, visits := map[string]bool{}, 0
-		err := sat.Factory(gini.New).Enumerate(t.Context(), &f, sat.Projection{Show: shown, FixedCount: fixed}, func(m cnf.Model) bool {
-			seen[fmt.Sprint(m[1:15])] = true
-			visits++
-			return true
-		})
+		err := sat.Factory(gini.New).Enumerate(t.Context(), &f, sat.Projection{Show: shown, FixedCount: fixed},
+			func(m cnf.Model) bool {
+				seen[fmt.Sprint(m[1:15])] = true
+				visits++
+				return true
+			})
 		if err != nil || visits != 3432 || len(seen) != visits {
 			t.Errorf("%d models, %d different, %v", visits, len(seen), err)
 		}

@@ -33,7 +33,8 @@ func parse(t testing.TB, text string) *puzzle.Puzzle {
 // failOnError lets "no solution" pass, and reports whether it was that.
 func failOnError(t *testing.T, err error) (impossible bool) {
 	t.Helper()
-	if _, impossible = errors.AsType[*puzzle.NoSolutionError](err); err != nil && !impossible {
+	_, impossible = errors.AsType[*puzzle.NoSolutionError](err)
+	if err != nil && !impossible {
 		t.Fatal(err)
 	}
 	return impossible
@@ -81,7 +82,8 @@ func TestCheckedSets(t *testing.T) {
 			}
 			for _, answer := range []string{"yes", "no"} {
 				for _, w := range c.Values(answer) {
-					if can, err := speller.CanSpell(t.Context(), puzzle.Word(w)); err != nil || can != (answer == "yes") {
+					if can, err := speller.CanSpell(t.Context(), puzzle.Word(w)); err != nil ||
+						can != (answer == "yes") {
 						t.Errorf("%s: %s gives %v, %v; want %s", c.Name, w, can, err, answer)
 					}
 				}

@@ -40,10 +40,11 @@ const (
 // time that this has grown fourfold, so that neither way can lose much to the other.
 func counterWork(n int) int64 {
 	work := int64(n) * layoutWork
+	isPowerOfFour := bits.OnesCount(uint(n)) == 1 && bits.TrailingZeros(uint(n))%2 == 0
 	switch {
 	case n == 2:
 		return cheapWork
-	case bits.OnesCount(uint(n)) == 1 && bits.TrailingZeros(uint(n))%2 == 0 && work > cheapWork && work < mostCounterWork:
+	case isPowerOfFour && work > cheapWork && work < mostCounterWork:
 		return work
 	}
 	return 0

@@ -44,7 +44,8 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 			if got := allLayouts(t, p, opts, brute.Key); !slices.Equal(got, want) || r.Count != len(want) {
 				t.Fatalf("%s counts %d and lists %q; want %q for\n%s", backend, r.Count, got, want, small)
 			}
-			if r, _ = solve.Solve(t.Context(), p, 2, opts); r.Unique() != (len(want) == 1) {
+			r, _ = solve.Solve(t.Context(), p, 2, opts)
+			if r.Unique() != (len(want) == 1) {
 				t.Fatalf("%s says unique is %v of %q for\n%s", backend, r.Unique(), want, small)
 			}
 		}
@@ -78,7 +79,8 @@ func TestConflictsAreMinimal(t *testing.T) {
 				t.Fatalf("%s blames %v, %v in\n%s", backend, rules, err, small)
 			}
 			for i := range rules {
-				if tested++; !hasLayout(slices.Delete(slices.Clone(rules), i, i+1)) {
+				tested++
+				if !hasLayout(slices.Delete(slices.Clone(rules), i, i+1)) {
 					t.Fatalf("%s need not blame %v of %v in\n%s", backend, rules[i], rules, small)
 				}
 			}
@@ -108,7 +110,8 @@ func TestSpellingsAgreeWithBruteForce(t *testing.T) {
 		for range 1 + random.IntN(6) {
 			blocks = append(blocks, draw("ABQU@", 3))
 		}
-		set, err := puzzle.ParseLayout(strings.ReplaceAll(strings.Join(blocks, " "), "@", "[Qu]"), &puzzle.Puzzle{Turn: []puzzle.Face{{"A", "V"}}})
+		set, err := puzzle.ParseLayout(strings.ReplaceAll(strings.Join(blocks, " "), "@", "[Qu]"),
+			&puzzle.Puzzle{Turn: []puzzle.Face{{"A", "V"}}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -184,14 +187,16 @@ func TestSurveyFindsWhatAllLayoutsAgreeOn(t *testing.T) {
 				want = append(want, pair)
 			}
 		}
-		if slices.Sort(want); count > solve.SurveyLimit && want != nil {
+		slices.Sort(want)
+		if count > solve.SurveyLimit && want != nil {
 			beyondTheCount++
 		}
 		for _, backend := range backends {
 			r, err := solve.Survey(t.Context(), p, solve.Options{Backend: backend})
 			var got []string
 			pairs(r.Together, func(pair string) { got = append(got, pair) })
-			if slices.Sort(got); err != nil || !slices.Equal(got, want) {
+			slices.Sort(got)
+			if err != nil || !slices.Equal(got, want) {
 				t.Fatalf("%s says %q, %v; want %q for\n%s", backend, got, err, want, p)
 			}
 		}

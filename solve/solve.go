@@ -39,7 +39,8 @@ type Result struct {
 func (r Result) Unique() bool { return r.Complete && r.Count == 1 }
 
 // ErrUncountable is returned for a count of layouts that has no meaning.
-var ErrUncountable = errors.New(`with repeats and "not" words, faces may have to stay blank, so layouts are not counted`)
+var ErrUncountable = errors.New(
+	`with repeats and "not" words, faces may have to stay blank, so layouts are not counted`)
 
 // Solve finds a layout, and counts the layouts up to limit: 1 skips that work,
 // 2 proves uniqueness, and 0 counts them all. Where [ErrUncountable] applies,
@@ -104,7 +105,8 @@ func (q *question) each(ctx context.Context, visit func(puzzle.Layout) bool) err
 	return errors.Join(refused, err)
 }
 
-var errNoneFull = errors.New("there is a layout, but the rules leave some of its faces blank, so there is no full one to count")
+var errNoneFull = errors.New(
+	"there is a layout, but the rules leave some of its faces blank, so there is no full one to count")
 
 // fillsFreely reports whether more letters on blank faces never break a rule.
 func (q *question) fillsFreely() bool {

@@ -36,11 +36,14 @@ func TestPlainlyImpossible(t *testing.T) {
 
 func TestMalformedInputIsAnError(t *testing.T) {
 	for _, p := range []puzzle.Puzzle{
-		{}, {Blocks: -1, Words: []puzzle.Word{"A"}}, {Blocks: 65}, {Blocks: 2, Faces: []int{0}}, {Blocks: 2, Faces: []int{1, 2, 3}},
-		{Words: []puzzle.Word{"A", "!"}}, {Blocks: 1, Known: [][]puzzle.Letter{{}}}, {Blocks: 1, Tiles: []puzzle.Letter{""}},
+		{}, {Blocks: -1, Words: []puzzle.Word{"A"}}, {Blocks: 65}, {Blocks: 2, Faces: []int{0}},
+		{Blocks: 2, Faces: []int{1, 2, 3}},
+		{Words: []puzzle.Word{"A", "!"}}, {Blocks: 1, Known: [][]puzzle.Letter{{}}},
+		{Blocks: 1, Tiles: []puzzle.Letter{""}},
 		{Blocks: 1, Alphabet: []puzzle.Letter{"a"}}, {Blocks: 1, Known: [][]puzzle.Letter{{"QU"}}},
 	} {
-		if _, err := solve.Solve(t.Context(), &p, 1, solve.Options{}); err == nil || strings.Contains(err.Error(), "no solution") {
+		if _, err := solve.Solve(t.Context(), &p, 1, solve.Options{}); err == nil ||
+			strings.Contains(err.Error(), "no solution") {
 			t.Errorf("%+v: got %v", p, err)
 		}
 	}
@@ -51,7 +54,8 @@ func TestTimeOut(t *testing.T) {
 	p := planted(rand.New(rand.NewPCG(1, 0)), 20, 20, 62)
 	for _, backend := range []solve.Backend{solve.Gini, solve.Direct, solve.Race} {
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-		if r, err := solve.Solve(ctx, p, 0, solve.Options{Backend: backend}); !errors.Is(err, context.DeadlineExceeded) || r.Complete {
+		if r, err := solve.Solve(ctx, p, 0, solve.Options{Backend: backend}); !errors.Is(err,
+			context.DeadlineExceeded) || r.Complete {
 			t.Errorf("%s: got %+v, %v", backend, r, err)
 		}
 		cancel()
@@ -80,7 +84,8 @@ func TestManyLetters(t *testing.T) {
 func TestTooLargeAFormulaIsRefused(t *testing.T) {
 	p := planted(rand.New(rand.NewPCG(1, 0)), puzzle.MaxBlocks, 16, 2500)
 	p.Repeats = true
-	if _, err := solve.Solve(t.Context(), p, 1, solve.Options{Backend: solve.Gini}); err == nil || !strings.Contains(err.Error(), "more than the limit of") {
+	if _, err := solve.Solve(t.Context(), p, 1, solve.Options{Backend: solve.Gini}); err == nil ||
+		!strings.Contains(err.Error(), "more than the limit of") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -59,7 +59,8 @@ func (q *question) number(face puzzle.Face) problem.Letter {
 
 func common(a, b puzzle.Block) puzzle.Block {
 	return slices.DeleteFunc(slices.Clone(a), func(face puzzle.Face) bool {
-		return len(face) == 0 || !slices.ContainsFunc(b, func(other puzzle.Face) bool { return slices.Equal(face, other) })
+		return len(face) == 0 ||
+			!slices.ContainsFunc(b, func(other puzzle.Face) bool { return slices.Equal(face, other) })
 	})
 }
 

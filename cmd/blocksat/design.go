@@ -64,7 +64,8 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 		case set.given(cmd) && listing:
 			return errors.New("a set is extended in one way, so --all and --count do not apply")
 		case proof != "" && (listing || most || set.given(cmd)):
-			return errors.New("--proof is for the number of blocks alone, so --all, --count, --most and --set do not apply")
+			return errors.New(
+				"--proof is for the number of blocks alone, so --all, --count, --most and --set do not apply")
 		case list.limit > 0 && !listing:
 			return errors.New("--limit goes with --all or --count")
 		}

@@ -63,7 +63,8 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 		return false, err
 	}
 	if r.Reason == "" {
-		err = a.writeFiles(outfile.Content{Path: paths[0], Bytes: r.Formula}, outfile.Content{Path: paths[1], Bytes: r.DRAT})
+		err = a.writeFiles(outfile.Content{Path: paths[0], Bytes: r.Formula},
+			outfile.Content{Path: paths[1], Bytes: r.DRAT})
 	}
 	if err == nil {
 		a.view().Proof(r, paths)

@@ -19,7 +19,8 @@ func models(t *testing.T, n int, constrain func(*cnf.Formula, []cnf.Lit)) (count
 	var f cnf.Formula
 	lits := f.NewLits(n)
 	constrain(&f, lits)
-	if err := sat.Factory(gini.New).Enumerate(t.Context(), &f, sat.Projection{Show: lits}, func(cnf.Model) bool { count++; return true }); err != nil {
+	if err := sat.Factory(gini.New).Enumerate(t.Context(), &f, sat.Projection{Show: lits},
+		func(cnf.Model) bool { count++; return true }); err != nil {
 		t.Fatal(err)
 	}
 	return count
@@ -110,8 +111,10 @@ var dimacsFiles = map[string]struct{ input, want string }{
 	"too many clauses":      {clean + "1 0\n", "f:4: more clauses than the header's 2"},
 	"unknown variable":      {"p cnf 3 1\n4294967297 0\n", `f:2: literal "4294967297" is beyond`},
 	"not a number":          {"p cnf 3 1\n1 x 0\n", `f:2: "x" is not a literal`},
-	"huge header":           {"p cnf 2000000000 1\n1 0\n", "f:1: the formula has more than the limit of 10000000 variables"},
-	"cut-off gzip":          {gzipped(clean)[:len(gzipped(clean))-6], "unexpected EOF"},
+	"huge header": {
+		"p cnf 2000000000 1\n1 0\n", "f:1: the formula has more than the limit of 10000000 variables",
+	},
+	"cut-off gzip": {gzipped(clean)[:len(gzipped(clean))-6], "unexpected EOF"},
 }
 
 func TestRead(t *testing.T) {

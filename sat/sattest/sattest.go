@@ -89,7 +89,8 @@ func replay(ctx context.Context, s sat.Solver, script []call) error {
 		r, err := s.Solve(ctx, c.lits...)
 		var right bool
 		if r.Status == sat.Sat {
-			right = !slices.ContainsFunc(withUnits(clauses, c.lits), func(clause []cnf.Lit) bool { return !slices.ContainsFunc(clause, r.Model.Holds) })
+			right = !slices.ContainsFunc(withUnits(clauses, c.lits),
+				func(clause []cnf.Lit) bool { return !slices.ContainsFunc(clause, r.Model.Holds) })
 		} else {
 			right = r.Status == sat.Unsat && !satisfiable(withUnits(clauses, r.Core)) &&
 				!slices.ContainsFunc(r.Core, func(l cnf.Lit) bool { return !slices.Contains(c.lits, l) })
@@ -107,7 +108,8 @@ func randomSessions(t *testing.T, newSolver sat.Factory, sessions int) {
 	for first := range goroutines {
 		running.Go(func() {
 			for seed := first; seed < sessions && !t.Failed(); seed += goroutines {
-				if err := replay(t.Context(), newSolver(), randomScript(rand.New(rand.NewPCG(uint64(seed), 0)))); err != nil {
+				if err := replay(t.Context(), newSolver(),
+					randomScript(rand.New(rand.NewPCG(uint64(seed), 0)))); err != nil {
 					t.Error(err)
 				}
 			}
@@ -169,7 +171,8 @@ func shrinking(t *testing.T, newSolver sat.Factory) {
 	s.Add(-2, 7)
 	s.Add(-5, -7)
 	s.Add(-1, -3, 7)
-	if core, err := sat.Shrink(t.Context(), s, []cnf.Lit{1, 2, 4, 5, 6}); !slices.Equal(core, []cnf.Lit{2, 5}) || err != nil {
+	if core, err := sat.Shrink(t.Context(), s, []cnf.Lit{1, 2, 4, 5, 6}); !slices.Equal(core, []cnf.Lit{2, 5}) ||
+		err != nil {
 		t.Errorf("got %v, %v", core, err)
 	}
 }
@@ -195,9 +198,11 @@ func Pigeonhole(holes int) *cnf.Formula {
 func cancellation(t *testing.T, newSolver sat.Factory) {
 	const inChild = "SATTEST_IN_CHILD"
 	if os.Getenv(inChild) == "" {
-		child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.timeout=1m", "-test.run=^"+strings.ReplaceAll(t.Name(), "/", "$/^")+"$")
+		child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.timeout=1m",
+			"-test.run=^"+strings.ReplaceAll(t.Name(), "/", "$/^")+"$")
 		child.Env = append(os.Environ(), inChild+"=1")
-		if output, err := child.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS: "+t.Name()) {
+		if output, err := child.CombinedOutput(); err != nil ||
+			!strings.Contains(string(output), "--- PASS: "+t.Name()) {
 			t.Errorf("%v\n%s", err, output)
 		}
 		return

@@ -49,7 +49,8 @@ func TestCheckedDesigns(t *testing.T) {
 				}
 				got = append(got, cases.Form(layout))
 			}
-			if slices.Sort(got); strconv.Itoa(len(got)) != c.Values("count")[0] || c.Layouts() != nil && !slices.Equal(got, c.Layouts()) {
+			slices.Sort(got)
+			if strconv.Itoa(len(got)) != c.Values("count")[0] || c.Layouts() != nil && !slices.Equal(got, c.Layouts()) {
 				t.Errorf("%s on %s: %d layouts: %q", c.Name, backend, len(got), got)
 			}
 		}
@@ -62,7 +63,8 @@ func TestFewestAgreesWithBruteForce(t *testing.T) {
 		small := brute.Random(random, random.IntN(4) > 0)
 		faces, want := min(small.Sizes[0], 2), 0
 		for blocks := 1; blocks <= mostBlocks && want == 0; blocks++ {
-			if small.Sizes = slices.Repeat([]int{faces}, blocks); len(small.Layouts()) > 0 {
+			small.Sizes = slices.Repeat([]int{faces}, blocks)
+			if len(small.Layouts()) > 0 {
 				want = blocks
 			}
 		}
@@ -71,7 +73,8 @@ func TestFewestAgreesWithBruteForce(t *testing.T) {
 		for _, backend := range backends {
 			r, err := design.Fewest(t.Context(), p, solve.Options{Backend: backend}, nil)
 			got := len(r.Layout)
-			if err != nil && !errors.Is(err, puzzle.ErrNoSolution) || err == nil && (!r.Optimal() || !small.Fits(brute.From(r.Layout))) ||
+			if err != nil && !errors.Is(err, puzzle.ErrNoSolution) ||
+				err == nil && (!r.Optimal() || !small.Fits(brute.From(r.Layout))) ||
 				got != want && (want > 0 || got <= mostBlocks) {
 				t.Fatalf("%s gives %+v, %v; want %d blocks for\n%s", backend, r, err, want, small)
 			}
@@ -89,7 +92,8 @@ func TestRulesThatNoNumberOfBlocksCanMeet(t *testing.T) {
 		"repeats: no\nknown: A B\nwords: AB",
 	} {
 		for _, backend := range backends {
-			if r, err := design.Fewest(t.Context(), read(t, text), solve.Options{Backend: backend}, nil); !errors.Is(err, puzzle.ErrNoSolution) {
+			if r, err := design.Fewest(t.Context(), read(t, text), solve.Options{Backend: backend},
+				nil); !errors.Is(err, puzzle.ErrNoSolution) {
 				t.Errorf("%q on %s: %+v, %v", text, backend, r, err)
 			}
 		}
@@ -101,11 +105,13 @@ func TestAFailedProofKeepsTheLayout(t *testing.T) {
 		t.Skip(err)
 	}
 	opts := solve.Options{Backend: solve.Exec("echo s UNKNOWN")}
-	if r, err := design.Fewest(t.Context(), read(t, "repeats: no\nfaces: 2\nwords: AB BC AC"), opts, nil); err != nil || len(r.Layout) != 3 || r.Optimal() || r.Stopped == nil {
+	if r, err := design.Fewest(t.Context(), read(t, "repeats: no\nfaces: 2\nwords: AB BC AC"), opts,
+		nil); err != nil || len(r.Layout) != 3 || r.Optimal() || r.Stopped == nil {
 		t.Errorf("fewest: %+v, %v", r, err)
 	}
 	entries := []design.Entry{{Word: "at", Weight: 1}, {Word: "go", Weight: 1}}
-	if s, err := design.Most(t.Context(), &puzzle.Puzzle{Blocks: 2, Faces: []int{1}}, entries, opts, nil); err != nil || s.Weight != 1 || s.Optimal || s.Stopped == nil {
+	if s, err := design.Most(t.Context(), &puzzle.Puzzle{Blocks: 2, Faces: []int{1}}, entries, opts,
+		nil); err != nil || s.Weight != 1 || s.Optimal || s.Stopped == nil {
 		t.Errorf("most: %+v, %v", s, err)
 	}
 }
@@ -132,13 +138,15 @@ func TestInterruptedSearchesKeepTheBestSoFar(t *testing.T) {
 		}
 	}
 	ctx, stop := context.WithCancel(t.Context())
-	if r, err := design.Fewest(ctx, p, solve.Options{}, func(design.Result) { stop() }); err != nil || r.Layout == nil || r.Optimal() {
+	if r, err := design.Fewest(ctx, p, solve.Options{}, func(design.Result) { stop() }); err != nil ||
+		r.Layout == nil || r.Optimal() {
 		t.Errorf("fewest: %+v, %v", r, err)
 	}
 	stop()
 	ctx, stop = context.WithCancel(t.Context())
 	defer stop()
-	score, err := design.Most(ctx, &puzzle.Puzzle{Repeats: true, Blocks: 4}, entries, solve.Options{}, func(float64) { stop() })
+	score, err := design.Most(ctx, &puzzle.Puzzle{Repeats: true, Blocks: 4}, entries, solve.Options{},
+		func(float64) { stop() })
 	if err != nil || len(score.Spelled) == 0 || score.Optimal {
 		t.Errorf("most: %+v, %v", score, err)
 	}
@@ -172,11 +180,13 @@ func TestMostAgreesWithBruteForce(t *testing.T) {
 			}
 			want = max(want, weight)
 		})
-		score, err := design.Most(t.Context(), p, entries, solve.Options{Backend: backends[random.IntN(len(backends))]}, nil)
+		score, err := design.Most(t.Context(), p, entries,
+			solve.Options{Backend: backends[random.IntN(len(backends))]}, nil)
 		if errors.Is(err, puzzle.ErrNoSolution) && want <= 0 {
 			return
 		}
-		if compared++; err != nil || score.Weight != want || !score.Optimal || !small.Fits(brute.From(score.Layout)) {
+		compared++
+		if err != nil || score.Weight != want || !score.Optimal || !small.Fits(brute.From(score.Layout)) {
 			t.Fatalf("got %+v, %v; want %v of %v for\n%s", score, err, want, entries, small)
 		}
 	})
@@ -193,7 +203,8 @@ func TestMostIsTheSameOnAnyNumberOfCores(t *testing.T) {
 		var layouts []string
 		for _, cores := range []int{1, 4} {
 			runtime.GOMAXPROCS(cores)
-			score, err := design.Most(t.Context(), &puzzle.Puzzle{Repeats: true, Blocks: blocks, Faces: []int{1 + 6/blocks}}, entries, solve.Options{Seed: 3}, nil)
+			score, err := design.Most(t.Context(), &puzzle.Puzzle{Repeats: true, Blocks: blocks,
+				Faces: []int{1 + 6/blocks}}, entries, solve.Options{Seed: 3}, nil)
 			if err != nil || score.Optimal || len(score.Spelled) < 10 {
 				t.Fatalf("%+v, %v", score, err)
 			}

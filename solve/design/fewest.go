@@ -130,7 +130,8 @@ func (s *shrinker) guess(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, effort*engine.QuickWork(gate.Problem)); on != nil {
+			work := effort * engine.QuickWork(gate.Problem)
+			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, work); on != nil {
 				layout, err := gate.PassTrimmed(gate.Layout(on))
 				if err == nil {
 					s.engine.CreditLocalSearch()
@@ -216,7 +217,8 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	if enough > puzzle.MaxBlocks || !core.Within(problem.Growable) {
 		return nil
 	}
-	if _, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts); !errors.Is(err, puzzle.ErrNoSolution) {
+	_, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts)
+	if !errors.Is(err, puzzle.ErrNoSolution) {
 		return err
 	}
 	names := make([]string, len(rules))

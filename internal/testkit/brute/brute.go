@@ -62,7 +62,8 @@ type Layout []string
 
 // String returns the puzzle file.
 func (p Puzzle) String() string {
-	s := fmt.Sprintf("blocks: %d\nfaces: %s\nrepeats: %v\n", len(p.Sizes), strings.Trim(fmt.Sprint(p.Sizes), "[]"), p.Repeats)
+	s := fmt.Sprintf("blocks: %d\nfaces: %s\nrepeats: %v\n", len(p.Sizes),
+		strings.Trim(fmt.Sprint(p.Sizes), "[]"), p.Repeats)
 	spaced := func(faces string) string {
 		return strings.ReplaceAll(strings.Join(strings.Split(faces, ""), " "), "@", "[Qu]")
 	}
@@ -113,7 +114,8 @@ func (l Layout) Spells(word string, anySplit bool) bool {
 	for b, block := range l {
 		others := slices.Delete(slices.Clone(l), b, b+1)
 		if strings.Contains(block, word[:1]) && others.Spells(word[1:], anySplit) ||
-			anySplit && strings.HasPrefix(word, "QU") && strings.Contains(block, "@") && others.Spells(word[2:], anySplit) {
+			anySplit && strings.HasPrefix(word, "QU") && strings.Contains(block, "@") &&
+				others.Spells(word[2:], anySplit) {
 			return true
 		}
 	}

@@ -17,7 +17,8 @@ func Trials(t *testing.T, n int, trial func(*rand.Rand)) {
 		}
 	}()
 	for ; seed < uint64(n); seed++ {
-		if trial(rand.New(rand.NewPCG(seed, 0))); t.Failed() {
+		trial(rand.New(rand.NewPCG(seed, 0)))
+		if t.Failed() {
 			return
 		}
 	}
@@ -28,8 +29,9 @@ func WithRareRules(random *rand.Rand, p Puzzle) Puzzle {
 	letters := p.Letters() + "V"
 	for random.IntN(4) == 0 {
 		q := Quota{
-			Key: []string{"each", "some"}[random.IntN(2)], Bound: []string{"at least", "at most", "exactly"}[random.IntN(3)],
-			N: random.IntN(3),
+			Key:   []string{"each", "some"}[random.IntN(2)],
+			Bound: []string{"at least", "at most", "exactly"}[random.IntN(3)],
+			N:     random.IntN(3),
 		}
 		for _, i := range random.Perm(len(letters))[:1+random.IntN(len(letters))] {
 			q.Letters += letters[i : i+1]
@@ -63,7 +65,9 @@ func Random(random *rand.Rand, repeats bool) Puzzle {
 	}
 	word := func(longest int) string {
 		w := ""
-		for _, i := range random.Perm(len(letters))[:min(len(letters), max(1+random.IntN(longest), 1+random.IntN(longest)))] {
+		order := random.Perm(len(letters))
+		length := 1 + max(random.IntN(longest), random.IntN(longest))
+		for _, i := range order[:min(len(letters), length)] {
 			if repeats && oneIn(2) {
 				i = random.IntN(len(letters))
 			}
