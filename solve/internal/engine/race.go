@@ -91,6 +91,6 @@ func (e race) Count(ctx context.Context, p *problem.Problem, work int64) (*big.I
 
 // Speller holds no race, since a matching takes less time than starting one.
 func (e race) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
-	e.pipeline.stats.credit("direct")
+	e.stats.credit("direct")
 	return e.direct.Speller(ctx, set)
 }
