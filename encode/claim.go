@@ -51,6 +51,9 @@ func (e *Encoding) Claim(ctx context.Context) (Claim, error) {
 	if err != nil {
 		return claim, err
 	}
+	if e.excluded == nil && e.options.Full {
+		return claim, nil // it speaks of full layouts alone
+	}
 	if e.excluded != nil {
 		if !again.excludesJust(e.excluded) {
 			return claim, nil

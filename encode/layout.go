@@ -69,7 +69,7 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	e.graph = p.NewGraph()
 	e.rank()
 	ordered := opts.Symmetry != AllOrders
-	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || p.Countable() && opts.Symmetry != AnyLayout)
+	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill())
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))
 	for _, face := range p.Faces {
 		row := f.NewLits(len(p.Sizes))
@@ -79,6 +79,11 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 		e.on = append(e.on, row)
 	}
 	return e
+}
+
+// mayFill reports whether, with repeats, to ask for full layouts alone.
+func (e *encoder) mayFill() bool {
+	return e.Symmetry != AnyLayout && (e.FillsFreely() || e.Full && problem.Countable(e.Problem.Puzzle))
 }
 
 func (e *encoder) encode(ctx context.Context) error {

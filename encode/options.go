@@ -13,7 +13,7 @@ type Symmetry int
 
 const (
 	// EachOnce gives every layout one order, so that they can be counted. It pins
-	// letters where it can. With repeats and no "not" words, the layouts are full.
+	// letters where it can. With repeats the layouts are full, unless a rule may call for blanks.
 	EachOnce Symmetry = iota
 	// AnyLayout is the quickest way to one layout, or to the proof of none.
 	AnyLayout
@@ -23,7 +23,7 @@ const (
 	Sorted
 )
 
-// Options adjusts [Layout]. None of them changes whether there is a layout.
+// Options adjusts [Layout]. Only Full can change whether there is a layout.
 type Options struct {
 	Symmetry Symmetry
 	// Selectors makes each rule depend on a literal. The formula is then made
@@ -34,6 +34,8 @@ type Options struct {
 	Plain bool
 	// Provable leaves out the list of candidate blocks, of which no proof shows that it is whole.
 	Provable bool
+	// Full asks for full layouts even under a quota, which may leave none where there are others.
+	Full bool
 	// Annotate makes [Encoding.Write] put a comment before each group of clauses.
 	Annotate bool
 }
@@ -60,6 +62,9 @@ func (o Options) words() string {
 	if o.Provable {
 		words = append(words, "provable")
 	}
+	if o.Full {
+		words = append(words, "full")
+	}
 	if o.Selectors {
 		words = append(words, "selectors")
 	}
@@ -71,6 +76,7 @@ func parseOptions(words []string) Options {
 	o := Options{
 		Plain:     slices.Contains(words, "plain"),
 		Provable:  slices.Contains(words, "provable"),
+		Full:      slices.Contains(words, "full"),
 		Selectors: slices.Contains(words, "selectors"),
 	}
 	for _, word := range words {

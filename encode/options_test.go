@@ -90,7 +90,10 @@ func TestNoOptionChangesAVerdictOrACount(t *testing.T) {
 				want = min(want, 1)
 			}
 		}
-		if models != want && !small.NeedsBlanks() {
+		if small.NeedsBlanks() {
+			want = 1
+		}
+		if models != want {
 			t.Errorf("%+v: %d models, %v; want %d for\n%s", opts, models, err, want, small)
 		}
 	})

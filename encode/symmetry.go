@@ -27,7 +27,7 @@ func (e *encoder) breakSymmetry(int) {
 		return
 	}
 	pinned := 0
-	if e.Within(pinSupports) && e.Symmetry != Sorted && (!e.Repeats || e.Symmetry == AnyLayout || !e.Countable()) {
+	if e.Within(pinSupports) && e.Symmetry != Sorted && (!e.Repeats || !e.mayFill()) {
 		pinned = e.pin()
 	}
 	e.describe(func() {

@@ -58,10 +58,10 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 			return r, err
 		}
 		r.Count = 1
-		if limit == 1 || !q.Countable() {
+		if limit == 1 || !problem.Countable(q.Puzzle) {
 			return r, nil
 		}
-		if limit > 0 && q.fillsFreely() && q.fillsIn(ctx, r.Layout, limit) {
+		if limit > 0 && q.FillsFreely() && q.fillsIn(ctx, r.Layout, limit) {
 			r.Count = limit
 			return r, nil
 		}
@@ -71,7 +71,7 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 	var counterErr error
 	err = q.each(ctx, func(layout puzzle.Layout) bool {
 		// The layout with blanks need not be part of any full one.
-		if r.Layout == nil || n == 0 && !q.fillsFreely() {
+		if r.Layout == nil || n == 0 && q.Repeats && !q.FillsFreely() {
 			r.Layout = q.Arrange(layout)
 		}
 		if watch != nil {

@@ -21,10 +21,14 @@ func TestOnlyTrueClaimsAreProved(t *testing.T) {
 		small := brute.WithRareRules(random, brute.Random(random, random.IntN(3) == 0))
 		p, layouts := parse(t, small.String()), len(small.Layouts())
 		unique := layouts > 0 && random.IntN(4) > 0
-		if small.NeedsBlanks() || unique && small.Repeats && len(small.Not) > 0 {
+		if unique && small.Uncountable() {
 			return
 		}
-		proof, err := solve.Prove(t.Context(), p, unique, solve.Options{})
+		if small.NeedsBlanks() {
+			layouts = 2 // neither claim holds
+		}
+		opts := solve.Options{Encoding: encode.Options{Symmetry: []encode.Symmetry{0, encode.Sorted}[random.IntN(2)]}}
+		proof, err := solve.Prove(t.Context(), p, unique, opts)
 		if layouts == 0 && errors.Is(err, puzzle.ErrNoSolution) {
 			return
 		}

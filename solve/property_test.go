@@ -35,7 +35,7 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 			if failOnError(t, err) != (len(want) == 0) || r.Layout != nil && !small.Fits(brute.From(r.Layout)) {
 				t.Fatalf("%s gives %v, %v; want %q for\n%s", backend, r.Layout, err, want, small)
 			}
-			if small.Repeats && len(small.Not) > 0 {
+			if small.Uncountable() {
 				if r.Complete {
 					t.Fatalf("%s counted what cannot be counted:\n%s", backend, small)
 				}

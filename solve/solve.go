@@ -85,7 +85,7 @@ func newQuestion(p *puzzle.Puzzle, opts Options) (*question, error) {
 // each has every layout checked, and visits it until visit returns false. It
 // returns no error then. A visitor that shows a layout must arrange it.
 func (q *question) each(ctx context.Context, visit func(puzzle.Layout) bool) error {
-	if !q.Countable() {
+	if !problem.Countable(q.Puzzle) {
 		return ErrUncountable
 	}
 	var refused error
@@ -108,14 +108,9 @@ func (q *question) each(ctx context.Context, visit func(puzzle.Layout) bool) err
 var errNoneFull = errors.New(
 	"there is a layout, but the rules leave some of its faces blank, so there is no full one to count")
 
-// fillsFreely reports whether more letters on blank faces never break a rule.
-func (q *question) fillsFreely() bool {
-	return q.Within(problem.Repeats | problem.KnownBlocks | problem.UnevenBlocks)
-}
-
 // whyNoneListed tells "no layout" from "no full layout".
 func (q *question) whyNoneListed(ctx context.Context) error {
-	if !q.Repeats || q.fillsFreely() {
+	if !q.Repeats || q.FillsFreely() {
 		return &puzzle.NoSolutionError{}
 	}
 	_, err := q.first(ctx)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -83,9 +84,7 @@ func (a *app) review(ctx context.Context, p *puzzle.Puzzle, show showFlags) erro
 	if r == nil {
 		return err
 	}
-	if err := a.draw(show, r.Answer); err != nil {
-		return err
-	}
+	err = cmp.Or(a.draw(show, r.Answer), err)
 	a.view().Review(r)
 	printJSON(a, r)
 	return err

@@ -36,12 +36,10 @@ satisfy the formula is refused.`,
 		case r.Answer == nil:
 			a.view().Spell(r.Words, true)
 		default:
-			if err := a.show(show, r.Answer); err != nil {
-				return err
-			}
+			err = a.show(show, r.Answer)
 			a.view().Blanks(r.Answer)
 		}
 		printJSON(a, r)
-		return nil
+		return err
 	})
 }

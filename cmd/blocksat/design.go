@@ -100,9 +100,7 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 	view.Changes(r)
 	err = a.drawSet(show, r.Craft())
 	view.Design(r)
-	if err == nil {
-		printJSON(a, r)
-	}
+	printJSON(a, r)
 	return r.FewerBlocks(), err
 }
 

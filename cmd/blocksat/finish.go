@@ -55,18 +55,17 @@ func (a *app) report(err error) exitCode {
 	return exitBadInput
 }
 
-// settle puts the file of -o in place if the result is whole.
+// settle puts the file of -o in place if the result is whole. If only a drawing
+// failed, the layout may still have taken long to find, so it is not thrown away.
 func (a *app) settle(code exitCode) error {
 	switch {
 	case a.file == nil:
 		return nil
-	case code == exitUndecided:
-		if a.wrote {
-			a.remark("the result is not whole, so it goes here and not to the file")
-		}
+	case !a.wrote && code != exitAnswered, a.writeError() != nil:
+		return a.file.Abandon(io.Discard)
+	case code == exitUndecided, code == exitBadInput:
+		a.remark("the result is not whole, so it goes here and not to the file")
 		return a.file.Abandon(os.Stdout)
-	case code != exitBadInput && (a.wrote || code == exitAnswered):
-		return a.file.Commit()
 	}
-	return a.file.Abandon(io.Discard)
+	return a.file.Commit()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -124,12 +125,12 @@ func (a *app) solve(
 	if req.Scope != job.All {
 		err = cmp.Or(a.show(show, r.Answer), err)
 	}
-	if job.StatusOf(err) != "" {
+	if !errors.Is(err, syscall.EPIPE) {
 		view.Solve(r)
 	}
 	if list.started {
 		endJSON(list, r)
-	} else if job.StatusOf(err) != "" {
+	} else {
 		printJSON(a, r)
 	}
 	return r, err

@@ -218,12 +218,14 @@ func (p *Problem) Copies() []int {
 	return copies
 }
 
-// Countable reports whether layouts can be counted. With repeats only full
-// layouts count, but "not" words may call for blanks.
-func (p *Problem) Countable() bool { return !p.Repeats || len(p.Not) == 0 }
+// Countable reports whether a puzzle's layouts can be counted. With repeats only
+// full layouts count, but a word that must not be spelled may call for blanks.
+func Countable(p *puzzle.Puzzle) bool { return !p.Repeats || len(p.Not) == 0 && p.Except == 0 }
 
-// Countable is [Problem.Countable] for a puzzle that is not yet numbered.
-func Countable(p *puzzle.Puzzle) bool { return !p.Repeats || len(p.Not) == 0 }
+// FillsFreely reports whether, with repeats, every layout is part of a full one.
+func (p *Problem) FillsFreely() bool {
+	return Countable(p.Puzzle) && p.Within(Repeats|KnownBlocks|UnevenBlocks)
+}
 
 // Longest returns the index of the first longest word, or -1.
 func (p *Problem) Longest() int {

@@ -1,15 +1,21 @@
 package search
 
-import "github.com/blocksat/blocksat/internal/problem"
+import (
+	"math/big"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
 
 // Supports reports whether [Layouts] and [Any] have a better way than plain backtracking, or very many cases.
 func Supports(p *problem.Problem) bool {
-	const mostExceptions = 2 // the cases grow with the number of words to this power
+	// Each case is a search of its own, and past so many SAT is quicker to see that most are empty.
+	const mostCases = 2000
+	cases := new(big.Int).Binomial(int64(len(p.Doubtful)), int64(p.Except))
 	supported := backtrackerSupports
 	if p.Repeats {
 		supported = repeatsSearchSupports
 	}
-	return p.Within(supported|problem.Exceptions) && p.Except <= mostExceptions
+	return p.Within(supported|problem.Exceptions) && cases.Cmp(big.NewInt(mostCases)) <= 0
 }
 
 // RefutesWell reports whether [Any] is quick to show that there is no layout.

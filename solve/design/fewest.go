@@ -44,14 +44,12 @@ func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress 
 	}
 	s := &shrinker{puzzle: p, opts: opts, engine: e, progress: progress}
 	err = s.count()
-	if err == nil && s.growable {
-		err = s.guess(ctx)
-	}
-	if err == nil && s.Layout == nil {
-		err = s.ascend(ctx)
-	}
-	if err == nil {
-		err = s.descend(ctx)
+	switch {
+	case err != nil:
+	case s.whole.Within(problem.Growable):
+		err = s.shrink(ctx)
+	default:
+		err = s.tryEverySize(ctx)
 	}
 	if s.Layout != nil {
 		s.Stopped, err = err, nil
@@ -65,7 +63,7 @@ type shrinker struct {
 	opts     solve.Options
 	engine   *engine.Engine
 	progress func(Result)
-	growable bool // whether, if some number of blocks cannot do, no smaller one can
+	whole    *problem.Problem // on the most blocks
 }
 
 func withBlocks(p *puzzle.Puzzle, blocks int) *puzzle.Puzzle {
@@ -101,7 +99,7 @@ func (s *shrinker) count() error {
 	if err := p.Contradiction(); err != nil {
 		return err
 	}
-	s.growable = p.Within(problem.Growable)
+	s.whole = p
 	s.AtLeast, s.Proof = 1, "there must be one"
 	raise := func(blocks int, proof string) {
 		if blocks > s.AtLeast {
@@ -119,6 +117,18 @@ func (s *shrinker) count() error {
 		return errTooManyBlocks
 	}
 	return nil
+}
+
+// shrink relies on this: if some number of blocks cannot do, no smaller one can.
+func (s *shrinker) shrink(ctx context.Context) error {
+	err := s.guess(ctx)
+	if err == nil && s.Layout == nil {
+		err = s.ascend(ctx)
+	}
+	if err == nil {
+		err = s.descend(ctx)
+	}
+	return err
 }
 
 // guess looks for any layout, with ever more room and then with more work.
@@ -174,8 +184,7 @@ func (s *shrinker) descend(ctx context.Context) error {
 	return nil
 }
 
-// ascend tries every number of blocks. It is for rules that local search could
-// not meet, and perhaps nothing can, and for those that more blocks can break.
+// ascend is for rules that local search could not meet, and perhaps nothing can.
 func (s *shrinker) ascend(ctx context.Context) error {
 	for s.AtLeast <= puzzle.MaxBlocks {
 		sized := withBlocks(s.puzzle, s.AtLeast)
@@ -195,9 +204,6 @@ func (s *shrinker) ascend(ctx context.Context) error {
 		}
 		s.refuted(numbered)
 	}
-	if !s.growable {
-		return fmt.Errorf("no number of blocks up to the limit of %d meets the rules", puzzle.MaxBlocks)
-	}
 	return errTooManyBlocks
 }
 
@@ -214,7 +220,7 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	}
 	// On fewer blocks the alphabet might not all be placed, which would be another puzzle.
 	enough := max(enoughBlocks(core), sized.Blocks)
-	if enough > puzzle.MaxBlocks || !core.Within(problem.Growable) {
+	if enough > puzzle.MaxBlocks {
 		return nil
 	}
 	_, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts)

@@ -141,7 +141,7 @@ func (f *finder) count(ctx context.Context, words []puzzle.Word, limit int) (lay
 		return 0, false, err
 	}
 	full := limit > 1
-	if full && !gate.Countable() {
+	if full && !problem.Countable(gate.Puzzle) {
 		return 0, true, nil // no change can be said to leave exactly one
 	}
 	allowed := min(f.work, questionWork)

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -14,12 +15,16 @@ func (v View) Review(r *job.ReviewResult) {
 	finished := r.Status == job.Solved
 	switch {
 	case r.Is(0):
+	case r.Unique && r.Answer.Puzzle.Repeats && len(r.Answer.Puzzle.Each)+len(r.Answer.Puzzle.Some) > 0:
+		v.print("Unique: yes, among full layouts\n")
 	case r.Unique:
 		v.print("Unique: yes\n")
 	case r.Complete:
 		v.printf("Unique: no, there are %d layouts\n", r.Count)
 	case !r.Is(1):
 		v.printf("Unique: no, there are at least %d layouts\n", r.Count)
+	case finished && problem.Countable(r.Answer.Puzzle):
+		v.print("Unique: not decided; the rules leave some faces blank, so there is no full layout to count\n")
 	case finished:
 		v.printf("Unique: not decided; %v\n", solve.ErrUncountable)
 	}

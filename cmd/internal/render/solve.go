@@ -41,6 +41,8 @@ func (v View) howMany(r *job.SolveResult) {
 		v.notef("There may be others: %v.", solve.ErrUncountable)
 	case r.Is(1) && r.Status == job.Unknown:
 		v.Note("There is at least 1 layout; whether there are others is not decided.")
+	case r.Is(1) && r.Request.Limit != 1:
+		v.Note("There may be others: the rules leave some faces blank, so there is no full layout to count.")
 	case r.Is(1):
 		v.Note("Stopped at 1 layout; there may be others.")
 	default:

@@ -51,9 +51,12 @@ func (p Puzzle) HasLayout() (found bool) {
 	return found
 }
 
+// Uncountable reports whether, with repeats, some word must not be spelled.
+func (p Puzzle) Uncountable() bool { return p.Repeats && len(p.Not)+p.Except > 0 }
+
 // NeedsBlanks reports whether there is a layout, but with repeats no full one.
 func (p Puzzle) NeedsBlanks() bool {
-	mayNeed := p.Repeats && len(p.Not) == 0 && len(p.Quotas)+p.Except > 0
+	mayNeed := p.Repeats && !p.Uncountable() && len(p.Quotas) > 0
 	return mayNeed && len(p.Layouts()) == 0 && p.HasLayout()
 }
 
@@ -220,9 +223,9 @@ func (p Puzzle) Each(letters string, blanks bool, visit func(Layout)) {
 	place(letters)
 }
 
-// Layouts returns the [Key] of each layout, sorted. With repeats and "not" words, they include those with blanks.
+// Layouts returns the [Key] of each layout, sorted. If they are uncountable, they include those with blanks.
 func (p Puzzle) Layouts() (keys []string) {
-	p.Each(p.Letters(), p.Repeats && len(p.Not) > 0, func(l Layout) { keys = append(keys, key(l, p.Sizes)) })
+	p.Each(p.Letters(), p.Uncountable(), func(l Layout) { keys = append(keys, key(l, p.Sizes)) })
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }

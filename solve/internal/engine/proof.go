@@ -2,6 +2,7 @@ package engine
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 
@@ -47,8 +48,9 @@ func (e *Engine) Denial(ctx context.Context, p *puzzle.Puzzle, exceptOne bool) (
 		return nil, errors.New("the layouts cannot be told apart")
 	}
 	layout, err := e.pipeline.solveOnce(ctx, encoding)
-	if layout != nil {
-		encoding.Exclude(layout)
+	if layout == nil {
+		return nil, cmp.Or(err, errors.New("the claim is false: there is no layout, or no full one"))
 	}
-	return encoding, err
+	encoding.Exclude(layout)
+	return encoding, nil
 }

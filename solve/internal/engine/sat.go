@@ -39,6 +39,7 @@ func (e pipeline) build(encoder func() (*encode.Encoding, error)) (*encode.Encod
 // options returns the chosen encoding, for a question that tells layouts apart or one that does not.
 func (e pipeline) options(counting bool) (encode.Options, error) {
 	opts := e.style
+	opts.Full = counting
 	switch {
 	case counting && opts.Symmetry == encode.AllOrders:
 		return opts, puzzle.Remedy("symmetry first").Errorf(
