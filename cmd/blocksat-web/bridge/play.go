@@ -110,7 +110,7 @@ func (c *call) showHelp(h *job.Help) {
 		c.say(open, "Nothing more is forced", "The puzzle has several answers from here, so the next move is yours.")
 		c.Steps = nil
 	default:
-		c.say(yes, "A hint, now marked on the grid")
+		c.say(yes, "A hint, now on the grid")
 		for _, m := range h.Marks {
 			c.Look = append(c.Look, m.Letter)
 		}

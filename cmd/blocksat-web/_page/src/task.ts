@@ -62,15 +62,18 @@ export class Task {
       return;
     }
     this.setBusy(false);
-    if (!reply) {
-      const stopped = best.headline ? { notes: [...(best.notes ?? []), "You stopped it here."] } : undefined;
-      show({ tone: "open", headline: "Stopped, with no answer yet", ...best, ...stopped });
-      this.verdict.append(button("Run it again", () => this.run(question, draw)));
-    } else if (reply.crashed && best.headline) {
-      show({ ...best, notes: [`It ended here. ${reply.headline ?? ""}.`] });
-    } else {
+    if (reply && !(reply.crashed && best.headline)) {
       show(reply);
+      return;
     }
+    // It was cut short, so the best so far stands.
+    if (best !== drawn || !best.headline) {
+      draw(best);
+    }
+    const why = reply?.headline ? `${reply.headline}, so it ended here.` : "You stopped it here.";
+    const unanswered: Reply = { tone: "open", headline: "Stopped, with no answer yet" };
+    this.say(best.headline ? { ...best, notes: [...(best.notes ?? []), why] } : unanswered);
+    this.verdict.append(button("Run it again", () => this.run(question, draw)));
   }
 
   say({ tone, headline, details = [], notes, steps, fault }: Reply): void {
