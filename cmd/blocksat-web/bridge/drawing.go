@@ -7,6 +7,7 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -60,6 +61,9 @@ func (c *call) showBlocks(layout, owned puzzle.Layout) {
 // showAnswer draws the blocks, and each word on them.
 func (c *call) showAnswer(a *job.Answer, owned puzzle.Layout) {
 	c.showBlocks(a.Layout, owned)
+	if words := a.Unspelled(); words != nil {
+		c.detail("these blocks do not spell " + text.Or(words))
+	}
 	shown := *a.Puzzle
 	shown.Words = shown.Words[:min(len(shown.Words), mostDrawnWords)]
 	c.Words, c.More = nil, len(a.Puzzle.Words)-len(shown.Words)

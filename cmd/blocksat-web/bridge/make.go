@@ -37,10 +37,14 @@ func (c *call) design(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	spelled := "everything"
+	if req.Puzzle.Except > 0 {
+		spelled = "all but " + text.Count(req.Puzzle.Except, "word")
+	}
 	c.env.Progress = func(p job.Progress) {
 		best := &job.Answer{Puzzle: req.Puzzle, Layout: p.Layout}
 		c.say(open, "Best so far: "+text.Count(len(p.Layout), "block"))
-		c.detail(fmt.Sprintf("they spell everything, and it takes at least %d", p.AtLeast))
+		c.detail(fmt.Sprintf("they spell %s, and it takes at least %d", spelled, p.AtLeast))
 		c.showDesign(best, req.Owned)
 		c.send(false)
 	}
@@ -49,7 +53,7 @@ func (c *call) design(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.say(yes, text.Count(r.Blocks, "block")+text.Plural(r.Blocks, " spells", " spell")+" everything")
+	c.say(yes, text.Count(r.Blocks, "block")+text.Plural(r.Blocks, " spells ", " spell ")+spelled)
 	c.view().Design(r)
 	if r.Additions != nil && r.NewFaces > 0 {
 		c.detail("paint the faces marked +")

@@ -3,7 +3,6 @@ package bridge
 import (
 	"errors"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,7 +28,7 @@ var controls = map[string]string{
 var fileControls = map[string]string{"font": "Your own font", "dict": "Your own word list"}
 
 // keys are the remedies that a line of a puzzle can supply.
-var keys = []string{"blocks", "faces", "alphabet", "omit", "not", "known", "turn", "tiles", "except"}
+var keys = strings.Fields("blocks faces alphabet omit not known turn tiles each some except")
 
 // advise names the controls of this view, or else the lines to type. It passes over what only the command has.
 func (c *call) advise(remedy puzzle.Remedy) string {
@@ -55,7 +54,7 @@ func (c *call) advise(remedy puzzle.Remedy) string {
 }
 
 // place matches how the library's messages start, where the source is a field.
-var place = regexp.MustCompile(`^(puzzle|set|word|include|not|title|blocks|faces):(\d+:)? `)
+var place = text.Pattern(`^(puzzle|set|word|include|not|title|blocks|faces):(\d+:)? `)
 
 // sentence makes one of the library's messages fit to stand alone.
 func (c *call) sentence(message string) string {
@@ -76,7 +75,7 @@ func (c *call) sentence(message string) string {
 const mostNotes = 8
 
 func (c *call) note(message string) {
-	if found := place.FindStringSubmatch(message); found != nil {
+	if found := place().FindStringSubmatch(message); found != nil {
 		message = message[len(found[0]):]
 		if found[2] != "" && strings.Contains(c.asked.Fields[found[1]], "\n") {
 			message = "line " + found[2] + " " + message
@@ -99,11 +98,11 @@ func (c *call) say(t tone, headline string, details ...string) {
 	}
 }
 
-var longCount = regexp.MustCompile(`\d{4,} (full )?layouts`)
+var longCount = text.Pattern(`\d{4,} (full )?layouts`)
 
 // detail adds a line as the command prints it: a remark, a sentence, or indented, an item of the sentence before.
 func (c *call) detail(line string) {
-	line = longCount.ReplaceAllStringFunc(render.Renumber(line, firstBlock), func(phrase string) string {
+	line = longCount().ReplaceAllStringFunc(render.Renumber(line, firstBlock), func(phrase string) string {
 		digits, noun, _ := strings.Cut(phrase, " ")
 		return grouped(digits) + " " + noun
 	})

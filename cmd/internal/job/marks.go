@@ -138,7 +138,8 @@ func numberBlocks(layout puzzle.Layout, marks []Fact) puzzle.Layout {
 	for n := range numbers {
 		numbers[n] = puzzle.Letter(strconv.Itoa(n))
 		for b, block := range layout {
-			if !slices.ContainsFunc(marks, func(m Fact) bool { return m.Block == n && shows(block, m.Letter) != m.On }) {
+			forbids := func(m Fact) bool { return m.Block == n && shows(block, m.Letter) != m.On }
+			if !slices.ContainsFunc(marks, forbids) {
 				choices[b] = append(choices[b], puzzle.Face{numbers[n]})
 			}
 		}

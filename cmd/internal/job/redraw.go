@@ -4,18 +4,23 @@ import (
 	"fmt"
 
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// Redraw returns an earlier answer to a request as something to draw, if it still spells every word.
+// Redraw returns an earlier answer to a request as something to draw, if it still spells the words.
 func Redraw(req DesignRequest, layout puzzle.Layout) (craft.Set, error) {
 	if len(req.Owned) > 0 {
 		req.completeOwned(Env{})
 	}
+	var missed []puzzle.Word
 	for _, w := range (&Answer{req.Puzzle, layout}).CheatSheet() {
 		if !w.Spelled {
-			return craft.Set{}, fmt.Errorf("the blocks do not spell %s", w.Word)
+			missed = append(missed, w.Word)
 		}
+	}
+	if len(missed) > req.Puzzle.Except {
+		return craft.Set{}, fmt.Errorf("the blocks do not spell %s", text.Or(missed))
 	}
 	return craft.Set{Puzzle: req.Puzzle, Layout: layout, Owned: req.Owned}, nil
 }
