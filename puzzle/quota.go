@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -78,11 +79,22 @@ func (rd *reader) addQuota(list *[]Quota, value string) error {
 	}
 	q := Quota{Bound: Bound(strings.ToLower(strings.Join(strings.Fields(parts[1]), " ")))}
 	q.N, _ = strconv.Atoi(parts[2]) // too large a number reads as the largest int
-	if err := rd.addLetters(&q.Letters, strings.TrimSpace(parts[3])); err != nil {
+	letters := strings.TrimSpace(parts[3])
+	if err := cmp.Or(rd.addLetters(&q.Letters, letters), rd.checkInOrder(letters)); err != nil {
 		return err
 	}
 	*list = append(*list, q)
 	return q.validate()
+}
+
+// checkInOrder tells AEIOU from VOWELS, whose letters would make a rule that nobody meant.
+func (rd *reader) checkInOrder(value string) error {
+	for _, run := range rd.runs(withoutAnd(value)) {
+		if !slices.IsSorted(Word(text.Fold(run)).Letters()) {
+			return errWordOrLetters(run)
+		}
+	}
+	return nil
 }
 
 func (rd *reader) readExcept(value string) error {

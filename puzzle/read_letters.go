@@ -189,18 +189,28 @@ func (rd *reader) addLetters(list *[]Letter, value string) error {
 
 // checkProse refuses "A to Z" and "none", whose words would be read as letters.
 func (rd *reader) checkProse(value string) error {
-	fields := strings.FieldsFunc(value, isListPunctuation)
-	hasSingle := slices.ContainsFunc(fields, func(f string) bool { return text.First(f) == f })
-	for _, f := range fields {
-		isRun := text.First(f) != f && text.FirstNonLetter(f) == "" &&
-			!strings.Contains(value, "["+f+"]") && !slices.Contains(rd.puzzle.Tiles, foldLetter(f))
-		standsOut := styleOf(f) == lowerCase && styleOf(value) == mixedCase
-		if isRun && (hasSingle || standsOut || strings.EqualFold(f, "none") || strings.EqualFold(f, "nothing")) {
-			return fmt.Errorf("cannot tell if %s is a word or letters; "+
-				"put spaces between letters, and write a range as A-Z", text.Quote(f))
+	isSingle := func(f string) bool { return text.First(f) == f }
+	hasSingle := slices.ContainsFunc(strings.FieldsFunc(value, isListPunctuation), isSingle)
+	for _, run := range rd.runs(value) {
+		standsOut := styleOf(run) == lowerCase && styleOf(value) == mixedCase
+		if hasSingle || standsOut || strings.EqualFold(run, "none") || strings.EqualFold(run, "nothing") {
+			return errWordOrLetters(run)
 		}
 	}
 	return nil
+}
+
+// runs returns the stretches of several letters that are not tiles.
+func (rd *reader) runs(value string) []string {
+	return slices.DeleteFunc(strings.FieldsFunc(value, isListPunctuation), func(f string) bool {
+		isTile := strings.Contains(value, "["+f+"]") || slices.Contains(rd.puzzle.Tiles, foldLetter(f))
+		return text.First(f) == f || text.FirstNonLetter(f) != "" || isTile
+	})
+}
+
+func errWordOrLetters(run string) error {
+	return fmt.Errorf("cannot tell if %s is a word or letters; put spaces between letters, and write a range as A-Z",
+		text.Quote(run))
 }
 
 // expandRanges writes out each A-Z.

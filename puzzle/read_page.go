@@ -34,13 +34,24 @@ func isSentence(line text.Line) bool {
 }
 
 // isCapitals leaves out single letters, which prose has too: I, A, and "Q and Z".
+// It allows one slip among three capitals, as in ECH0 and ECHo.
 func isCapitals(token string) bool {
-	isOther := func(r rune) bool { return !unicode.IsUpper(r) && !unicode.IsMark(r) && r != 'ß' }
-	return !strings.ContainsFunc(token, isOther) && text.First(token) != token
+	var capitals, slips int
+	for _, r := range token {
+		switch {
+		case unicode.IsUpper(r) || r == 'ß':
+			capitals++
+		case unicode.IsLower(r) || unicode.IsDigit(r):
+			slips++
+		case !unicode.IsMark(r):
+			return false
+		}
+	}
+	return slips == 0 && capitals > 1 || slips == 1 && capitals > 2
 }
 
 func isProseWord(token string) bool {
-	return text.HasSmallLetter(token) && !slices.Contains(conjunctions, token)
+	return text.HasSmallLetter(token) && !isCapitals(token) && !slices.Contains(conjunctions, token)
 }
 
 func letterCount(s string) int { return len(Word(s).Letters()) }
@@ -93,9 +104,10 @@ func checkNoProse(lines []text.Line) error {
 type pageLine struct {
 	text.Line
 	words      []pageWord
-	prose      bool // it has other words too
-	listed     bool // by a bullet, a number or commas
-	apart      bool // no line of capitals touches it
+	odd        string // the one other word in a row of capitals
+	prose      bool   // it has other words too
+	listed     bool   // by a bullet, a number or commas
+	touches    int    // lines of capitals, above and below
 	aboveProse bool
 	continues  bool // the line above it is listed
 }
@@ -110,7 +122,8 @@ func scanPage(lines []text.Line) (page []pageLine) {
 	for i, line := range lines {
 		content, marked := text.CutMarker(line.Text)
 		tokens := pageToken().FindAllString(content, -1)
-		l := pageLine{Line: line, apart: true, aboveProse: i < firstSentence}
+		l := pageLine{Line: line, odd: oddWord(tokens), aboveProse: i < firstSentence}
+		tokens = slices.DeleteFunc(tokens, func(token string) bool { return token == l.odd })
 		l.prose, l.listed = slices.ContainsFunc(tokens, isProseWord), marked || slices.Contains(tokens, ",")
 		if marked {
 			run = new(shortestList)
@@ -133,12 +146,29 @@ func scanPage(lines []text.Line) (page []pageLine) {
 			above := &page[n-1]
 			l.continues = above.listed
 			if !above.prose && !l.prose {
-				above.apart, l.apart = false, false
+				above.touches++
+				l.touches++
 			}
 		}
 		page = append(page, l)
 	}
 	return page
+}
+
+// oddWord returns the word that keeps a list from being all capitals, or "".
+func oddWord(tokens []string) string {
+	capitals, others := 0, []string{}
+	for _, token := range tokens {
+		if isCapitals(token) {
+			capitals++
+		} else if isProseWord(token) {
+			others = append(others, token)
+		}
+	}
+	if capitals < shortestList || len(others) != 1 || strings.HasSuffix(others[0], ":") {
+		return ""
+	}
+	return others[0]
 }
 
 // A pageShape is what most of a page's words in capitals have in common.
@@ -159,7 +189,7 @@ func shapeOf(page []pageLine) (s pageShape) {
 				s.strays++
 			}
 		}
-		if l.apart && !l.prose {
+		if l.touches == 0 && !l.prose {
 			apart += len(l.words)
 		}
 		if l.aboveProse {
@@ -195,8 +225,9 @@ func (l pageLine) isHeading(s pageShape) bool {
 	if l.prose { // a footer, such as "© PUZZLE PRESS LTD. All rights reserved", but not the end of a list
 		return longer && len(l.words) >= shortestList && !l.continues
 	}
-	otherShape := len(l.words) != s.perLine && (l.apart || len(l.words) > 1) || l.apart && !s.apart
-	return l.aboveProse && 2*s.aboveProse < s.words || longer && otherShape
+	apart, within := l.touches == 0, l.touches == 2
+	otherShape := len(l.words) != s.perLine && (apart || len(l.words) > 1) || apart && !s.apart
+	return l.aboveProse && 2*s.aboveProse < s.words || longer && otherShape && !within
 }
 
 // pageRows takes the words in capitals, less headings and emphases, and says what it did.
@@ -213,6 +244,9 @@ func (rd *reader) pageRows(lines []text.Line) (rows []row) {
 			}
 			read, used[l.Place] = append(read, w.text), true
 			r.fields = append(r.fields, text.Field{Text: w.text})
+		}
+		if l.odd != "" && len(r.fields) > 0 {
+			rd.note(l.Place, "%s is not in capitals, so it is set aside", text.Quote(l.odd))
 		}
 		rows = append(rows, r)
 	}
@@ -232,7 +266,7 @@ func (rd *reader) pageRows(lines []text.Line) (rows []row) {
 	whole := text.Place{Source: lines[0].Source}
 	rd.note(whole, "read as a page, with %s in capitals: %s",
 		text.Count(len(read), "word"), text.Spaced(shortened(read)))
-	rd.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z"`, aside)
+	rd.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`, aside)
 	return rows
 }
 

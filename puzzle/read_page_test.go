@@ -59,6 +59,11 @@ func TestPastedPages(t *testing.T) {
 var guessed = []struct{ input, want, note string }{
 	{"PUZZLE CORNER\n" + intro + four, six, "with lines 1 and 2, and the capitals PUZZLE CORNER"},
 	{"Puzzle corner\nomit: Q\n" + four, "OMIT: Q " + six, "with line 1;"},
+	{intro + "BAKE ONYX ECH0\nOVAL GIRD SMUG", "WORDS: BAKE ONYX ECH0 OVAL GIRD SMUG", "6 words in capitals"},
+	{intro + "BAKE ONYX ECHo\nOVAL GIRD SMUG", six, "6 words in capitals"},
+	{intro + "BAKE ONYX Viny ECHO\nOVAL GIRD SMUG", six, `f:2: "Viny" is not in capitals`},
+	{intro + "BAKE ONYX ECHO\nJUMPTORN LUCK\nOVAL GIRD SMUG",
+		"WORDS: BAKE ONYX ECHO JUMPTORN LUCK OVAL GIRD SMUG", "8 words in capitals"},
 	{"BUILDING BLOCKS\n" + four, six, `f:1: "BUILDING BLOCKS" is set aside`},
 	{"Dice\n" + four, six, `f:1: "Dice" is set aside`},
 	{"DICE\n\n" + four, six, `f:1: "DICE" is set aside`},
