@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -113,21 +111,5 @@ func (a *app) designAll(ctx context.Context, req job.SolveRequest, show showFlag
 			}
 		})
 	})
-	return err
-}
-
-// keepNumbers counts blocks as a set's file does, unless a flag says otherwise.
-func (a *app) keepNumbers(cmd *cobra.Command, f setFlags, set puzzle.Layout) error {
-	if cmd.Flags().Changed("first-block") || len(set) == 0 {
-		return nil
-	}
-	inline := strings.Join(f.inline, " ")
-	source, path := job.Text("the set", inline), cmp.Or(f.path, strings.TrimPrefix(inline, "@"))
-	// Only a regular file can be read a second time.
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && path != inline {
-		source = a.source(cmd.Context(), path)
-	}
-	first, err := job.FirstNumber(a.env(), source, len(set))
-	a.firstBlock = first
 	return err
 }

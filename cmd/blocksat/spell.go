@@ -59,6 +59,9 @@ letters, and the words. With --dict, the default backend is direct.`,
 			return a.spellWords(ctx, blocks, words, why)
 		}
 		blocks, err := a.readSet(ctx, set, p)
+		if err == nil && why {
+			err = a.noteNumbers(cmd, set, blocks)
+		}
 		if err != nil {
 			return err
 		}

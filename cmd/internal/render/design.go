@@ -42,6 +42,8 @@ func (v View) mostWords(r *job.DesignResult) {
 		v.notef("It misses %d others.", len(missed))
 	} else if len(missed) > 0 {
 		v.notef("It misses %s.", text.And(missed))
+	} else if r.Additions != nil && r.NewFaces > 1 {
+		v.notef("That is every wish. Asking for all of them, not the most, may paint fewer faces.")
 	}
 }
 

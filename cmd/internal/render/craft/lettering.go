@@ -126,15 +126,12 @@ func (l *lettering) largestScale(outline path) float64 {
 
 // onFace returns a letter's outline from the centre of its face, or nil if there is none.
 func (l *lettering) onFace(letter puzzle.Letter) path {
-	if letter.IsPicture() {
+	outline := l.outlines[letter]
+	if letter.IsPicture() || outline == nil {
 		const share = 0.62 // of the face: a little taller than a capital, to look as heavy
 		if outline := picture(letter); outline != nil {
 			return outline.fitted(share*l.edge, point{})
 		}
-		return nil
-	}
-	outline := l.outlines[letter]
-	if outline == nil {
 		return nil
 	}
 	// Only a tile can be too wide. It shrinks alone, and stays on the baseline.
@@ -150,7 +147,7 @@ func (l *lettering) isLeftToCrafter(letter puzzle.Letter) bool {
 func (l *lettering) check(letters []puzzle.Letter) error {
 	var lacking []string
 	for _, letter := range letters {
-		if !letter.IsPicture() && l.outlines[letter] == nil {
+		if !letter.IsPicture() && l.onFace(letter) == nil {
 			lacking = append(lacking, l.shown(letter))
 		}
 	}

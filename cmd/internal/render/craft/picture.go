@@ -14,20 +14,20 @@ func pictureName(l puzzle.Letter) string { return strings.ToLower(strings.Trim(s
 // contours of one cross, so that a cutter gives whole pieces.
 func picture(l puzzle.Letter) path {
 	switch pictureName(l) {
-	case "heart":
+	case "heart", "❤", "♥":
 		return heart()
-	case "star":
+	case "star", "⭐", "★":
 		return around(5, point{0, -1}, turned(point{0, -0.42}, 0.1))
-	case "moon", "crescent":
+	case "moon", "crescent", "🌙":
 		return moon()
-	case "sun":
+	case "sun", "☀":
 		return sun()
 	case "flower":
 		return flower()
-	case "snowflake":
+	case "snowflake", "❄":
 		return around(6, mirrored(point{0.06, -1}, point{0.06, -0.76}, point{0.22, -0.88}, point{0.29, -0.78},
 			point{0.06, -0.61}, point{0.06, -0.34}, point{0.15, -0.29})...)
-	case "tree":
+	case "tree", "🎄":
 		return polygon(mirrored(point{0.01, -10}, point{4, -5}, point{2, -5}, point{6, 0.5}, point{3.5, 0.5},
 			point{8, 6.5}, point{1.5, 6.5}, point{1.5, 10})...)
 	case "house", "home":
