@@ -266,7 +266,8 @@ func (rd *reader) pageRows(lines []text.Line) (rows []row) {
 	whole := text.Place{Source: lines[0].Source}
 	rd.note(whole, "read as a page, with %s in capitals: %s",
 		text.Count(len(read), "word"), text.Spaced(shortened(read)))
-	rd.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`, aside)
+	rd.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`,
+		aside)
 	return rows
 }
 
