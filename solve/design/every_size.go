@@ -90,7 +90,8 @@ func (s *shrinker) boundWithoutQuotas(ctx context.Context) error {
 }
 
 // mostThatCouldHelp bounds the fewest blocks, if any number will do. Any layout stays one without the
-// blocks that give no word a letter, are no known line and meet no "some", unless they hold letters that must be placed.
+// blocks that give no word a letter, are no known line and meet no "some", unless they hold letters
+// that must be placed.
 func (s *shrinker) mostThatCouldHelp() int {
 	p := s.whole
 	switch {

@@ -128,7 +128,8 @@ func (c *call) showSummary(s *job.Summary) {
 	lacks := table{Title: "What one more block would gain", Head: []string{"With", "Words"}}
 	for _, lack := range s.Lacking[:min(len(s.Lacking), mostLetters)] {
 		most := slices.MaxFunc(s.Lacking, func(a, b job.Lack) int { return a.Words - b.Words }).Words
-		lacks.Rows = append(lacks.Rows, row{[]string{lack.Letter, number(lack.Words)}, float64(lack.Words) / float64(most)})
+		cells := []string{lack.Letter, number(lack.Words)}
+		lacks.Rows = append(lacks.Rows, row{cells, float64(lack.Words) / float64(most)})
 	}
 	c.Tables = slices.DeleteFunc([]table{lengths, lacks}, func(t table) bool { return len(t.Rows) == 0 })
 }

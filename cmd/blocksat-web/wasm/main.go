@@ -22,7 +22,8 @@ func main() {
 		file := make([]byte, args[1].Length())
 		js.CopyBytesToGo(file, args[1])
 		// A call from JavaScript must not wait, and the solvers do.
-		go bridge.Serve(context.Background(), question, file, func(reply string, last bool) { tell.Invoke(reply, last) })
+		answer := func(reply string, last bool) { tell.Invoke(reply, last) }
+		go bridge.Serve(context.Background(), question, file, answer)
 		return nil
 	}))
 	select {}

@@ -19,10 +19,24 @@ func Renumber(sentence string, first int) string {
 	if first == 0 {
 		return sentence
 	}
+	return replaceNumbers(sentence, func(block int) int { return block + first })
+}
+
+// Reorder is like [Renumber], with block i called by numbers[i].
+func Reorder(sentence string, numbers []int) string {
+	return replaceNumbers(sentence, func(block int) int {
+		if block >= len(numbers) {
+			return block
+		}
+		return numbers[block]
+	})
+}
+
+func replaceNumbers(sentence string, renamed func(block int) int) string {
 	return blockNumbers().ReplaceAllStringFunc(sentence, func(phrase string) string {
 		return digits().ReplaceAllStringFunc(phrase, func(number string) string {
 			n, _ := strconv.Atoi(number) // the pattern has only digits
-			return strconv.Itoa(n + first)
+			return strconv.Itoa(renamed(n))
 		})
 	})
 }

@@ -14,7 +14,7 @@ func (v View) Summary(s *job.Summary) {
 	total := s.Total
 	v.printf("The set spells %d of %s (%s)", total.Spelled, text.Count(total.Words, "word"), wordShare(total))
 	if s.Weighted {
-		v.printf(", and %s of their weight", share(total.SpelledWeight, total.Weight))
+		v.printf(", and %s of their weight", Percent(total.SpelledWeight, total.Weight))
 	}
 	v.print(".\n")
 	if total.Words > 0 {
@@ -29,7 +29,7 @@ func (v View) Summary(s *job.Summary) {
 	for _, lack := range s.Lacking[:min(len(s.Lacking), mostLetters)] {
 		v.print("  ", lack.Letter, "  ", text.Count(lack.Words, "word"))
 		if s.Weighted {
-			v.printf(", %s of the weight", share(lack.Weight, total.Weight))
+			v.printf(", %s of the weight", Percent(lack.Weight, total.Weight))
 		}
 		v.print("\n")
 	}
@@ -54,7 +54,7 @@ func (v View) lengths(s *job.Summary) {
 				t.Words += longer.Words
 			}
 		}
-		byWeight := share(t.SpelledWeight, t.Weight)
+		byWeight := Percent(t.SpelledWeight, t.Weight)
 		row(length, strconv.Itoa(t.Spelled), strconv.Itoa(t.Words), wordShare(t.Tally), byWeight)
 		if isLast {
 			return
@@ -62,10 +62,10 @@ func (v View) lengths(s *job.Summary) {
 	}
 }
 
-func wordShare(t job.Tally) string { return share(float64(t.Spelled), float64(t.Words)) }
+func wordShare(t job.Tally) string { return Percent(float64(t.Spelled), float64(t.Words)) }
 
-// share never rounds to none or all.
-func share(part, whole float64) string {
+// Percent gives a share, and never rounds to none or all.
+func Percent(part, whole float64) string {
 	switch {
 	case part == 0:
 		return "0%"
