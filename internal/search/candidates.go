@@ -71,7 +71,7 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 		return nil
 	}
 	s := &lister{
-		collector: collector{Problem: p, limit: limit, meter: m},
+		collector: newCollector(p, limit, m),
 		graph:     g, least: p.Least(0), most: p.Sizes[0],
 	}
 	s.lane = max(8, 1<<bits.Len(uint(len(p.Sizes)-1)))
@@ -159,11 +159,22 @@ func (s *lister) extend(depth int) {
 		return
 	}
 	word := s.words[at/s.lane]
-	next := s.stack[(depth+1)*s.width:][:len(state)]
 	options := state[at/64].left >> (at % 64) & s.wholeLane()
-	if !s.goesOn((2 + bits.OnesCount64(options)) * (4 + s.width)) {
+	count := bits.OnesCount64(options)
+	if !s.goesOn((2 + count) * (4 + s.width)) {
 		return
 	}
+	if s.meter.splits(depth, count) {
+		s.takeOnCores(depth, word, options)
+		return
+	}
+	s.takeEach(depth, word, options)
+}
+
+// takeEach goes on from each letter of a word that has its bit in options.
+func (s *lister) takeEach(depth int, word []letter, options uint64) {
+	state := s.stack[depth*s.width:][:s.width]
+	next := s.stack[(depth+1)*s.width:][:len(state)]
 	for lows := s.lows; options != 0; options &= options - 1 {
 		l := word[bits.TrailingZeros64(options)]
 		effect := s.effect[int(l)*s.width:][:len(state)]
@@ -179,6 +190,24 @@ func (s *lister) extend(depth int) {
 			s.chosen = s.chosen[:depth]
 		}
 	}
+}
+
+// takeOnCores is takeEach with a lister for each core, and lists the same sets in the same order.
+func (s *lister) takeOnCores(depth int, word []letter, options uint64) {
+	positions := slices.Collect(problem.Set{options}.All())
+	lists := make([][][]letter, len(positions))
+	s.meter.split(len(positions), func(m *meter) func(int) {
+		w := *s
+		w.meter, w.chosen, w.store = m, slices.Clone(s.chosen), nil
+		w.stack, w.scratch = slices.Clone(s.stack), make([]uint64, s.width)
+		return func(branch int) {
+			w.Sets = nil
+			w.takeEach(depth, word, 1<<positions[branch])
+			lists[branch] = w.Sets
+		}
+	})
+	s.Sets = append(s.Sets, slices.Concat(lists...)...)
+	s.overflowed = s.room.Load() < 0
 }
 
 // affordable reports whether the faces left could meet the words left.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
@@ -11,10 +12,16 @@ type collector struct {
 	*problem.Problem
 	Candidates
 	chosen     []letter
-	store      []letter // backs the sets
-	limit      int
+	store      []letter      // backs the sets
+	room       *atomic.Int64 // for further sets, on all cores
 	overflowed bool
 	meter      *meter
+}
+
+func newCollector(p *problem.Problem, limit int, m *meter) collector {
+	c := collector{Problem: p, room: new(atomic.Int64), meter: m}
+	c.room.Store(int64(limit))
+	return c
 }
 
 // result returns nil unless the list is complete.
@@ -38,7 +45,7 @@ func (s *collector) respectsKnown() bool {
 }
 
 func (s *collector) record() {
-	if len(s.Sets) == s.limit {
+	if s.room.Add(-1) < 0 {
 		s.overflowed = true
 		return
 	}

@@ -15,10 +15,6 @@ import (
 const (
 	manyCandidates = 500     // from here on, their order is worth working out
 	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
-
-	// A node is split over the cores if it has options enough to keep them
-	// busy, and is near enough to the root for those to be long.
-	fewestToSplit, deepestSplit = 4, 2
 )
 
 type exactCover struct {
@@ -152,7 +148,7 @@ func (c *exactCover) cover(depth int, t *table, spare int) {
 			level.options = append(level.options, int32(i*64+bits.TrailingZeros64(word)))
 		}
 	}
-	if c.meter.cores > 1 && depth <= deepestSplit && len(level.options) >= fewestToSplit {
+	if c.meter.splits(depth, len(level.options)) {
 		c.meter.split(len(level.options), func(m *meter) func(int) { return c.worker(depth, t, spare, m) })
 		return
 	}

@@ -40,7 +40,7 @@ func listByBestMeans(p *problem.Problem, g *problem.Graph, limit int, m *meter) 
 func listIndependent(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
 	n, most := len(p.Faces), min(p.Sizes[0], len(p.Faces))
 	s := &independentLister{
-		collector: collector{Problem: p, limit: limit, meter: m},
+		collector: newCollector(p, limit, m),
 		apart:     g.Apart, least: max(1, p.Least(0)), most: most,
 		left: problem.NewSets(most+1, n), branches: make([][]letter, most+1),
 		ungrouped: problem.NewSet(n), joiners: problem.NewSet(n),

@@ -7,7 +7,7 @@ import (
 )
 
 // What a strategy does in each turn depends on nothing but the problem, and a
-// branch of exact cover only on the choices above it. So other cores can do them
+// branch of listing or cover only on the choices above it. So other cores can do them
 // early, and record the work that they count and the layouts that they find.
 // Played back in order, the records give just the search of one core.
 
@@ -16,8 +16,8 @@ const (
 	workOnOneCore = 30_000_000
 	// Waking a goroutine takes as long as a short turn, so turns are handed over many at a time.
 	turnsInBatch = 64
-	// Strategies may run so far ahead as to outlast a few of the Go scheduler's slices of 10 ms.
-	batchesAhead = 16
+	// What a strategy has done ahead when the search ends is wasted, and took a core from the one that ended it.
+	batchesAhead = 2
 	// Enough that one long branch does not leave the other cores idle.
 	branchesAhead = 256
 	// A branch that is ahead waits when it holds this many layouts.
@@ -108,6 +108,13 @@ func recordTurns(c *crew, s strategy, cores, taken int, batches chan<- []turnRec
 type stretch struct {
 	work  int
 	found placement
+}
+
+// splits reports whether a node has branches enough to keep the cores busy, and
+// is near enough to the root for those to be long.
+func (m *meter) splits(depth, branches int) bool {
+	const fewest, deepest = 4, 2
+	return m.cores > 1 && depth <= deepest && branches >= fewest
 }
 
 // split has the effect on m of running branches 0 to n−1 in order. It calls

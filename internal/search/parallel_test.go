@@ -16,7 +16,7 @@ type sighting struct {
 	work int
 }
 
-func TestSplitCoverCountsAndFindsTheSame(t *testing.T) {
+func TestSplitListingAndCoverCountAndFindTheSame(t *testing.T) {
 	for name, c := range map[string]struct {
 		shortest, words int
 		list            listing

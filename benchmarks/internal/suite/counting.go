@@ -109,20 +109,15 @@ func counters(ctx context.Context, p *puzzle.Puzzle) ([]string, error) {
 	return []string{byDefault, gini, gophersat, direct, baseline, clingo}, nil
 }
 
-// cores has searches that take direct search over a second: exact covers, and a long list.
+// cores has searches that take direct search over a second on one core.
 func (s *Suite) cores(context.Context) ([]Instance, error) {
 	if s.Scale != Full {
 		return nil, nil
 	}
-	solvers := []string{byDefault, direct, oneCore}
 	// Nearer the threshold nothing solves these, and further from it they take under a second.
-	g := grid{shapes: squares([]int{16}), densities: []float64{1.07}, seeds: 3, solvers: solvers}
-	instances, err := s.plant(g)
-	if err != nil {
-		return nil, err
-	}
-	twoMillion, err := s.ask(howMany, "building-blocks-5w", buildingBlocks(5), solvers)
-	return append(instances, twoMillion), err
+	return s.plant(grid{
+		shapes: squares([]int{16}), densities: []float64{1.07}, seeds: 5, solvers: []string{byDefault, direct, oneCore},
+	})
 }
 
 // buildingBlocks returns that puzzle with only its first words.
