@@ -16,7 +16,7 @@ type Question string
 // The questions.
 const (
 	IsItUnique Question = "--limit=2"
-	AnyLayout  Question = "--first"
+	AnyLayout  Question = "--limit=1" // unlike --first, it does not go on to look for the words to blame
 	HowMany    Question = "--count"
 )
 
