@@ -101,6 +101,8 @@ type grid struct {
 	densities []float64
 	seeds     int
 	solvers   []string
+	// clingo holds flags with which clingo does better here than by default.
+	clingo []string
 	// choose turns a planted puzzle into an instance's, or returns nil to have another drawn.
 	choose func(planted.Planted) (*puzzle.Puzzle, error)
 }
@@ -108,6 +110,8 @@ type grid struct {
 var bothSides = []float64{0.5, 0.75, 1, 1.1, 1.25, 1.5, 2}
 
 func (s *Suite) plant(g grid) (instances []Instance, err error) {
+	q := isItUnique
+	q.clingo = slices.Concat(q.clingo, g.clingo)
 	for _, shape := range g.shapes {
 		for _, density := range g.densities {
 			words := int(math.Round(density * shape.WordsFor(1)))
@@ -122,7 +126,7 @@ func (s *Suite) plant(g grid) (instances []Instance, err error) {
 				} else if p == nil {
 					continue
 				}
-				in, err := s.ask(isItUnique, plantedName(shape, p, seed), p, g.solvers)
+				in, err := s.ask(q, plantedName(shape, p, seed), p, g.solvers)
 				if err != nil {
 					return nil, err
 				}
@@ -180,6 +184,7 @@ func (s *Suite) plantedShort(context.Context) ([]Instance, error) {
 		densities: []float64{1.25, 0.75, 1, 1.5}[:s.byScale(2, 3, 4)],
 		seeds:     1,
 		solvers:   onHard,
+		clingo:    []string{"--configuration=frumpy"},
 	})
 }
 
