@@ -17,8 +17,9 @@ import (
 
 // Plots returns SVG files by name, for the planted puzzles that have a layout.
 func Plots(run Run) (map[string][]byte, error) {
-	planted := rows(run.Rows).tried().where(func(r Row) bool { return strings.HasPrefix(r.Family, "planted-") })
-	if len(planted.solved()) == 0 {
+	planted := rows(run.Rows).where(func(r Row) bool { return strings.HasPrefix(r.Family, "planted-") })
+	shared := planted.shared()
+	if len(shared.solved()) == 0 {
 		return nil, nil
 	}
 	cactus := newPlot("Planted puzzles solved within a time", "time for one puzzle, whole process", "puzzles solved")
@@ -37,12 +38,12 @@ func Plots(run Run) (map[string][]byte, error) {
 	for i, solver := range planted.solvers() {
 		own := func(r Row) bool { return r.Solver == solver }
 		var within, bySize plotter.XYs
-		for n, s := range planted.where(own).solved().sorted(Row.penalised) {
+		for n, s := range shared.where(own).solved().sorted(Row.penalised) {
 			within = append(within, plotter.XY{X: s, Y: float64(n + 1)})
 		}
 		for _, size := range sizes {
 			sized := fullWords.where(own).where(func(r Row) bool { return float64(r.Size) == size })
-			if len(sized) > 0 {
+			if len(sized) > 0 && len(sized.tried()) == len(sized) {
 				bySize = append(bySize, plotter.XY{X: size, Y: sized.par2() / float64(len(sized))})
 			}
 		}
@@ -60,6 +61,25 @@ func Plots(run Run) (map[string][]byte, error) {
 		plots["size.svg"] = growth
 	}
 	return draw(plots)
+}
+
+// shared keeps the solvers that were entered for every instance, and the instances
+// that all of those ran, so that no curve is lower for having had fewer chances.
+func (rs rows) shared() rows {
+	type instance struct{ family, name string }
+	skipped := map[instance]bool{}
+	entries := map[string]int{}
+	for _, r := range rs {
+		skipped[instance{r.Family, r.Instance}] = false
+		entries[r.Solver]++
+	}
+	everywhere := rs.where(func(r Row) bool { return entries[r.Solver] == len(skipped) })
+	for _, r := range everywhere {
+		if r.Skipped {
+			skipped[instance{r.Family, r.Instance}] = true
+		}
+	}
+	return everywhere.where(func(r Row) bool { return !skipped[instance{r.Family, r.Instance}] })
 }
 
 func draw(plots map[string]*plot.Plot) (map[string][]byte, error) {
