@@ -169,7 +169,7 @@ func (s *script) write(kind byte, c clause) {
 func TestAgreesWithTheDefinition(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	outcomes := map[string]int{}
-	for range 200 {
+	for range 400 {
 		vars := 5 + random.IntN(5)
 		d := definition{randomClauses(random, vars, vars*(3+random.IntN(5)))}
 		f, deletions := formula(d.clauses...), random.Float64()/2
@@ -211,7 +211,7 @@ func TestAgreesWithTheDefinition(t *testing.T) {
 // A real proof is put, whole, cut and altered, to the nearest formula that has a model.
 func TestNeverAcceptsAFormulaWithAModel(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for range 12 {
+	for range 40 {
 		clauses := randomClauses(random, 40, 400)
 		var proof bytes.Buffer
 		var satisfiable *cnf.Formula
