@@ -131,12 +131,10 @@ func ruleReaders() []keyReader {
 	}
 }
 
-func keyNames() []string {
-	return strings.Fields("tiles turn title blocks faces repeats known alphabet omit words phrases not " +
-		"each some except")
-}
+var keyNames = strings.Fields(
+	"tiles turn title blocks faces repeats known alphabet omit words phrases not each some except")
 
-func isKey(name string) bool { return slices.Contains(keyNames(), name) }
+func isKey(name string) bool { return slices.Contains(keyNames, name) }
 
 // mayHaveLostColon leaves out the keys that were plain words in release 1.0.0, whose lists must read as they did.
 func mayHaveLostColon(name string) bool {

@@ -197,14 +197,14 @@ func cutKey(line text.Line) (key Key, value string, err error) {
 	if text.IsNumber(name) || strings.ContainsAny(typed, `"“„«`) {
 		return "", "", nil // a row number, or a colon inside a quoted phrase
 	}
-	if nearest := text.Nearest(name, keyNames()); nearest != "" {
+	if nearest := text.Nearest(name, keyNames); nearest != "" {
 		return "", "", line.Errorf("unknown key %s; did you mean %q?", text.Quote(name), nearest)
 	}
 	if strings.Contains(name, " ") {
 		return "", "", line.Errorf(`%s is not a key; start the line with #, or write "words:" before the words`,
 			text.Quote(name))
 	}
-	return "", "", line.Errorf("unknown key %s; the keys are %s", text.Quote(name), text.And(keyNames()))
+	return "", "", line.Errorf("unknown key %s; the keys are %s", text.Quote(name), text.And(keyNames))
 }
 
 // looksLikeRule tells "omitt: Q" and "not words: HARM" from the prose of a page, such as "Note: no repeats".
@@ -214,7 +214,7 @@ func looksLikeRule(line string) bool {
 	names := strings.Fields(strings.ToLower(label))
 	namesRule := slices.ContainsFunc(names, func(name string) bool {
 		if len(names) == 1 {
-			name = text.Nearest(name, keyNames())
+			name = text.Nearest(name, keyNames)
 		}
 		return isKey(name) && Key(name) != KeyWords && Key(name) != KeyPhrases
 	})

@@ -67,8 +67,9 @@ func (c *call) showAnswer(a *job.Answer, owned puzzle.Layout) {
 	shown := *a.Puzzle
 	shown.Words = shown.Words[:min(len(shown.Words), mostDrawnWords)]
 	c.Words, c.More = nil, len(a.Puzzle.Words)-len(shown.Words)
+	tiles := a.Layout.Tiles()
 	for _, w := range (&job.Answer{Puzzle: &shown, Layout: a.Layout}).CheatSheet() {
-		c.Words = append(c.Words, layOut(w, a.Layout.Tiles()))
+		c.Words = append(c.Words, layOut(w, tiles))
 	}
 }
 
