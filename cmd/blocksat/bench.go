@@ -81,8 +81,8 @@ func (f benchFlags) comparison() (c bench.Comparison, err error) {
 		return c, errors.New("--repeat must be at least 1")
 	}
 	err = cmp.Or(
-		checkChoices("cardinality", f.cardinalities, "totalizer", "sequential"),
-		checkChoices("symmetry", f.symmetries, "pin", "order", "none"),
+		checkChoices("cardinality", f.cardinalities, cardinalityWords),
+		checkChoices("symmetry", f.symmetries, symmetryWords),
 	)
 	if err != nil {
 		return c, err
@@ -116,7 +116,7 @@ func (f benchFlags) comparison() (c bench.Comparison, err error) {
 	return c, err
 }
 
-func checkChoices(flag string, given []string, choices ...string) error {
+func checkChoices(flag string, given, choices []string) error {
 	for _, value := range given {
 		if !slices.Contains(choices, value) {
 			return fmt.Errorf("--%s takes %s, not %s", flag, text.Or(choices), text.Quote(value))

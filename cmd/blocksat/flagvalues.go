@@ -79,13 +79,17 @@ func (c choice[T]) Set(word string) error {
 	return nil
 }
 
+var (
+	cardinalityWords = []string{"totalizer", "sequential"}
+	symmetryWords    = []string{"pin", "order", "none"}
+)
+
 func (a *app) addEncodingFlags(cmd *cobra.Command) {
 	cardinality := choice[cnf.Cardinality]{
-		&a.encoding.Cardinality, []string{"totalizer", "sequential"}, []cnf.Cardinality{cnf.Totalizer, cnf.Sequential},
+		&a.encoding.Cardinality, cardinalityWords, []cnf.Cardinality{cnf.Totalizer, cnf.Sequential},
 	}
 	symmetry := choice[encode.Symmetry]{
-		&a.encoding.Symmetry,
-		[]string{"pin", "order", "none"}, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
+		&a.encoding.Symmetry, symmetryWords, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
 	}
 	cmd.Flags().Var(cardinality, "cardinality", "how the formula counts")
 	cmd.Flags().Var(symmetry, "symmetry", "how the formula gives each layout one order of its blocks")

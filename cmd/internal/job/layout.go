@@ -68,10 +68,14 @@ func (a *Answer) CheatSheet() []Word {
 }
 
 // Unspelled returns the words that are the puzzle's exceptions in this layout.
-func (a *Answer) Unspelled() (words []string) {
+func (a *Answer) Unspelled() []string {
 	if a.Puzzle.Except == 0 {
 		return nil
 	}
+	return a.missed()
+}
+
+func (a *Answer) missed() (words []string) {
 	for _, w := range a.CheatSheet() {
 		if !w.Spelled {
 			words = append(words, w.Word.String())

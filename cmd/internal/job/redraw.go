@@ -13,13 +13,7 @@ func Redraw(req DesignRequest, layout puzzle.Layout) (craft.Set, error) {
 	if len(req.Owned) > 0 {
 		req.completeOwned(Env{})
 	}
-	var missed []puzzle.Word
-	for _, w := range (&Answer{req.Puzzle, layout}).CheatSheet() {
-		if !w.Spelled {
-			missed = append(missed, w.Word)
-		}
-	}
-	if len(missed) > req.Puzzle.Except {
+	if missed := (&Answer{req.Puzzle, layout}).missed(); len(missed) > req.Puzzle.Except {
 		return craft.Set{}, fmt.Errorf("the blocks do not spell %s", text.Or(missed))
 	}
 	return craft.Set{Puzzle: req.Puzzle, Layout: layout, Owned: req.Owned}, nil
