@@ -7,6 +7,7 @@ import (
 
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -22,11 +23,7 @@ func model(e *encode.Encoding, cells ...string) cnf.Model {
 
 func encoded(t *testing.T, text string, opts encode.Options) *encode.Encoding {
 	t.Helper()
-	p, err := puzzle.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	e, err := encode.Layout(t.Context(), p, opts)
+	e, err := encode.Layout(t.Context(), cases.Parse(t, text), opts)
 	if err != nil {
 		t.Fatal(err)
 	}

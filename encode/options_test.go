@@ -10,6 +10,7 @@ import (
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
@@ -21,15 +22,6 @@ func randomOptions(random *rand.Rand) encode.Options {
 		Symmetry: encode.Symmetry(random.IntN(4)), Cardinality: cnf.Cardinality(random.IntN(2)),
 		Plain: random.IntN(3) == 0, Annotate: random.IntN(2) == 0,
 	}
-}
-
-func parse(t *testing.T, text string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
 }
 
 func mustEncode(t *testing.T, p *puzzle.Puzzle, opts encode.Options) *encode.Encoding {
@@ -67,7 +59,7 @@ func TestNoOptionChangesAVerdictOrACount(t *testing.T) {
 		}
 		opts := randomOptions(random)
 		models, want := 0, len(small.Layouts())
-		e, err := encode.Layout(t.Context(), parse(t, small.String()), opts)
+		e, err := encode.Layout(t.Context(), cases.Parse(t, small.String()), opts)
 		if err == nil {
 			distinct := e.Distinct
 			var file string
@@ -105,7 +97,7 @@ func TestNoOptionChangesAVerdictOrACount(t *testing.T) {
 }
 
 func TestAnnotationsLeaveTheFormulaAlone(t *testing.T) {
-	p := parse(t, "words: BAKE ONYX\nnot: BOX\nknown: B O")
+	p := cases.Parse(t, "words: BAKE ONYX\nnot: BOX\nknown: B O")
 	_, bare := throughDIMACS(t, mustEncode(t, p, encode.Options{}))
 	_, annotated := throughDIMACS(t, mustEncode(t, p, encode.Options{Annotate: true}))
 	header, clauses, _ := strings.Cut(annotated, "\np cnf")
@@ -124,10 +116,10 @@ func TestAnnotationsLeaveTheFormulaAlone(t *testing.T) {
 }
 
 func TestAFormulaThatAsksSomethingElseIsNotFaithful(t *testing.T) {
-	p := parse(t, "faces: 2\nwords: AB CD")
+	p := cases.Parse(t, "faces: 2\nwords: AB CD")
 	for name, change := range map[string]func(*encode.Encoding){
 		"one more clause": func(e *encode.Encoding) { e.Formula.Add(-e.On(2, 0)) },
-		"another puzzle":  func(e *encode.Encoding) { e.Puzzle = parse(t, "faces: 2\nwords: AB C D") },
+		"another puzzle":  func(e *encode.Encoding) { e.Puzzle = cases.Parse(t, "faces: 2\nwords: AB C D") },
 		"half a layout":   func(e *encode.Encoding) { e.Exclude(puzzle.Layout{{{"A"}}, {{"B"}}}) },
 	} {
 		e := mustEncode(t, p, encode.Options{})

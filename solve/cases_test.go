@@ -21,15 +21,6 @@ func onEachBackend(t *testing.T, test func(t *testing.T, opts solve.Options)) {
 	}
 }
 
-func parse(t testing.TB, text string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse(text)
-	if err != nil {
-		t.Fatalf("%v in:\n%s", err, text)
-	}
-	return p
-}
-
 // failOnError lets "no solution" pass, and reports whether it was that.
 func failOnError(t *testing.T, err error) (impossible bool) {
 	t.Helper()
@@ -54,7 +45,7 @@ func allLayouts(t *testing.T, p *puzzle.Puzzle, opts solve.Options, form func(pu
 func TestCheckedPuzzles(t *testing.T) {
 	onEachBackend(t, func(t *testing.T, opts solve.Options) {
 		for _, c := range cases.In("solve") {
-			got := allLayouts(t, parse(t, c.Input), opts, cases.Form)
+			got := allLayouts(t, cases.Parse(t, c.Input), opts, cases.Form)
 			if want := c.Values("count")[0]; strconv.Itoa(len(got)) != want {
 				t.Errorf("%s: %d layouts, want %s", c.Name, len(got), want)
 			}

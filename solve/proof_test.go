@@ -11,6 +11,7 @@ import (
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -19,7 +20,7 @@ func TestOnlyTrueClaimsAreProved(t *testing.T) {
 	proved := map[bool]int{}
 	brute.Trials(t, 500, func(random *rand.Rand) {
 		small := brute.WithRareRules(random, brute.Random(random, random.IntN(3) == 0))
-		p, layouts := parse(t, small.String()), len(small.Layouts())
+		p, layouts := cases.Parse(t, small.String()), len(small.Layouts())
 		unique := layouts > 0 && random.IntN(4) > 0
 		if unique && small.Uncountable() {
 			return

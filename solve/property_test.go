@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -18,7 +19,7 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 	rare := 0
 	brute.Trials(t, 2000, func(random *rand.Rand) {
 		small := brute.WithRareRules(random, brute.Random(random, random.IntN(2) == 0))
-		p, want := parse(t, small.String()), small.Layouts()
+		p, want := cases.Parse(t, small.String()), small.Layouts()
 		solvable += min(len(want), 1)
 		rare += min(len(want), len(small.Quotas)+small.Except, 1)
 		needsBlanks := small.NeedsBlanks()
@@ -59,7 +60,7 @@ func TestConflictsAreMinimal(t *testing.T) {
 	tested := 0
 	brute.Trials(t, 600, func(random *rand.Rand) {
 		small := brute.Random(random, random.IntN(3) == 0)
-		p := parse(t, small.String())
+		p := cases.Parse(t, small.String())
 		hasLayout := func(rules []puzzle.Rule) bool {
 			part, kept := small, p.Only(rules)
 			part.Words, part.Not, part.Known = toStrings(kept.Words), toStrings(kept.Not), nil
@@ -207,7 +208,7 @@ func TestSurveyFindsWhatAllLayoutsAgreeOn(t *testing.T) {
 }
 
 func TestUncountable(t *testing.T) {
-	p := parse(t, "repeats: yes\nwords: AB CD\nnot: AC")
+	p := cases.Parse(t, "repeats: yes\nwords: AB CD\nnot: AC")
 	var got error
 	for _, err := range solve.All(t.Context(), p, solve.Options{}) {
 		got = err

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -27,7 +28,7 @@ func TestPlainlyImpossible(t *testing.T) {
 		"faces: 2\nknown: A B C\nwords: DE":        "has 3 letters, but no block has more than 2 faces",
 		"repeats: yes\nfaces: 1\nwords: AA, AB, C": "the words need at least 4 faces",
 	} {
-		_, err := solve.Solve(t.Context(), parse(t, text), 1, solve.Options{})
+		_, err := solve.Solve(t.Context(), cases.Parse(t, text), 1, solve.Options{})
 		if !failOnError(t, err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}

@@ -6,16 +6,12 @@ import (
 	"testing"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 )
 
 func numbered(t *testing.T, text string) *problem.Problem {
 	t.Helper()
-	source, err := puzzle.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := problem.New(source)
+	p, err := problem.New(cases.Parse(t, text))
 	if err != nil {
 		t.Fatal(err)
 	}

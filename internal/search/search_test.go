@@ -7,17 +7,14 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
 // parse returns nil for a puzzle that is plainly impossible.
 func parse(t testing.TB, file string) *problem.Problem {
 	t.Helper()
-	source, err := puzzle.Parse(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, _ := problem.Possible(source)
+	p, _ := problem.Possible(cases.Parse(t, file))
 	return p
 }
 

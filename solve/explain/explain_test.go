@@ -16,15 +16,6 @@ import (
 
 const buildingBlocks = "omit: Q Z\nwords: BAKE ONYX ECHO OVAL GIRD SMUG JUMP TORN LUCK VINY LUSH WRAP\n"
 
-func parse(t *testing.T, text string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
-}
-
 // shape returns the number of steps, chains included, and how deep the suppositions go.
 func shape(steps []explain.Step) (count, depth int) {
 	for _, step := range steps {
@@ -61,7 +52,7 @@ func TestCheckedPuzzles(t *testing.T) {
 			continue
 		}
 		for _, backend := range []solve.Backend{solve.Gini, solve.Gophersat} {
-			e := explained(t, parse(t, c.Input), solve.Options{Backend: backend})
+			e := explained(t, cases.Parse(t, c.Input), solve.Options{Backend: backend})
 			if slices.Contains(published, c.Name) {
 				if count, depth := shape(e.Steps); depth > 1 || c.Name == "building-blocks" && count > 40 {
 					t.Errorf("%s takes %d steps, with suppositions %d deep", c.Name, count, depth)
@@ -73,7 +64,7 @@ func TestCheckedPuzzles(t *testing.T) {
 
 func TestRandomRules(t *testing.T) {
 	brute.Trials(t, 1500, func(random *rand.Rand) {
-		explained(t, parse(t, brute.Random(random, false).String()), solve.Options{})
+		explained(t, cases.Parse(t, brute.Random(random, false).String()), solve.Options{})
 	})
 }
 
@@ -148,7 +139,7 @@ func TestRefusals(t *testing.T) {
 		"known: B\nknown: U\n":       `"known: B" or "known: U" is wrong: no layout has B and U on different blocks`,
 		"repeats: yes\n":             "with repeats cannot be explained",
 	} {
-		_, err := explain.Explain(t.Context(), parse(t, rules+buildingBlocks), 0, solve.Options{})
+		_, err := explain.Explain(t.Context(), cases.Parse(t, rules+buildingBlocks), 0, solve.Options{})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", rules, err, want)
 		}
@@ -156,7 +147,7 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestRepeatsAreUnsupported(t *testing.T) {
-	_, err := explain.Rate(t.Context(), parse(t, "repeats: yes\n"+buildingBlocks), solve.Options{})
+	_, err := explain.Rate(t.Context(), cases.Parse(t, "repeats: yes\n"+buildingBlocks), solve.Options{})
 	if !errors.Is(err, explain.ErrRepeats) || !errors.Is(err, explain.ErrUnsupported) {
 		t.Errorf("got %v", err)
 	}

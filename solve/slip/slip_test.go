@@ -12,6 +12,7 @@ import (
 
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -19,16 +20,7 @@ import (
 func buildingBlocks(t *testing.T, right, wrong string) *puzzle.Puzzle {
 	t.Helper()
 	const words = "BAKE ONYX ECHO OVAL GIRD SMUG JUMP TORN LUCK VINY LUSH WRAP"
-	return parse(t, "omit: Q Z\nwords: "+strings.Replace(words, right, wrong, 1))
-}
-
-func parse(t *testing.T, text string) *puzzle.Puzzle {
-	t.Helper()
-	p, err := puzzle.Parse(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
+	return cases.Parse(t, "omit: Q Z\nwords: "+strings.Replace(words, right, wrong, 1))
 }
 
 func TestGirlMayBeGird(t *testing.T) {
@@ -103,7 +95,7 @@ func TestAgreesWithBruteForce(t *testing.T) {
 			}
 		}
 		want := tryEverything(p, dictionary)
-		got, err := Find(t.Context(), parse(t, p.String()), dictionary)
+		got, err := Find(t.Context(), cases.Parse(t, p.String()), dictionary)
 		if err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
 			t.Errorf("got %v, %v, want %v, with %s in\n%s", got, err, want, dictionary, p)
 		}
