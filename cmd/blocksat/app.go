@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -34,6 +35,8 @@ type app struct {
 	prove      bool
 	fileFlags  []fileFlag
 
+	textEncoding encodingFlag
+
 	out         *bufio.Writer
 	file        *outfile.File // nil for standard output
 	claims      outfile.Claims
@@ -50,6 +53,9 @@ func newApp() *app { return &app{out: bufio.NewWriter(os.Stdout), started: time.
 
 type runFunc func(ctx context.Context, args []string) error
 
+// formulaCommands read solvers' files, which have no choice of encoding.
+var formulaCommands = []string{"sat", "decode", "verify", "bench"}
+
 // command gives cmd the flags that every command has, and makes it call run.
 func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 	flags := cmd.Flags()
@@ -57,6 +63,9 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 	flags.Var(&a.timeout, "timeout", "give up after this long, such as 30s")
 	flags.BoolVar(&a.showStats, "stats", false, "report the time taken and the formula's size")
 	flags.StringVarP(&a.outPath, "output", "o", "", "write the result to `FILE`, whole or not at all")
+	if !slices.Contains(formulaCommands, cmd.Name()) {
+		flags.Var(&a.textEncoding, "encoding", "read text files in the encoding `NAME`, such as windows-1252")
+	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()
 		if a.timeout > 0 {

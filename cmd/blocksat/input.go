@@ -9,13 +9,59 @@ import (
 	"os"
 
 	"golang.org/x/term"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/internal/text"
 )
 
-// source returns a file, or for "" and "-" standard input.
+// An encodingFlag is the encoding of the text files. Its zero value leaves them as they are.
+// Its tables are large, so only the command links them, and not the page.
+type encodingFlag struct{ encoding.Encoding }
+
+func (f *encodingFlag) String() string { return "" }
+func (f *encodingFlag) Type() string   { return "string" }
+
+func (f *encodingFlag) Set(name string) (err error) {
+	f.Encoding, err = htmlindex.Get(name)
+	if err != nil {
+		return errors.New("want an encoding such as windows-1252, iso-8859-2, koi8-r, shift_jis or utf-16le")
+	}
+	return nil
+}
+
+// decode gives a file in UTF-8. It unpacks it first, and a byte-order mark overrules the flag.
+func (f encodingFlag) decode(file job.Source) job.Source {
+	if f.Encoding == nil {
+		return file
+	}
+	return job.Source{Name: file.Name, Open: func() (io.ReadCloser, error) {
+		packed, err := file.Open()
+		if err != nil {
+			return nil, err
+		}
+		content, err := text.Unpack(file.Name, packed)
+		if err != nil {
+			return nil, errors.Join(err, packed.Close())
+		}
+		return struct {
+			io.Reader
+			io.Closer
+		}{transform.NewReader(content, unicode.BOMOverride(f.NewDecoder())), packed}, nil
+	}}
+}
+
+// source returns a text file, or for "" and "-" standard input.
 func (a *app) source(ctx context.Context, path string) job.Source {
+	return a.textEncoding.decode(a.rawSource(ctx, path))
+}
+
+// rawSource is source for what --encoding does not apply to.
+func (a *app) rawSource(ctx context.Context, path string) job.Source {
 	if path == "" || path == "-" {
 		return job.Source{Name: "stdin", Open: func() (io.ReadCloser, error) { return a.openStdin(ctx) }}
 	}

@@ -144,6 +144,10 @@ func Fold(s string) string {
 	return foldFully(s)
 }
 
+// hebrewFinals are the forms that five letters take at the end of a word.
+// In Unicode, each comes just before its letter.
+const hebrewFinals = "\u05da\u05dd\u05df\u05e3\u05e5"
+
 func foldFully(s string) string {
 	return strings.TrimRight(norm.NFC.String(strings.Map(func(r rune) rune {
 		switch {
@@ -151,6 +155,8 @@ func foldFully(s string) string {
 			return -1
 		case r == 'ı', unicode.IsMark(r):
 			return r
+		case strings.ContainsRune(hebrewFinals, r):
+			return r + 1
 		}
 		return unicode.ToUpper(unicode.ToLower(r))
 	}, norm.NFD.String(s))), joiner)

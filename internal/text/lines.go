@@ -11,10 +11,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 
 	"github.com/blocksat/blocksat/internal/fault"
 )
@@ -46,64 +44,34 @@ type Line struct {
 	Text string
 }
 
-// A Scanner streams the lines of a text in UTF-8, UTF-16, UTF-32 or
-// Windows-1252, with any line ends.
+// A Scanner streams the lines of a text, with any line ends. The text is in
+// UTF-8, or in UTF-16 if a byte-order mark says so.
 type Scanner struct {
+	// Lenient passes bytes that are not UTF-8, for formats in which only a comment can hold them.
+	Lenient bool
+
 	place   Place
 	lines   *bufio.Scanner
 	line    []byte
 	pending []string // lines that a Unicode line separator split off
 	scanned int      // bytes of the coming line that hold no line end
 	plain   bool     // whether those bytes are all printable ASCII
-	legacy  bool
 	err     error
 }
 
 // NewScanner reads r, which errors will call source.
 func NewScanner(source string, r io.Reader) *Scanner {
 	s := &Scanner{place: Place{Source: source}}
-	buffered := bufio.NewReader(r)
-	if _, err := buffered.Peek(2); err != nil && !errors.Is(err, io.EOF) {
-		s.err = s.place.Errorf("%w", err)
-	}
-	head, _ := buffered.Peek(buffered.Buffered())
-	r = buffered
-	if wide := wideEncoding(head); wide != nil {
-		r = wide.NewDecoder().Reader(r)
-	} else if at := bytes.IndexByte(head, 0); at >= 0 {
-		s.err = Place{source, 1 + bytes.Count(head[:at], []byte("\n"))}.Errorf("%w", errBinary)
-	}
-	s.lines = bufio.NewScanner(r)
+	s.lines = bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	s.lines.Buffer(nil, MaxLineBytes)
 	s.lines.Split(s.split)
 	return s
 }
 
-var errBinary = errors.New("this is a binary file, not text; save it as plain text or CSV")
-
-func wideEncoding(head []byte) encoding.Encoding {
-	has := func(mark string) bool { return bytes.HasPrefix(head, []byte(mark)) }
-	switch {
-	case has("\xff\xfe\x00\x00"), has("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case has("\xff\xfe"), has("\xfe\xff"), isUnmarkedUTF16(head, 1):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case isUnmarkedUTF16(head, 0):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	}
-	return nil
-}
-
-// isUnmarkedUTF16 reports whether nearly every second byte is zero.
-func isUnmarkedUTF16(head []byte, high int) bool {
-	narrow := 0
-	for i := 0; i+1 < len(head); i += 2 {
-		if head[i+high] == 0 && head[i+1-high] >= '\t' {
-			narrow++
-		}
-	}
-	return narrow > 1 && narrow*10 >= len(head)/2*8
-}
+var (
+	errBinary   = errors.New("this is a binary file, not text in UTF-8; save it as plain text or CSV, in UTF-8")
+	errEncoding = errors.New("this line is not in UTF-8; save the file as UTF-8")
+)
 
 func (s *Scanner) split(data []byte, atEOF bool) (int, []byte, error) {
 	plain := s.plain || s.scanned == 0
@@ -112,6 +80,9 @@ func (s *Scanner) split(data []byte, atEOF bool) (int, []byte, error) {
 		if c := data[end]; c < ' ' || c > '~' {
 			if c == '\n' || c == '\r' {
 				break
+			}
+			if c == 0 { // a binary file may have no line end
+				return 0, nil, errBinary
 			}
 			plain = false
 		}
@@ -144,6 +115,8 @@ func (s *Scanner) Scan() bool {
 	switch err := s.lines.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
 		s.err = s.place.Errorf("the line is longer than the limit of %d MB", MaxLineBytes>>20)
+	case errors.Is(err, errBinary):
+		s.refuse(err)
 	case err != nil:
 		s.err = s.place.Errorf("%w", err)
 	case !more:
@@ -151,24 +124,26 @@ func (s *Scanner) Scan() bool {
 	default:
 		s.line = s.lines.Bytes()
 		if !s.plain {
-			s.decodeLine()
+			s.cleanLine()
 		}
 	}
 	return more && s.err == nil
 }
 
-func (s *Scanner) decodeLine() {
-	if !utf8.Valid(s.line) {
-		// Every byte has a meaning in this encoding, so decoding cannot fail.
-		s.line, _ = charmap.Windows1252.NewDecoder().Bytes(s.line)
-		s.legacy = true
+func (s *Scanner) cleanLine() {
+	switch {
+	case bytes.ContainsFunc(s.line, isBinary):
+		s.refuse(errBinary)
+	case !s.Lenient && !utf8.Valid(s.line):
+		s.refuse(errEncoding)
+	default:
+		parts := strings.Split(Clean(string(s.line)), "\n")
+		s.line, s.pending = []byte(parts[0]), parts[1:]
 	}
-	if bytes.ContainsFunc(s.line, isBinary) {
-		s.err = s.place.Errorf("%w", errBinary)
-		return
-	}
-	parts := strings.Split(Clean(string(s.line)), "\n")
-	s.line, s.pending = []byte(parts[0]), parts[1:]
+}
+
+func (s *Scanner) refuse(cause error) {
+	s.err = &fault.Error{Source: s.place.Source, Line: s.place.Line, Err: cause, Remedy: "encoding"}
 }
 
 // isBinary spares the controls that terminals and old editors leave in text.
@@ -185,13 +160,8 @@ func (s *Scanner) Place() Place { return s.place }
 // Err returns the error that ended the scan, if any.
 func (s *Scanner) Err() error { return s.err }
 
-// EncodingNote returns a warning if the encoding had to be guessed.
-func (s *Scanner) EncodingNote() string {
-	if !s.legacy {
-		return ""
-	}
-	return s.place.Source + ": not UTF-8, so read as Windows-1252"
-}
+// EncodingNote returns "", since no encoding is guessed.
+func (s *Scanner) EncodingNote() string { return "" }
 
 // The limits of a file that is read whole. A short line costs far more memory than its bytes.
 const (

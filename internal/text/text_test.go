@@ -1,9 +1,14 @@
 package text
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
+
+	"github.com/blocksat/blocksat/internal/fault"
 )
 
 func TestTheShortCutGivesTheSameLetters(t *testing.T) {
@@ -35,6 +40,44 @@ func TestShortLinesCountAsTheirBytes(t *testing.T) {
 	got, err := NewScanner("f", strings.NewReader("ab\n"+strings.Repeat("  \n", lines))).Rest()
 	if err != nil || len(got) != 1 {
 		t.Errorf("got %d lines, %v", len(got), err)
+	}
+}
+
+func TestAFinalFormIsItsLetter(t *testing.T) {
+	if got, want := Fold("ךםןףץς"), "כמנפצΣ"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEncodings(t *testing.T) {
+	for input, want := range map[string]string{
+		"é":                             "[é] <nil>",
+		"\xef\xbb\xbfé":                 "[é] <nil>",
+		"\xff\xfe\xe9\x00":              "[é] <nil>",
+		"\xfe\xff\x00\xe9":              "[é] <nil>",
+		"a\n\xea\xee\xf2":               "f:2: this line is not in UTF-8",
+		"\xef\xbb\xbfa\n\xe9":           "f:2: this line is not in UTF-8",
+		"a\x00b\x00":                    "f:1: this is a binary file",
+		"a\nb\x01":                      "f:2: this is a binary file",
+		"\xff\xfe\x00\x00a\x00\x00\x00": "f:1: this is a binary file",
+	} {
+		var lines []string
+		s := NewScanner("f", iotest.OneByteReader(strings.NewReader(input)))
+		for s.Scan() {
+			lines = append(lines, string(s.Bytes()))
+		}
+		refusal, refused := errors.AsType[*fault.Error](s.Err())
+		if got := fmt.Sprint(lines, s.Err()); !strings.Contains(got, want) || refused && refusal.Remedy != "encoding" {
+			t.Errorf("%q: got %s, want %s", input, got, want)
+		}
+	}
+}
+
+func TestALenientScannerPassesAnyComment(t *testing.T) {
+	s := NewScanner("f", strings.NewReader("c St\xfctzle"))
+	s.Lenient = true
+	if lines, err := s.Rest(); len(lines) != 1 || err != nil {
+		t.Errorf("got %v, %v", lines, err)
 	}
 }
 

@@ -183,9 +183,6 @@ func (r *Reader) Notes() (notes []string) {
 	if r.words == 0 {
 		return nil
 	}
-	if note := r.lines.EncodingNote(); note != "" {
-		notes = append(notes, note)
-	}
 	add := func(applies bool, format string, args ...any) {
 		if applies {
 			notes = append(notes, r.at.Source+": "+fmt.Sprintf(format, args...))
