@@ -38,7 +38,7 @@ With --html it takes several files, and makes a booklet of them.`,
 			return onePuzzleFile(cmd, args)
 		},
 	}
-	cmd.Flags().IntVar(&f.hint, "hint", 0, "stop after placing `N` letters, beyond the opening word and the known ones")
+	cmd.Flags().IntVar(&f.hint, "hint", 0, "stop after placing `N` letters, beyond the known ones or the opening word")
 	cmd.Flags().BoolVar(&f.nudge, "nudge", false, "say only where to look for the next step")
 	cmd.Flags().BoolVar(&f.grid, "grid", false, "show the letters-by-blocks grid after each step")
 	a.addBookletFlags(cmd, &f.booklet)

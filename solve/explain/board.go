@@ -86,6 +86,7 @@ type board struct {
 	members [][]letter // by block, in the order placed
 	placed  int
 	steps   []*step
+	crosses []fact // that the player marked
 }
 
 func newBoard(r *rulebook) *board {
@@ -119,6 +120,9 @@ func (b *board) apply(st *step) {
 			b.place(f.letter, f.block)
 		} else {
 			b.may[f.letter] &^= problem.Block(f.block)
+			if st.kind == marked {
+				b.crosses = append(b.crosses, f)
+			}
 		}
 	}
 }
@@ -135,10 +139,13 @@ func (b *board) place(l letter, block int) {
 	}
 }
 
-// twins returns the empty blocks of an empty block's size.
+// twins returns the blocks that could swap numbers with an empty block: those that are empty, of its size,
+// and not told from it by a cross. What the steps rule out follows from the rest, and so tells none apart.
 func (b *board) twins(block int) (twins blocks) {
 	for other := range b.SameSize(block).All() {
-		if len(b.members[other])+len(b.members[block]) == 0 {
+		pair := problem.Block(block) | problem.Block(other)
+		tellsApart := func(cross fact) bool { return pair.Has(cross.block) && b.may[cross.letter]&pair != 0 }
+		if len(b.members[other])+len(b.members[block]) == 0 && !slices.ContainsFunc(b.crosses, tellsApart) {
 			twins |= problem.Block(other)
 		}
 	}

@@ -47,7 +47,7 @@ type Explanation struct {
 	// higher. It is 0 for a hint, and for several layouts.
 	Score  int
 	Unique bool
-	// Layout is what the steps have placed, with the blocks numbered as [solve.Solve] does.
+	// Layout is what the steps have placed, with the blocks numbered as the marks or else [solve.Solve] do.
 	Layout puzzle.Layout
 	// Open has, if there are several layouts, a fact for each block that an
 	// unplaced letter is on in some of them.
@@ -64,8 +64,9 @@ type Explanation struct {
 const supported = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
 
 // ErrUnsupported refuses a puzzle with a rule that the steps cannot use. Such a puzzle has no grade.
-var ErrUnsupported = errors.New(
-	`the steps use only words, "not" words and known lines, so a puzzle with another rule cannot be explained`)
+var ErrUnsupported = errors.New(`the steps use only words, "not" words and known lines, so a puzzle with another ` +
+	`rule cannot be explained, nor one with a word that splits into tiles in several ways; ` +
+	`[Qu]IT in a word insists on the tile`)
 
 // ErrRepeats refuses a puzzle with repeats. It matches [ErrUnsupported].
 var ErrRepeats error = repeatsError{}
@@ -79,14 +80,14 @@ func (repeatsError) Error() string {
 func (repeatsError) Unwrap() error { return ErrUnsupported }
 
 // Explain explains a puzzle. If hint is above 0, it stops once it has placed
-// that many letters beyond the opening and the known lines. If the known
+// that many letters beyond the known lines or, with none, the opening. If the known
 // lines are all that makes the puzzle impossible, the error is a *[KnownError].
 func Explain(ctx context.Context, p *puzzle.Puzzle, hint int, opts solve.Options) (*Explanation, error) {
 	return explain(ctx, p, goal{letters: hint}, opts)
 }
 
 func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) (*Explanation, error) {
-	s, err := newSession(ctx, p, opts)
+	s, err := newSession(ctx, p, len(g.marks) > 0, opts)
 	if err != nil {
 		return nil, err
 	}
@@ -98,13 +99,17 @@ func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) 
 	}
 	s.verifier = &verifier{s.rulebook, backend}
 	opened := s.best(s.openings())
+	start, err := s.start(ctx, g, opened.start)
+	if err != nil {
+		return nil, err
+	}
 	b := newBoard(s.rulebook)
-	b.apply(opened.start)
+	b.apply(start)
 	if err := s.reason(ctx, b, g); err != nil {
 		return nil, err
 	}
 	steps := essential(b.steps, func(st *step) bool {
-		return st.places() || !s.unique && g.letters == 0 && st.kind != supposition
+		return st == start || st.places() || !s.unique && g.letters == 0 && st.kind != supposition
 	})
 	if err := s.verifier.verify(ctx, steps); err != nil {
 		return nil, err
@@ -117,14 +122,17 @@ func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) 
 	if len(shown) < len(steps) {
 		e.Next = narrator.pointTo(steps[len(shown)])
 	}
-	e.Grade, e.Advice = opened.grade, s.advice(opened, steps)
+	e.Grade, e.Advice = opened.grade, s.advice(start, steps)
 	if !s.unique {
 		e.Grade = gradeOf(steps)
 	}
 	switch {
 	case s.unique && g.letters <= 0:
 		e.Score = scoreOf(steps)
-	case !s.unique && !g.reached(b):
+	case g.reached(b):
+	case len(g.marks) > 0:
+		e.Open = s.stillOpen(b)
+	case !s.unique:
 		survey, err := solve.Survey(ctx, p, opts)
 		e.Open, e.Together = s.stillOpen(b), survey.Together
 		return e, err
@@ -145,7 +153,7 @@ func (s *session) stillOpen(b *board) (open []Fact) {
 
 // Rate returns the grade of a puzzle with one layout, without the work of explaining it.
 func Rate(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (Grade, error) {
-	s, err := newSession(ctx, p, opts)
+	s, err := newSession(ctx, p, false, opts)
 	if err != nil {
 		return "", err
 	}
@@ -164,7 +172,8 @@ type session struct {
 	verifier *verifier
 }
 
-func newSession(ctx context.Context, source *puzzle.Puzzle, opts solve.Options) (*session, error) {
+// newSession has the sizes in the order of a solved layout or, if ownOrder is set, of the puzzle.
+func newSession(ctx context.Context, source *puzzle.Puzzle, ownOrder bool, opts solve.Options) (*session, error) {
 	if err := checkSupported(source); err != nil {
 		return nil, err
 	}
@@ -179,6 +188,9 @@ func newSession(ctx context.Context, source *puzzle.Puzzle, opts solve.Options) 
 	numbered.Blocks, numbered.Faces = len(result.Layout), nil
 	for _, block := range result.Layout {
 		numbered.Faces = append(numbered.Faces, len(block))
+	}
+	if ownOrder {
+		numbered.Faces = source.Sizes()
 	}
 	p, err := problem.New(&numbered)
 	if err != nil {
@@ -239,7 +251,7 @@ func (s *session) nextStep(b *board, most Grade) *step {
 }
 
 func (s *session) findPossible(ctx context.Context, b *board) (err error) {
-	if !s.unique {
+	if !s.unique || len(b.crosses) > 0 { // crosses may allow the one layout in several numberings
 		s.possible, err = s.verifier.possible(ctx, b)
 		return err
 	}

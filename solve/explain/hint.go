@@ -24,8 +24,16 @@ func Nudge(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (*Explanat
 	return explain(ctx, p, goal{letters: 1, nudge: true}, opts)
 }
 
-// A goal says how much to explain.
+// Hint goes on from a player's marks, in that player's block numbers, to one more letter or, with
+// nudge, as far as [Nudge] does. The marks are no step, but steps may cite them as given. Block i has
+// the puzzle's i-th size. If no layout agrees with the marks, the error is a *[puzzle.NoSolutionError].
+func Hint(ctx context.Context, p *puzzle.Puzzle, marks []Fact, nudge bool, opts solve.Options) (*Explanation, error) {
+	return explain(ctx, p, goal{marks: marks, letters: 1, nudge: nudge}, opts)
+}
+
+// A goal says where to start, and how much to explain.
 type goal struct {
+	marks   []Fact
 	letters int // to place, or 0 for all
 	nudge   bool
 }
@@ -46,7 +54,7 @@ func (g goal) reached(b *board) bool {
 
 // isNews reports whether a step on the board does more than number the blocks or restate the known lines.
 func (b *board) isNews(st *step) bool {
-	if st.kind == opening || st.kind == knownMate {
+	if st.kind == opening || st.kind == marked || st.kind == knownMate {
 		return false
 	}
 	first := st.shows[0]

@@ -36,8 +36,9 @@ func TestHintsStartFromWhatIsKnown(t *testing.T) {
 		},
 		{"E L, C, H", 2, "O shares a word with C, H and E (ECHO), so it is on block 0.", "Look at O, and at ECHO."},
 		{
-			"B F I, E L", 2, "V shares a word with I (VINY), A (OVAL) and L (OVAL), so it is on K's block (2).",
-			"Look at V, and at VINY and OVAL.",
+			"B F I, E L", 2,
+			"A shares a word with B and E (BAKE), so it is on a block with no letter yet. Call it block 1.",
+			"Look at A, and at BAKE.",
 		},
 		{
 			"B O U, A C S, H K V, E L", 2,

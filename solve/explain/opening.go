@@ -1,9 +1,11 @@
 package explain
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -63,6 +65,46 @@ func (s *session) best(starts []*step) trial {
 	return best
 }
 
+// start returns the first step. A hint goes on from what the player has done, however little that is.
+// Known lines do not say how large their blocks are, so they name none if the sizes differ.
+func (s *session) start(ctx context.Context, g goal, best *step) (*step, error) {
+	switch {
+	case len(g.marks) > 0:
+		return s.adopt(ctx, g.marks)
+	case g.letters > 0 && len(s.Known) > 0 && s.Uniform():
+		return s.open(s.KnownLeaders(), knownRule(0)), nil
+	}
+	return best, nil
+}
+
+// adopt makes a step of the marks, and takes for the solution a layout that agrees with them.
+func (s *session) adopt(ctx context.Context, marks []Fact) (*step, error) {
+	st := &step{kind: marked}
+	for _, m := range marks {
+		letters, ok := s.Number(m.Face)
+		if !ok || len(letters) == 0 || m.Block < 0 || m.Block >= len(s.Sizes) {
+			return nil, fmt.Errorf("the mark of %s on block %d is outside the puzzle", m.Face, m.Block)
+		}
+		if f := (fact{letters[0], m.Block, m.On}); !slices.Contains(st.shows, f) {
+			st.shows = append(st.shows, f)
+		}
+	}
+	rules := s.verifier.tellingRules()
+	q, err := s.verifier.inquire(ctx, rules)
+	if err != nil {
+		return nil, err
+	}
+	layout, _, err := q.ask(ctx, rules, st.shows)
+	if err != nil {
+		return nil, err
+	}
+	if layout == nil {
+		return nil, &puzzle.NoSolutionError{Reason: "no layout agrees with the marks"}
+	}
+	s.solution = s.Placement(layout)
+	return st, nil
+}
+
 // openings returns the ways to start, of which nil is to start with nothing.
 func (s *session) openings() []*step {
 	longest := s.Longest()
@@ -112,14 +154,15 @@ func (s *session) open(letters []letter, rule puzzle.Rule) *step {
 
 // advice names a word that gets further than the solver's own opening before
 // it needs a supposition. It is empty unless the steps have come to one.
-func (s *session) advice(own trial, steps []*step) string {
-	if own.start == nil || own.start.rule.Key != puzzle.KeyKnown {
+func (s *session) advice(start *step, steps []*step) string {
+	isOwn := start != nil && (start.kind == marked || start.rule.Key == puzzle.KeyKnown)
+	if !isOwn || !s.unique || !s.Uniform() || s.Longest() < 0 {
 		return ""
 	}
 	if !slices.ContainsFunc(steps, func(st *step) bool { return st.kind == supposition }) {
 		return ""
 	}
-	better := s.best(s.wordOpenings())
+	own, better := s.try(start), s.best(s.wordOpenings())
 	if better.medium <= own.medium {
 		return ""
 	}
@@ -128,6 +171,6 @@ func (s *session) advice(own trial, steps []*step) string {
 		reach = "all"
 	}
 	return fmt.Sprintf(
-		"Your opening needs a supposition after %d letters. %s opens more easily: it places %s without one.",
-		own.medium, s.Puzzle.Describe(better.start.rule), reach)
+		"Your opening needs a supposition after %s. %s opens more easily: it places %s without one.",
+		text.Count(own.medium, "letter"), s.Puzzle.Describe(better.start.rule), reach)
 }

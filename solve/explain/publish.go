@@ -18,8 +18,13 @@ func Label(parent string, index int) string {
 func (s *session) publish(steps []*step) (*Explanation, narrator) {
 	n := narrator{board: newBoard(s.rulebook), labels: map[*step]string{}}
 	e := &Explanation{Letters: s.Faces, Unique: s.unique}
-	for i, st := range steps {
-		public := n.publish(st, Label("", i))
+	for _, st := range steps {
+		if st.kind == marked {
+			n.labels[st] = "your mark"
+			n.apply(st)
+			continue
+		}
+		public := n.publish(st, Label("", len(e.Steps)))
 		n.apply(st)
 		for _, may := range n.may {
 			public.Grid = append(public.Grid, slices.Collect(may.All()))
@@ -37,7 +42,7 @@ func (s *session) publish(steps []*step) (*Explanation, narrator) {
 }
 
 func (n narrator) publish(st *step, label string) Step {
-	n.labels[st] = label
+	n.labels[st] = "step " + label
 	public := Step{
 		Rule: st.name(), Text: n.sentence(st), Cites: st.cites,
 		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),

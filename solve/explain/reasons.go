@@ -51,7 +51,7 @@ func (n narrator) whyNotElsewhere(reasons []reason) (predicates []string) {
 			predicates = append(predicates, fmt.Sprint("is on block ", group[0].block))
 		case struck:
 			for _, byStep := range groupBy(group, func(r reason) *step { return r.step }) {
-				parts = append(parts, fmt.Sprintf("%s (step %s)", blocksOf(byStep, text.Or), n.labels[byStep[0].step]))
+				parts = append(parts, fmt.Sprintf("%s (%s)", blocksOf(byStep, text.Or), n.labels[byStep[0].step]))
 			}
 			predicates = append(predicates, "is not on "+text.Or(parts))
 		case fullBlock: // said once for all letters
@@ -90,7 +90,7 @@ func (n narrator) whyNotOnBlock(st *step) (clauses []string) {
 				clauses = append(clauses, fmt.Sprintf("%s on block %d", subject, r.block))
 			}
 		case struck:
-			clauses = append(clauses, fmt.Sprintf("%s not on block %d (step %s)", subject, r.block, n.labels[r.step]))
+			clauses = append(clauses, fmt.Sprintf("%s not on block %d (%s)", subject, r.block, n.labels[r.step]))
 		case fullBlock:
 			clauses = append(clauses, n.fullBlocks(group))
 		}

@@ -93,10 +93,22 @@ func (b *board) nameBlock(solution problem.Placement) *step {
 			st := &step{kind: naming, letters: []letter{letter(l)}, blocks: may}
 			st.shows = []fact{{letter(l), home, true}}
 			b.confine(st, letter(l), may)
+			b.relyOnLikeness(st)
 			return st
 		}
 	}
 	return nil
+}
+
+// relyOnLikeness has a naming rest on the steps that matched a cross on one of its blocks with the others.
+func (b *board) relyOnLikeness(st *step) {
+	for _, cross := range b.crosses {
+		for block := range st.blocks.All() {
+			if f := (fact{cross.letter, block, false}); st.blocks.Has(cross.block) && b.source(f) != nil {
+				b.rely(st, f)
+			}
+		}
+	}
 }
 
 // wordNeedsBlock uses that a full-length word has a letter on every block.

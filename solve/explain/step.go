@@ -25,6 +25,7 @@ const (
 	notWord
 	supposition
 	assumption // the first, unprinted link of a chain
+	marked     // the unprinted start, from a player's marks
 )
 
 // A step is a deduction before it is put in words. One that shows nothing is a contradiction.
@@ -99,7 +100,8 @@ func (st *step) name() string {
 	return [...]string{
 		opening: "opening", naming: "naming", lastBlock: "shares a word", knownMate: "known",
 		wordNeedsBlock: "word needs this block", pairTakesPair: "pair takes a pair of blocks",
-		blockNeedsLetters: "block needs these letters", notWord: "not word", supposition: "supposition", assumption: "",
+		blockNeedsLetters: "block needs these letters", notWord: "not word", supposition: "supposition",
+		assumption: "", marked: "",
 	}[st.kind]
 }
 

@@ -103,7 +103,7 @@ func (q *inquiry) verify(ctx context.Context, steps []*step) error {
 // denials returns the ways in which a step could be wrong.
 func denials(st *step) (ways [][]fact) {
 	switch {
-	case st.kind == assumption:
+	case st.kind == assumption || st.kind == marked:
 	case st.kind == opening: // its letters could be grouped otherwise
 		for _, named := range st.shows[:len(st.letters)] {
 			for _, f := range st.shows {

@@ -16,8 +16,8 @@ import (
 // "block 3", "Block 3", "blocks 0, 1 and 2" or "E's block (3)".
 type narrator struct {
 	*board
-	labels   map[*step]string
-	supposed []letter // that the chain has placed so far
+	labels   map[*step]string // what a later step calls each
+	supposed []letter         // that the chain has placed so far
 }
 
 func (n narrator) names(letters []letter) (names []string) {

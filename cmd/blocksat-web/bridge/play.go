@@ -97,17 +97,14 @@ func (c *call) showWrong(wrong []job.Fact) {
 
 func (c *call) showHelp(h *job.Help) {
 	c.Marks = toMarks(h.Marks)
-	c.Steps = toSteps(h.Steps, h.Numbers)
-	if h.Restates {
-		c.Steps[0].Text = "Start from the letters that are placed."
-	}
+	c.Steps = toSteps(h.Steps)
 	switch {
 	case h.Next != nil:
 		c.say(open, "A nudge")
-		c.Steps = append(c.Steps, step{Text: inGridNumbers(h.Next.Text, h.Numbers)})
+		c.Steps = append(c.Steps, step{Text: render.Renumber(h.Next.Text, firstBlock)})
 		c.Look = text.Strings(h.Next.Letters)
 	case len(h.Marks) == 0:
-		c.say(open, "Nothing more is forced", "The puzzle has several answers from here, so the next move is yours.")
+		c.say(open, "Nothing more is forced", "Your marks leave several ways to fill the grid, so the next move is yours.")
 		c.Steps = nil
 	default:
 		c.say(yes, "A hint, now on the grid")
@@ -115,22 +112,21 @@ func (c *call) showHelp(h *job.Help) {
 			c.Look = append(c.Look, m.Letter)
 		}
 	}
-	// One step needs no number, and none can cite the step that is left out.
-	if h.Restates && len(c.Steps) == 2 && c.Steps[1].Chain == nil {
-		c.Details, c.Steps = []string{c.Steps[1].Text}, nil
+	if len(c.Steps) == 1 && c.Steps[0].Chain == nil { // one step needs no number
+		c.Details, c.Steps = []string{c.Steps[0].Text}, nil
+	}
+	if h.Sizes != nil {
+		c.note(fmt.Sprintf("This takes the blocks to have %s faces, in that order, which fits your marks.",
+			text.And(h.Sizes)))
 	}
 	if h.Advice != "" {
 		c.note(h.Advice)
 	}
 }
 
-func inGridNumbers(sentence string, numbers []int) string {
-	return render.Renumber(render.Reorder(sentence, numbers), firstBlock)
-}
-
-func toSteps(steps []explain.Step, numbers []int) (list []step) {
+func toSteps(steps []explain.Step) (list []step) {
 	for _, s := range steps {
-		list = append(list, step{inGridNumbers(s.Text, numbers), toSteps(s.Chain, numbers)})
+		list = append(list, step{render.Renumber(s.Text, firstBlock), toSteps(s.Chain)})
 	}
 	return list
 }

@@ -52,6 +52,16 @@ func (g *Grid) Row(l puzzle.Letter) string {
 	return l.String()
 }
 
+// face returns the face of a row, or nil.
+func (g *Grid) face(row string) puzzle.Face {
+	for _, face := range g.Letters {
+		if face.String() == row {
+			return face
+		}
+	}
+	return nil
+}
+
 // A Marking is the verdict on some marks.
 type Marking struct {
 	Wrong []Fact // marks that cannot all be right, of which none can be left out
@@ -94,12 +104,12 @@ func (g *Grid) Check(ctx context.Context, env Env, marks []Fact) (*Marking, erro
 func (g *Grid) withKnown(marks []Fact) (*puzzle.Puzzle, error) {
 	lines := make([][]puzzle.Letter, g.Blocks)
 	for _, m := range marks {
-		row := slices.IndexFunc(g.Letters, func(face puzzle.Face) bool { return face.String() == m.Letter })
-		if row < 0 || m.Block < 0 || m.Block >= g.Blocks {
+		face := g.face(m.Letter)
+		if face == nil || m.Block < 0 || m.Block >= g.Blocks {
 			return nil, errors.New("a mark is outside the grid")
 		}
 		if m.On {
-			lines[m.Block] = append(lines[m.Block], g.Letters[row][0])
+			lines[m.Block] = append(lines[m.Block], face[0])
 		}
 	}
 	p := *g.puzzle
@@ -159,59 +169,37 @@ func shows(block puzzle.Block, row string) bool {
 	return slices.ContainsFunc(block, func(face puzzle.Face) bool { return face.String() == row })
 }
 
-// A Help is the next steps from some marks. Its explanation numbers the blocks in its own way.
+// A Help is the next steps from some marks, in the grid's numbers.
 type Help struct {
 	*explain.Explanation
-	Numbers []int  // the grid's number for each block of the explanation
-	Marks   []Fact // what the steps add to the grid
-	// Restates says that the first step shows only what is marked already.
-	Restates bool
+	Marks []Fact // what the steps add to the grid
+	Sizes []int  // that the steps take the blocks to have, if they differ
 }
 
 // Help gives the steps to one more letter or, as a nudge, only where to look. The marks must be right.
+// They do not say which block has which size, so the steps take an order of sizes that fits them.
 func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help, error) {
-	p, err := g.withKnown(m.marks)
+	p := *g.puzzle
+	p.Blocks, p.Faces = g.Blocks, nil
+	for _, block := range m.layout {
+		p.Faces = append(p.Faces, len(block))
+	}
+	var marks []explain.Fact
+	for _, mark := range m.marks {
+		marks = append(marks, explain.Fact{Face: g.face(mark.Letter), Block: mark.Block, On: mark.On})
+	}
+	e, err := explain.Hint(ctx, &p, marks, nudge, env.Options)
 	if err != nil {
 		return nil, err
 	}
-	h := &Help{}
-	if nudge {
-		h.Explanation, err = explain.Nudge(ctx, p, env.Options)
-	} else {
-		h.Explanation, err = explain.Explain(ctx, p, 1, env.Options)
-	}
-	if err != nil {
-		return nil, err
-	}
-	h.Numbers = m.numbersOf(h.Layout)
-	for i, step := range h.Steps {
-		for _, f := range newFacts(step.Shows) {
-			f.Block = h.Numbers[f.Block]
-			if !slices.Contains(m.marks, f) {
-				h.Marks = append(h.Marks, f)
-			}
+	h := &Help{Explanation: e}
+	if slices.Min(p.Faces) < slices.Max(p.Faces) {
+		for _, block := range e.Layout {
+			h.Sizes = append(h.Sizes, len(block))
 		}
-		h.Restates = h.Restates || i == 0 && len(h.Marks) == 0
+	}
+	for _, step := range e.Steps {
+		h.Marks = append(h.Marks, newFacts(step.Shows)...)
 	}
 	return h, nil
-}
-
-// numbersOf finds each block of a part of the layout in the whole. One that is still empty goes by its size.
-func (m *Marking) numbersOf(part puzzle.Layout) []int {
-	numbers := slices.Repeat([]int{-1}, len(part))
-	claim := func(fits func(own, whole puzzle.Block) bool) {
-		for b, own := range part {
-			for n, whole := range m.layout {
-				if numbers[b] < 0 && !slices.Contains(numbers, n) && fits(own, whole) {
-					numbers[b] = n
-				}
-			}
-		}
-	}
-	claim(func(own, whole puzzle.Block) bool {
-		return slices.ContainsFunc(own, func(f puzzle.Face) bool { return !isBlank(f) && shows(whole, f.String()) })
-	})
-	claim(func(own, whole puzzle.Block) bool { return len(own) == len(whole) })
-	claim(func(_, _ puzzle.Block) bool { return true })
-	return numbers
 }
