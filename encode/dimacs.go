@@ -93,14 +93,41 @@ func escape(s string) string {
 }
 
 // Read reads a DIMACS file that [Encoding.Write] wrote, in this or any earlier release.
+// If the clauses can be read but the question cannot, the error is a *[QuestionError].
 func Read(name string, r io.Reader) (*Encoding, error) {
 	c := commentReader{question: map[string]*strings.Builder{
 		"puzzle": {}, "set": {}, "word": {}, "encoding": {}, "excluded": {},
 	}}
-	f, err := cnf.Read(name, r, c.read)
+	var unread error
+	f, err := cnf.Read(name, r, func(line int, comment string) error {
+		if err := c.read(line, comment); err != nil && unread == nil {
+			unread = text.Place{Source: name, Line: line}.Errorf("%w", err)
+		}
+		return nil
+	})
 	if err != nil {
 		return nil, err
 	}
+	if unread != nil {
+		return nil, &QuestionError{f, unread}
+	}
+	e, err := c.encoding(name, f)
+	if err != nil {
+		return nil, &QuestionError{f, err}
+	}
+	return e, nil
+}
+
+// A QuestionError says that a formula's comments do not tell what it asks.
+type QuestionError struct {
+	Formula *cnf.Formula
+	cause   error
+}
+
+func (e *QuestionError) Error() string { return e.cause.Error() }
+func (e *QuestionError) Unwrap() error { return e.cause }
+
+func (c *commentReader) encoding(name string, f *cnf.Formula) (*Encoding, error) {
 	if !c.versioned {
 		return nil, text.Place{Source: name, Line: 1}.Errorf("%w", ErrNoQuestion)
 	}
@@ -176,10 +203,10 @@ type varComment struct {
 
 func (c *commentReader) read(line int, comment string) error {
 	fields := strings.Fields(comment)
-	if len(fields) == 3 && slices.Equal(fields[:2], []string{"blocksat", "format"}) {
+	if len(fields) >= 2 && slices.Equal(fields[:2], []string{"blocksat", "format"}) {
 		c.versioned = true
-		if fields[2] != strconv.Itoa(formatVersion) {
-			return fmt.Errorf("format %s is unknown; a newer blocksat may read it", text.Quote(fields[2]))
+		if version := strings.Join(fields[2:], " "); version != strconv.Itoa(formatVersion) {
+			return fmt.Errorf("format %s is unknown; a newer blocksat may read it", text.Quote(version))
 		}
 	}
 	if !c.versioned || len(fields) == 0 {

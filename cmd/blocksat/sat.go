@@ -20,9 +20,9 @@ func (a *app) satCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sat [FILE.cnf]",
 		Short: "Solve any DIMACS file",
-		Long: `Solve any DIMACS file, plain or compressed with gzip or xz, and print "s" and "v"
-lines. As in the SAT competition, the exit code is 10 for satisfiable, 20 for
-unsatisfiable and 0 for unknown.`,
+		Long: `Solve any DIMACS file, plain or compressed with gzip, bzip2 or xz, and print
+"s" and "v" lines. As in the SAT competition, the exit code is 10 for satisfiable,
+20 for unsatisfiable and 0 for unknown.`,
 		Example: "  blocksat sat b.cnf | blocksat decode b.cnf\n  blocksat sat f.cnf --proof f.drat",
 		Args:    cobra.MaximumNArgs(1),
 	}

@@ -60,7 +60,7 @@ func place(name string, line int) string {
 
 // Check returns nil if the proof, in text or binary form, shows that f has no
 // model, and a *StepError if it does not. Any other error leaves that open:
-// the proof is malformed or past a limit, or ctx ended. Errors call the proof name.
+// the proof is malformed, in another format or past a limit, or ctx ended. Errors call the proof name.
 func Check(ctx context.Context, f *cnf.Formula, name string, proof io.Reader) error {
 	c := newChecker()
 	for clause := range f.Clauses() {
@@ -69,6 +69,15 @@ func Check(ctx context.Context, f *cnf.Formula, name string, proof io.Reader) er
 		}
 	}
 	steps := newReader(proof)
+	err := c.run(ctx, name, steps)
+	// A proof in DRAT may start like one in another format, so that counts only once it has failed.
+	if err != nil && ctx.Err() == nil && steps.resembles != "" {
+		return fmt.Errorf("%s: this looks like a proof in %s; have the solver write DRAT", name, steps.resembles)
+	}
+	return err
+}
+
+func (c *checker) run(ctx context.Context, name string, steps *reader) error {
 	for number := 1; !c.refuted; number++ {
 		if err := ctx.Err(); err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
@@ -23,8 +24,9 @@ type step struct {
 // literal as a varint of twice its variable, plus one if negated, and then 0.
 type reader struct {
 	*bufio.Reader
-	line   int // 0 in a binary proof
-	clause []cnf.Lit
+	line      int // 0 in a binary proof
+	clause    []cnf.Lit
+	resembles string // another format, that the proof starts like
 }
 
 // The form is told from this many bytes, which hold a first step of 16,000 literals or more.
@@ -32,15 +34,45 @@ const bufferSize = 1 << 16
 
 var errPastMaxVar = fmt.Errorf("a variable is past the limit of %d", MaxVar)
 
+// How a line of a solver's output starts, if it may come before the proof.
+var header = text.Pattern(`^(c|s |o proof|\r?\n)`)
+
+// How other formats start, in text and in binary form. A step of LRAT has a number, and after the
+// clause a second list. FRAT first repeats the formula, in steps that start with "o".
+var (
+	lrat = text.Pattern(`^\d+ +(d |(-?[1-9]\d* +)*0 +-?[1-9].* 0\s)|^([ad][^\0]*\0)*a[^\0]+\0[^ad\0][^\0]*\0([ad]|$)`)
+	frat = text.Pattern(`^[oa] +\d+ |^o[^\0]+\0`)
+)
+
+// skipHeader returns the number of lines that it skipped.
+func (r *reader) skipHeader() (lines int) {
+	for {
+		start, _ := r.Peek(len("o proof")) // an error that matters comes again
+		if !header().Match(start) {
+			return lines
+		}
+		for err := bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull); {
+			_, err = r.ReadSlice('\n')
+		}
+		lines++
+	}
+}
+
 func newReader(proof io.Reader) *reader {
 	r := &reader{Reader: bufio.NewReaderSize(proof, bufferSize)}
+	skipped := r.skipHeader()
 	start, _ := r.Peek(bufferSize) // an error that matters comes again
+	if lrat().Match(start) {
+		r.resembles = "LRAT"
+	} else if frat().Match(start) {
+		r.resembles = "FRAT"
+	}
 	// Both forms may start with "d", but only a binary step ends in a zero byte.
 	adds, deletes := bytes.HasPrefix(start, []byte("a")), bytes.HasPrefix(start, []byte("d"))
 	ends := bytes.IndexByte(start, 0) >= 0
 	isBinary := adds && (ends || len(start) == bufferSize) || deletes && ends
 	if !isBinary {
-		r.line = 1
+		r.line = 1 + skipped
 	}
 	return r
 }

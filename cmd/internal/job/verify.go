@@ -1,7 +1,6 @@
 package job
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -9,21 +8,21 @@ import (
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/sat/cnf"
 )
 
 // The statuses of a proof.
 const (
 	Verified Status = "verified"
 	Rejected Status = "rejected"
+	Unproved Status = "unproved" // the formula has no model, but what its file claims does not follow
 )
 
-// A VerifyResult says whether a proof shows that a formula has no model.
+// A VerifyResult says whether a proof shows what a formula's file claims.
 type VerifyResult struct {
 	Verdict
 	Step int `json:"step,omitempty"` // the first that does not follow
 	Line int `json:"line,omitempty"` // that step's, in a text proof
-	// Question is what a formula from blocksat asks, if the proof is verified.
+	// Question is what a formula from blocksat asks, if the proof holds.
 	Question *Question `json:"question,omitempty"`
 }
 
@@ -35,34 +34,40 @@ type Question struct {
 	Listed   bool   `json:"listed"` // it rests on candidate blocks that a search listed
 }
 
-// questionOf returns nil for a formula that blocksat did not write.
-func questionOf(ctx context.Context, env Env, name string, dimacs io.Reader) (*Question, error) {
-	e, err := encode.Read(name, dimacs)
-	if err != nil {
-		if !errors.Is(err, encode.ErrNoQuestion) {
-			env.note("the formula's comments cannot be read: " + err.Error())
-		}
-		return nil, nil
-	}
+// judgeClaim says whether the question in a formula's comments is settled, given that it has no model.
+func judgeClaim(ctx context.Context, e *encode.Encoding) (*VerifyResult, error) {
 	c, err := e.Claim(ctx)
+	if err != nil {
+		return nil, err
+	}
 	q := &Question{Except: Layout(c.Except), Faithful: c.Faithful, Listed: c.Listed}
 	if e.Puzzle != nil {
 		q.Claim = Claim{e.Puzzle, c.Except != nil}.String()
 	} else {
 		q.Claim = "the set cannot spell " + e.Word.String()
 	}
-	return q, err
+	verdict := Verdict{Status: Verified}
+	switch {
+	case !c.Faithful:
+		verdict = Verdict{Unproved, "it is not this release's encoding of the question in its comments"}
+	case c.Listed:
+		verdict = Verdict{Unproved, "it rests on a list of candidate blocks that nothing shows to be whole"}
+	}
+	return &VerifyResult{Verdict: verdict, Question: q}, nil
 }
 
-// Verify checks a DRAT proof against a DIMACS file. A proof that is rejected is a result, not an error.
-func Verify(ctx context.Context, env Env, formula, proof Source) (*VerifyResult, error) {
-	var f *cnf.Formula
-	var dimacs bytes.Buffer
+// Verify checks that a DRAT proof shows what a DIMACS file claims. With formulaOnly, or if blocksat did not
+// write the file, that is just that it has no model. A proof that falls short is a result, not an error.
+func Verify(ctx context.Context, formula, proof Source, formulaOnly bool) (*VerifyResult, error) {
+	var e *encode.Encoding
 	err := formula.read(func(name string, r io.Reader) (err error) {
-		f, err = cnf.Read(name, io.TeeReader(r, &dimacs), nil)
+		e, err = encode.Read(name, r)
 		return err
 	})
-	if err != nil {
+	unread, isUnread := errors.AsType[*encode.QuestionError](err)
+	if isUnread {
+		e = &encode.Encoding{Formula: unread.Formula}
+	} else if err != nil {
 		return nil, err
 	}
 	err = proof.read(func(name string, r io.Reader) error {
@@ -70,7 +75,7 @@ func Verify(ctx context.Context, env Env, formula, proof Source) (*VerifyResult,
 		if err != nil {
 			return err
 		}
-		return drat.Check(ctx, f, name, unpacked)
+		return drat.Check(ctx, e.Formula, name, unpacked)
 	})
 	if failed, ok := errors.AsType[*drat.StepError](err); ok {
 		r := &VerifyResult{Verdict: Verdict{Rejected, failed.Error()}}
@@ -81,6 +86,11 @@ func Verify(ctx context.Context, env Env, formula, proof Source) (*VerifyResult,
 	} else if err != nil {
 		return nil, err
 	}
-	question, err := questionOf(ctx, env, formula.Name, &dimacs)
-	return &VerifyResult{Verdict: Verdict{Status: Verified}, Question: question}, err
+	switch {
+	case formulaOnly || isUnread && errors.Is(unread, encode.ErrNoQuestion):
+		return &VerifyResult{Verdict: Verdict{Status: Verified}}, nil
+	case isUnread:
+		return &VerifyResult{Verdict: Verdict{Unproved, "its comments cannot be read: " + unread.Error()}}, nil
+	}
+	return judgeClaim(ctx, e)
 }
