@@ -104,7 +104,7 @@ func (c *call) showHelp(h *job.Help) {
 		c.Steps = append(c.Steps, step{Text: render.Renumber(h.Next.Text, firstBlock)})
 		c.Look = text.Strings(h.Next.Letters)
 	case len(h.Marks) == 0:
-		c.say(open, "Nothing more is forced", "Your marks leave several ways to fill the grid, so the next move is yours.")
+		c.say(open, "Nothing more is forced", "Your marks leave several ways on, so the next move is yours.")
 		c.Steps = nil
 	default:
 		c.say(yes, "A hint, now on the grid")
