@@ -14,10 +14,15 @@ import (
 // the order of a model. The formula then has no model just if there is no other layout.
 func (e *Encoding) Exclude(layout puzzle.Layout) {
 	var differs []cnf.Lit
+	faces := slices.Concat(layout...)
 	for _, cell := range e.Cells {
 		isCell := func(face puzzle.Face) bool { return len(face) > 0 && slices.Contains(cell.Face, face[0]) }
-		if cell.Block < len(layout) && slices.ContainsFunc(layout[cell.Block], isCell) {
+		switch {
+		case e.fillers[cell.Lit]:
+		case cell.Block < len(layout) && slices.ContainsFunc(layout[cell.Block], isCell):
 			differs = append(differs, cell.Lit.Not())
+		case e.Puzzle != nil && !e.Puzzle.Repeats && !slices.ContainsFunc(faces, isCell):
+			differs = append(differs, cell.Lit) // another layout may be this one and a letter more
 		}
 	}
 	e.annotate(func() string { return "The layout is not the one excluded above" })

@@ -12,7 +12,7 @@ import (
 type Encoding struct {
 	Formula *cnf.Formula
 	Cells   []Cell
-	// Distinct says that models which differ on Cells are different layouts, so
+	// Distinct says that models which differ on [Encoding.Lits] are different layouts, so
 	// that counting them counts layouts.
 	Distinct bool
 
@@ -24,7 +24,8 @@ type Encoding struct {
 	Set  puzzle.Layout
 	Word puzzle.Word
 
-	on          [][]cnf.Lit // by letter and block
+	on          [][]cnf.Lit      // by letter and block
+	fillers     map[cnf.Lit]bool // the cells of letters that only quotas name
 	helpers     []helpers
 	options     Options
 	annotations map[int]string // by the number of clauses before each
@@ -52,11 +53,13 @@ type helpers struct {
 	meaning     string
 }
 
-// Lits returns the variables of the cells.
+// Lits returns the variables of the cells, but for the letters that only quotas name, which make no further layout.
 func (e *Encoding) Lits() []cnf.Lit {
-	lits := make([]cnf.Lit, len(e.Cells))
-	for i, cell := range e.Cells {
-		lits[i] = cell.Lit
+	lits := make([]cnf.Lit, 0, len(e.Cells))
+	for _, cell := range e.Cells {
+		if !e.fillers[cell.Lit] {
+			lits = append(lits, cell.Lit)
+		}
 	}
 	return lits
 }

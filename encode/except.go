@@ -1,35 +1,34 @@
 package encode
 
-import (
-	"fmt"
-
-	"github.com/blocksat/blocksat/sat/cnf"
-)
+import "fmt"
 
 // exceptWords has a variable for each word, which switches between the clauses of a word and those of a "not" word.
 func (e *encoder) exceptWords(int) {
-	var missed []cnf.Lit
 	for w, word := range e.Doubtful {
 		name := e.Problem.Puzzle.Words[w].String
 		e.describe(func() {
-			missed = append(missed, e.f.NewLit())
+			e.missed = append(e.missed, e.f.NewLit())
 			e.annotate(func() string { return "The letters of " + name() + " are placed" })
 			for _, l := range word {
 				if e.Repeats {
 					e.f.Add(e.on[l]...)
 				}
 			}
-			if !e.CanFit(word) {
+			ways := e.Ways(w, word)
+			if len(ways) == 0 {
 				e.annotate(func() string { return name() + " can never be spelled" })
-				e.f.Add(missed[w])
+				e.f.Add(e.missed[w])
 				return
 			}
-			e.f.When(missed[w].Not(),
-				func() { e.spell(word, func() string { return name() + " unless it is excepted" }) })
+			e.f.When(e.missed[w].Not(),
+				func() { e.spellAnyWay(w, word, func() string { return name() + " unless it is excepted" }) })
 			e.annotate(func() string { return name() + " cannot be spelled if it is excepted" })
-			e.f.When(missed[w], func() { e.forbid(word) })
+			for _, split := range ways {
+				e.f.When(e.missed[w], func() { e.forbid(split) })
+			}
 		}, func() string { return "say whether " + name() + " is excepted, and how it is spelled or why not" })
 	}
 	e.annotate(func() string { return fmt.Sprintf("The excepted words number %d", e.Except) })
-	e.describe(func() { e.f.Between(missed, e.Except, e.Except) }, func() string { return "count the excepted words" })
+	e.describe(func() { e.f.Between(e.missed, e.Except, e.Except) },
+		func() string { return "count the excepted words" })
 }

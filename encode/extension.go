@@ -45,7 +45,7 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 	e.sortAlikeBlocks(x)
 	missed := e.f.NewLits(len(optional))
 	for w, word := range optional {
-		e.f.When(missed[w].Not(), func() { e.matchToBlocks(word) })
+		e.f.When(missed[w].Not(), func() { e.spellAnyWay(required+w, word, p.Words[required+w].String) })
 	}
 	e.f.WeighAtMost(missed, question.Weights, question.MostMissed)
 	return e.Encoding, e.f.CheckSize()
@@ -63,7 +63,7 @@ func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
 			switch {
 			case x.Painted[l].Has(b):
 				e.f.Add(on)
-			case x.Blanks[b] == 0 || x.Once && x.Painted[l] != 0:
+			case x.Blanks[b] == 0 || x.Once && x.Painted[l] != 0 || x.IsBarred(problem.Letter(l)):
 				e.f.Add(on.Not())
 			default:
 				fresh = append(fresh, on)

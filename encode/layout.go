@@ -2,6 +2,7 @@ package encode
 
 import (
 	"context"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
@@ -45,6 +46,9 @@ func mayBeHuge(p *problem.Problem) bool {
 			letters += len(word)
 		}
 	}
+	for _, splits := range p.Splits {
+		letters += len(slices.Concat(splits...)) * (1 + len(p.Elective))
+	}
 	for _, q := range p.Quotas {
 		letters += len(q.Letters)
 	}
@@ -59,6 +63,7 @@ type encoder struct {
 	selectors      map[puzzle.Rule]cnf.Lit
 	graph          *problem.Graph     // the letters that the words so far keep apart
 	homes          [][]cnf.Lit        // by known line and block
+	missed         []cnf.Lit          // by doubtful word
 	anchor, ranked []problem.Letter   // see rank
 	candidates     *search.Candidates // nil unless they were listed
 }
@@ -71,10 +76,14 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	ordered := opts.Symmetry != AllOrders
 	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill())
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))
-	for _, face := range p.Faces {
+	e.fillers = map[cnf.Lit]bool{}
+	for l, face := range p.Faces {
 		row := f.NewLits(len(p.Sizes))
 		for b, lit := range row {
 			e.Cells = append(e.Cells, Cell{lit, face, b})
+			if p.IsFiller(problem.Letter(l)) {
+				e.fillers[lit] = true
+			}
 		}
 		e.on = append(e.on, row)
 	}
@@ -102,6 +111,7 @@ func (e *encoder) encode(ctx context.Context) error {
 		{puzzle.KeyEach, each, func(i int) { e.meetQuota(e.Quotas[i]) }},
 		{puzzle.KeySome, len(e.Quotas) - each, func(i int) { e.meetQuota(e.Quotas[each+i]) }},
 		{puzzle.KeyExcept, min(1, e.Except), e.exceptWords},
+		{"", 1, e.placeOnDemand},
 		{"", 1, e.countSpareFaces},
 		{"", 1, e.breakSymmetry},
 		{"", 1, e.chooseAmongCandidates},

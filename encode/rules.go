@@ -2,6 +2,7 @@ package encode
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
@@ -9,13 +10,18 @@ import (
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// placeLetter puts a letter on exactly one block, unless letters may repeat.
+// placeLetter puts a letter on one block, unless letters may repeat.
 func (e *encoder) placeLetter(l int) {
-	if !e.Repeats {
-		e.annotate(func() string { return fmt.Sprintf("%s is on exactly one block", e.Faces[l]) })
-		e.describe(func() { e.f.Between(e.on[l], 1, 1) },
-			func() string { return fmt.Sprintf("keep %s on one block", e.Faces[l]) })
+	if e.Repeats {
+		return
 	}
+	least, bound := 1, puzzle.Exactly
+	if e.IsElective(problem.Letter(l)) {
+		least, bound = 0, puzzle.AtMost
+	}
+	e.annotate(func() string { return fmt.Sprintf("%s is on %s one block", e.Faces[l], bound) })
+	e.describe(func() { e.f.Between(e.on[l], least, 1) },
+		func() string { return fmt.Sprintf("keep %s on one block", e.Faces[l]) })
 }
 
 // limitFaces keeps block b within its faces.
@@ -42,7 +48,7 @@ func (e *encoder) limitFaces(b int) {
 // spellWord takes each letter of a word from a different block.
 func (e *encoder) spellWord(w int) {
 	name := func() string { return e.name(puzzle.KeyWords, w) }
-	e.describe(func() { e.spell(e.Words[w], name) },
+	e.describe(func() { e.spellAnyWay(w, e.Words[w], name) },
 		func() string { return "give a block to each letter of " + name() })
 	// A word that can be switched off spares no later word its clauses.
 	if !e.Options.Selectors && e.Within(problem.Narrowing) {
@@ -129,7 +135,7 @@ func (e *encoder) forbidWord(w int) {
 }
 
 func (e *encoder) forbid(word []problem.Letter) {
-	if e.Repeats {
+	if e.Repeats || slices.ContainsFunc(word, e.IsElective) {
 		e.forbidMatching(word)
 	} else {
 		e.shareABlock(word)

@@ -20,7 +20,7 @@ import (
 //   - Sort: the blocks that are not pinned come in lexicographic order of their
 //     letters, which leaves each layout exactly one model.
 
-const pinSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.Quotas | problem.Exceptions
+const pinSupports = (problem.Narrowing | problem.Exceptions) &^ problem.UnevenBlocks
 
 func (e *encoder) breakSymmetry(int) {
 	if e.Symmetry == AllOrders {
@@ -89,9 +89,10 @@ func (e *encoder) rank() {
 }
 
 // sortingOrder puts the anchor first, so that sorting does most of what pinning would.
+// Fillers are left out, or else they could give one layout several orders.
 func (e *encoder) sortingOrder() []problem.Letter {
-	isAnchored := func(l problem.Letter) bool { return slices.Contains(e.anchor, l) }
-	return append(problem.Distinct(e.anchor), slices.DeleteFunc(slices.Clone(e.ranked), isAnchored)...)
+	isLeftOut := func(l problem.Letter) bool { return slices.Contains(e.anchor, l) || e.IsFiller(l) }
+	return append(problem.Distinct(e.anchor), slices.DeleteFunc(slices.Clone(e.ranked), isLeftOut)...)
 }
 
 // sortBlocks requires that the first letter on just one of two blocks is on the first.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/tiles"
 )
 
 // A Violation is one way in which a layout breaks a puzzle.
@@ -20,8 +21,9 @@ type Checker struct {
 	turn     turning
 	allowed  map[Letter]bool // by face; nil if any letter may appear
 	required []Face
-	words    [][]Letter
-	longest  []Letter
+	words    [][]Letter // not yet split
+	placed   [][]Letter // of each word, with exceptions
+	longest  []Letter   // not yet split
 	not      [][][]Letter
 }
 
@@ -30,18 +32,22 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	c := &Checker{puzzle: p, sizes: descending(p.Sizes()), turn: newTurning(p.Turn), longest: p.longest()}
-	if p.hasAlphabet() {
-		c.allowed = map[Letter]bool{}
-		for _, l := range p.Allowed() {
-			c.allowed[c.turn.key(l)] = true
-		}
-		if !p.Repeats {
-			c.required = p.Letters()
+	c := &Checker{puzzle: p, sizes: descending(p.Sizes()), turn: newTurning(p.Turn), allowed: p.allowedFaces()}
+	if p.hasAlphabet() && !p.Repeats {
+		c.required = p.Required()
+	}
+	most := 0
+	for _, w := range p.Words {
+		letters := w.LettersWith(p.Tiles)
+		c.words = append(c.words, letters)
+		if n := len(tiles.Longest(letters, p.Tiles)); n > most {
+			c.longest, most = letters, n
 		}
 	}
-	for _, w := range p.Words {
-		c.words = append(c.words, p.Split(w))
+	if p.Except > 0 {
+		for _, choice := range p.Choices() {
+			c.placed = append(c.placed, slices.Clone(choice.Sure))
+		}
 	}
 	for _, w := range p.Not {
 		c.not = append(c.not, p.Splits(w))
@@ -136,8 +142,8 @@ func (j *judgement) checkWords() {
 		return
 	}
 	for i, letters := range j.words {
-		if m := j.index.match(letters); !m.complete() {
-			j.fail(KeyWords, i, "%s cannot be spelled: %s", j.puzzle.Words[i], shortage(letters, m))
+		if pieces, m := j.index.matchAnySplit(letters, j.puzzle.Tiles); !m.complete() {
+			j.fail(KeyWords, i, "%s cannot be spelled: %s", j.puzzle.Words[i], whyNot(letters, pieces, m))
 		}
 	}
 }
@@ -145,11 +151,12 @@ func (j *judgement) checkWords() {
 func (j *judgement) checkExceptions() {
 	var missed []Word
 	for i, letters := range j.words {
-		if !j.index.match(letters).complete() {
+		if _, m := j.index.matchAnySplit(letters, j.puzzle.Tiles); !m.complete() {
 			missed = append(missed, j.puzzle.Words[i])
 		}
-		if at := slices.IndexFunc(letters, func(l Letter) bool { return j.index.holders[l] == nil }); at >= 0 {
-			j.fail(KeyExcept, 0, "%s of %s must be on a block, but is on none", letters[at], j.puzzle.Words[i])
+		placed := j.placed[i]
+		if at := slices.IndexFunc(placed, func(l Letter) bool { return j.index.holders[l] == nil }); at >= 0 {
+			j.fail(KeyExcept, 0, "%s of %s must be on a block, but is on none", placed[at], j.puzzle.Words[i])
 		}
 	}
 	wanted := "exactly " + text.Count(j.puzzle.Except, "word") + " must not be spelled"

@@ -83,7 +83,11 @@ func (c *Checker) Arrange(l Layout) Layout {
 	slices.SortFunc(rest, func(a, b Block) int { return slices.CompareFunc(a, b, compareFaces) })
 
 	arranged := make(Layout, 0, len(l))
-	for i, letter := range c.longest {
+	longest := c.longest
+	if len(c.puzzle.Tiles) > 0 {
+		longest, _ = newIndex(rest).matchAnySplit(longest, c.puzzle.Tiles)
+	}
+	for i, letter := range longest {
 		var holders []int
 		for b, block := range rest {
 			if block.faceWith(letter) >= 0 {
@@ -92,7 +96,7 @@ func (c *Checker) Arrange(l Layout) Layout {
 		}
 		for n, b := range holders {
 			others := slices.Delete(slices.Clone(rest), b, b+1)
-			if n == len(holders)-1 || newIndex(others).match(c.longest[i+1:]).complete() {
+			if n == len(holders)-1 || newIndex(others).match(longest[i+1:]).complete() {
 				arranged, rest = append(arranged, rest[b]), others
 				break
 			}

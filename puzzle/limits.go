@@ -17,8 +17,10 @@ const (
 	MaxLetters   = 4096      // different letters
 	MaxWords     = 1_000_000 // words, phrases and "not" words together
 
-	maxSplits = 1024 // ways to split one "not" word into tiles
+	maxSplits = 1024 // ways to split one word into tiles
 	maxTile   = 16   // characters of one tile
+
+	mostLettersToSplit = MaxBlocks * maxTile // a longer word fits no puzzle
 )
 
 func overLimit(n int, what string, limit int) error {
@@ -105,8 +107,9 @@ func (p *Puzzle) validateWords() error {
 		if !text.IsLetter(string(w)) && len(w.LettersWith(p.Tiles)) == 0 {
 			return fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
 		}
-	}
-	for _, w := range p.Not {
+		if len(p.Tiles) == 0 {
+			continue
+		}
 		if _, ok := p.splits(w); !ok {
 			return fmt.Errorf("%s splits into tiles in more ways than the limit of %d",
 				text.Quote(string(w)), maxSplits)
@@ -124,7 +127,7 @@ func (p *Puzzle) Splits(w Word) [][]Letter {
 
 func (p *Puzzle) splits(w Word) ([][]Letter, bool) {
 	letters := w.LettersWith(p.Tiles)
-	if len(letters) > MaxBlocks*maxTile {
+	if len(letters) > mostLettersToSplit {
 		return nil, true
 	}
 	return tiles.All(letters, p.Tiles, maxSplits)

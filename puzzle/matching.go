@@ -1,5 +1,12 @@
 package puzzle
 
+import (
+	"context"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/tiles"
+)
+
 // This is the checker's own bipartite matching (Kuhn's augmenting paths). It
 // is plain on purpose, and shares nothing with the solvers that it judges.
 
@@ -29,6 +36,33 @@ func (x index) match(letters []Letter) *matching {
 		options[i] = x.holders[letter]
 	}
 	return match(options, x.blocks)
+}
+
+// matchAnySplit returns a split whose matching is complete or, if there is none, that by the longest tiles.
+func (x index) matchAnySplit(letters, named []Letter) ([]Letter, *matching) {
+	if !tiles.Occur(letters, named) {
+		return letters, x.match(letters)
+	}
+	pieces, _ := tiles.Fit(context.Background(), letters, named, x.object) // only the context could fail
+	if pieces == nil {
+		pieces = tiles.Longest(letters, named)
+	}
+	return pieces, x.match(pieces)
+}
+
+// object returns nil if the pieces match, and else the blocks that are too few as a quota.
+func (x index) object(pieces []Letter) *tiles.Quota[Letter] {
+	m := x.match(pieces)
+	if m.complete() {
+		return nil
+	}
+	if len(pieces) > x.blocks {
+		return &tiles.Quota[Letter]{Counts: func(Letter) bool { return true }, Most: x.blocks}
+	}
+	_, crowded := m.crowd()
+	isElsewhere := func(b int) bool { return !slices.Contains(crowded, b) }
+	isConfined := func(piece Letter) bool { return !slices.ContainsFunc(x.holders[piece], isElsewhere) }
+	return &tiles.Quota[Letter]{Counts: isConfined, Most: len(crowded)}
 }
 
 // A matching gives as many items as possible a block of their own.

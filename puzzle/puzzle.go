@@ -33,7 +33,8 @@ type Puzzle struct {
 
 const cubeFaces = 6
 
-// Split returns the faces that a word takes: its letters, with the longest tile first.
+// Split returns a word's letters, with the longest tile first. That gives the
+// default number of blocks, but any split spells the word: see [Puzzle.Spell].
 func (p *Puzzle) Split(w Word) []Letter { return tiles.Longest(w.LettersWith(p.Tiles), p.Tiles) }
 
 // longest returns the letters of the first longest word.
@@ -108,11 +109,29 @@ func (p *Puzzle) Allowed() []Letter {
 	})
 }
 
+// allowedFaces is [Puzzle.Allowed] by the letter that stands for each face.
+func (p *Puzzle) allowedFaces() map[Letter]bool {
+	if !p.hasAlphabet() {
+		return nil
+	}
+	turn, allowed := newTurning(p.Turn), map[Letter]bool{}
+	for _, l := range p.Allowed() {
+		allowed[turn.key(l)] = true
+	}
+	return allowed
+}
+
 // Letters returns, in alphabetical order, the faces that layouts are made of.
-// Without repeats each is placed exactly once: the whole alphabet if there is
-// room for it, else the letters of Words and Known. With repeats it is the
-// alphabet, from which each block may choose.
-func (p *Puzzle) Letters() []Face {
+// Without repeats they are those of [Puzzle.Required], and those that a split of a
+// word or a quota may call for. With repeats it is the alphabet, from which each block may choose.
+func (p *Puzzle) Letters() []Face { return p.letters(true) }
+
+// Required returns the faces that are each placed exactly once if there are no repeats: the whole
+// alphabet if there is room for it, else the letters of Known and those that Words are sure to take.
+// With repeats it is [Puzzle.Letters].
+func (p *Puzzle) Required() []Face { return p.letters(p.Repeats) }
+
+func (p *Puzzle) letters(elective bool) []Face {
 	turn := newTurning(p.Turn)
 	keys := map[Letter]bool{}
 	add := func(letters []Letter) {
@@ -121,15 +140,25 @@ func (p *Puzzle) Letters() []Face {
 		}
 	}
 	add(p.Allowed())
-	if !p.Repeats && len(keys) > sum(p.Sizes()) {
+	room := 0 // for letters that are placed once
+	if !p.Repeats {
+		room = sum(p.Sizes())
+	}
+	if !p.Repeats && len(keys) > room {
 		clear(keys)
 	}
-	var buffer []Letter
-	for _, w := range p.Words {
-		buffer = w.AppendLettersWith(buffer[:0], p.Tiles)
-		add(tiles.Longest(buffer, p.Tiles))
+	var pieces []Letter
+	for _, choice := range p.Choices() {
+		add(choice.Sure)
+		pieces = append(pieces, slices.Concat(choice.Splits...)...)
 	}
 	add(slices.Concat(p.Known...))
+	if elective && len(keys) < room {
+		add(p.wantedByQuotas())
+	}
+	if elective {
+		add(pieces)
+	}
 	if p.Repeats && !p.hasAlphabet() {
 		for _, w := range p.Not {
 			add(p.Split(w))
@@ -144,6 +173,17 @@ func (p *Puzzle) Letters() []Face {
 	}
 	slices.SortFunc(faces, compareFaces)
 	return faces
+}
+
+// wantedByQuotas returns the letters of the alphabet that could help a block to meet a quota.
+func (p *Puzzle) wantedByQuotas() (letters []Letter) {
+	for _, q := range slices.Concat(p.Each, p.Some) {
+		if !q.allows(0) {
+			letters = append(letters, q.Letters...)
+		}
+	}
+	turn, allowed := newTurning(p.Turn), p.allowedFaces()
+	return slices.DeleteFunc(letters, func(l Letter) bool { return allowed != nil && !allowed[turn.key(l)] })
 }
 
 func sum(numbers []int) (total int) {

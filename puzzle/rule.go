@@ -61,7 +61,7 @@ func (p *Puzzle) Rules() []Rule {
 }
 
 // Only returns the puzzle with just the given ones of its [Puzzle.Rules]. The
-// numbers of blocks and faces stay as they were, and the letters of a quota stay placed.
+// numbers of blocks and faces stay as they were.
 func (p *Puzzle) Only(rules []Rule) *Puzzle {
 	q := *p
 	q.Blocks = len(p.Sizes())
@@ -74,15 +74,6 @@ func (p *Puzzle) Only(rules []Rule) *Puzzle {
 	q.Some = pick(p.Some, KeySome, rules)
 	if !slices.Contains(rules, Rule{Key: KeyAlphabet}) {
 		q.Alphabet, q.Omit = nil, nil
-	}
-	// Else a quota would fail just because its letters went with the rules that placed them.
-	if counted := q.quotaLetters(); counted != nil && !p.Repeats {
-		q.Words = slices.Clip(q.Words)
-		for _, face := range p.Letters() {
-			if slices.ContainsFunc(face, func(l Letter) bool { return slices.Contains(counted, l) }) {
-				q.Words = append(q.Words, Word(face[0]))
-			}
-		}
 	}
 	return &q
 }

@@ -50,7 +50,7 @@ func (l Layout) CheckSpelling(letters []Letter, s Spelling) error {
 			if len(letters) > 0 {
 				tile, ok = strings.CutPrefix(tile, string(letters[0]))
 			}
-			if len(letters) == 0 || !ok {
+			if len(letters) == 0 || !ok || letters[0].IsTile() {
 				return fmt.Errorf("%s is not the next letter of the word", use.Letter)
 			}
 		}
@@ -63,18 +63,34 @@ func (l Layout) CheckSpelling(letters []Letter, s Spelling) error {
 
 // Spell takes each of the given letters or tiles from a different block. If
 // that cannot be done, the error says why in a person's terms.
-func (l Layout) Spell(letters []Letter) (Spelling, error) {
-	m := newIndex(l).match(letters)
+func (l Layout) Spell(letters []Letter) (Spelling, error) { return l.spell(letters, nil) }
+
+// Spell spells a word on a layout by any split into letters and the puzzle's tiles.
+// If that cannot be done, the error says why in a person's terms.
+func (p *Puzzle) Spell(l Layout, w Word) (Spelling, error) {
+	return l.spell(w.LettersWith(p.Tiles), p.Tiles)
+}
+
+func (l Layout) spell(letters, tiles []Letter) (Spelling, error) {
+	pieces, m := newIndex(l).matchAnySplit(letters, tiles)
 	if !m.complete() {
-		return nil, errors.New(shortage(letters, m))
+		return nil, errors.New(whyNot(letters, pieces, m))
 	}
-	spelling := make(Spelling, len(letters))
+	spelling := make(Spelling, len(pieces))
 	for b, i := range m.owner {
 		if i >= 0 {
-			spelling[i] = Use{letters[i], b, l[b].faceWith(letters[i])}
+			spelling[i] = Use{pieces[i], b, l[b].faceWith(pieces[i])}
 		}
 	}
 	return spelling, nil
+}
+
+// whyNot words the reason why no split of the letters matches, by that of one split.
+func whyNot(letters, pieces []Letter, m *matching) string {
+	if len(pieces) == len(letters) {
+		return shortage(pieces, m)
+	}
+	return fmt.Sprintf("as %s, %s; no other split works either", text.Spaced(pieces), shortage(pieces, m))
 }
 
 // shortage words the reason why a matching of letters is incomplete.

@@ -108,7 +108,7 @@ func (r *Result) complete(exact *big.Int) {
 // fillsIn reports whether the blanks of a layout alone can be filled in n ways.
 func (q *question) fillsIn(ctx context.Context, layout puzzle.Layout, n int) bool {
 	blanks := *q.Problem
-	blanks.Words, blanks.Known = nil, nil
+	blanks.Words, blanks.Splits, blanks.Known = nil, nil, nil
 	for _, block := range layout {
 		if letters, _ := q.Number(slices.Concat(block...)); len(letters) > 0 {
 			blanks.Known = append(blanks.Known, problem.Distinct(letters))

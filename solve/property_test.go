@@ -42,7 +42,7 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 				}
 				continue
 			}
-			if got := allLayouts(t, p, opts, brute.Key); !slices.Equal(got, want) || r.Count != len(want) {
+			if got := allLayouts(t, p, opts, small.Key); !slices.Equal(got, want) || r.Count != len(want) {
 				t.Fatalf("%s counts %d and lists %q; want %q for\n%s", backend, r.Count, got, want, small)
 			}
 			r, _ = solve.Solve(t.Context(), p, 2, opts)

@@ -27,7 +27,7 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 		return nil, err
 	}
 	length := 1
-	if numbered.Within(problem.Narrowing) {
+	if numbered.Within(problem.Narrowing &^ problem.ElectiveLetters) {
 		length = max(1, len(p.Words)/runs)
 	}
 	s := &spareFinder{Problem: numbered, opts: opts}
@@ -50,8 +50,8 @@ func (s *spareFinder) test(ctx context.Context, from, to int) error {
 	if without.Except > len(without.Words) {
 		return nil
 	}
-	left := puzzle.Block(without.Letters())
-	unseen := slices.DeleteFunc(slices.Clone(s.Faces), func(face puzzle.Face) bool {
+	left := puzzle.Block(without.Required())
+	unseen := slices.DeleteFunc(s.Puzzle.Required(), func(face puzzle.Face) bool {
 		return len(common(puzzle.Block{face}, left)) > 0
 	})
 	single := to-from == 1

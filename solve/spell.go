@@ -88,14 +88,8 @@ func (s *Speller) spellAnySplit(ctx context.Context, letters []puzzle.Letter) (p
 // WhyNot gives the reason, in a person's terms, why the set cannot spell a
 // word. It is meaningful only for a word that [Speller.Spell] has refused.
 func (s *Speller) WhyNot(w puzzle.Word) string {
-	letters := w.LettersWith(s.tiles)
-	split := tiles.Longest(letters, s.tiles)
-	_, reason := s.set.Spell(split)
-	switch {
-	case reason == nil:
-		return ""
-	case len(split) < len(letters):
-		return fmt.Sprintf("as %s, %v; no other split works either", text.Spaced(split), reason)
+	if _, reason := (&puzzle.Puzzle{Tiles: s.tiles}).Spell(s.set, w); reason != nil {
+		return reason.Error()
 	}
-	return reason.Error()
+	return ""
 }

@@ -14,7 +14,8 @@ const SurveyLimit = 100
 
 // Survey is [Solve] up to [SurveyLimit], and if there are several layouts it
 // also finds what all of them, listed or not, agree on. With repeats it does
-// that only if it has listed them all. Past the limit, a backend that can
+// that only if it has listed them all, and without them only for the letters
+// of [puzzle.Puzzle.Required]. Past the limit, a backend that can
 // count without listing gives the exact number where that is cheap.
 func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
 	q, err := newQuestion(p, opts)
@@ -24,6 +25,8 @@ func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error)
 	var groups []puzzle.Block
 	r, err := q.count(ctx, SurveyLimit, func(layout puzzle.Layout) {
 		switch {
+		case groups == nil && len(q.Elective) > 0:
+			groups = refine([]puzzle.Block{p.Required()}, layout)
 		case groups == nil:
 			groups = layout
 		case q.Repeats:

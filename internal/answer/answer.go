@@ -4,6 +4,7 @@ package answer
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
@@ -34,8 +35,13 @@ func (g *Gate) Check(layout puzzle.Layout) error {
 	return nil
 }
 
-// Arrange returns a checked layout in standard order.
-func (g *Gate) Arrange(layout puzzle.Layout) puzzle.Layout { return g.checker.Arrange(layout) }
+// Arrange returns a checked layout in standard order, without the fillers that no quota needs.
+func (g *Gate) Arrange(layout puzzle.Layout) puzzle.Layout {
+	if len(g.Fillers) > 0 {
+		layout = g.trimByChecker(g.Placement(layout), g.Fillers)
+	}
+	return g.checker.Arrange(layout)
+}
 
 // Pass checks a layout and arranges it.
 func (g *Gate) Pass(layout puzzle.Layout) (puzzle.Layout, error) {
@@ -45,27 +51,36 @@ func (g *Gate) Pass(layout puzzle.Layout) (puzzle.Layout, error) {
 	return g.Arrange(layout), nil
 }
 
-// PassTrimmed is Pass, but with repeats it blanks the faces that nothing needs.
+// PassTrimmed is Pass, but it blanks all the faces that nothing needs.
 func (g *Gate) PassTrimmed(layout puzzle.Layout) (puzzle.Layout, error) {
 	layout, err := g.Pass(layout)
-	if err != nil || !g.Repeats {
+	if err != nil || !g.Repeats && len(g.Elective) == 0 {
 		return layout, err
 	}
 	on := g.Placement(layout)
-	if !search.Trim(g.Problem, on) {
-		g.trimByChecker(on)
+	switch {
+	case !g.Repeats:
+		return g.Pass(g.trimByChecker(on, g.Elective))
+	case search.Trim(g.Problem, on):
+		return g.Pass(g.Layout(on))
 	}
-	return g.Pass(g.Layout(on))
+	return g.Pass(g.trimByChecker(on, g.EveryLetter()))
 }
 
-// trimByChecker is slow, but right for any rule.
-func (g *Gate) trimByChecker(on problem.Placement) {
-	for l := len(on) - 1; l >= 0; l-- {
-		for b := range on[l].All() {
-			on[l] &^= problem.Block(b)
-			if g.Check(g.Layout(on)) != nil {
-				on[l] |= problem.Block(b)
+// trimByChecker is slow, but right for any rule. Under a quota, one face that goes can free another.
+func (g *Gate) trimByChecker(on problem.Placement, letters []problem.Letter) puzzle.Layout {
+	for trimmed := true; trimmed; {
+		trimmed = false
+		for _, l := range slices.Backward(letters) {
+			for b := range on[l].All() {
+				on[l] &^= problem.Block(b)
+				if g.Check(g.Layout(on)) == nil {
+					trimmed = true
+				} else {
+					on[l] |= problem.Block(b)
+				}
 			}
 		}
 	}
+	return g.Layout(on)
 }

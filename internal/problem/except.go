@@ -7,19 +7,22 @@ import "slices"
 func (p *Problem) Excepting(missed []int) *Problem {
 	one := *p
 	one.Words, one.Not = slices.Clone(p.Words), slices.Clone(p.Not)
-	one.Doubtful, one.Except = nil, 0
+	if p.Except > 0 {
+		one.Doubtful, one.Except, one.Splits = nil, 0, map[int][][]Letter{}
+	}
 	for w, word := range p.Doubtful {
-		fits := p.CanFit(word)
+		ways := p.Ways(w, word)
 		if !slices.Contains(missed, w) {
-			if !fits {
+			if len(ways) == 0 {
 				return nil
+			}
+			if _, several := p.Splits[w]; several {
+				one.Splits[len(one.Words)] = ways
 			}
 			one.Words = append(one.Words, word)
 			continue
 		}
-		if fits {
-			one.Not = append(one.Not, [][]Letter{word})
-		}
+		one.Not = append(one.Not, ways)
 		// A word of one letter says that it is on some block.
 		one.Words = slices.AppendSeq(one.Words, slices.Chunk(word, 1))
 	}

@@ -29,6 +29,12 @@ func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Extension, erro
 	}
 	x := &Extension{Problem: p, Blocks: blocks, Once: !source.Repeats}
 	x.Painted = x.Read(blocks)
+	if allowed := source.Allowed(); allowed != nil {
+		isAllowed := func(l puzzle.Letter) bool { return slices.Contains(allowed, l) }
+		p.barred = slices.DeleteFunc(p.EveryLetter(), func(l Letter) bool {
+			return slices.ContainsFunc(p.Faces[l], isAllowed)
+		})
+	}
 	for b, block := range blocks {
 		blanks := 0
 		for _, face := range block {
@@ -41,6 +47,9 @@ func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Extension, erro
 	}
 	return x, nil
 }
+
+// IsBarred reports whether an extension may use a letter only where it is painted: it is outside the alphabet.
+func (p *Problem) IsBarred(l Letter) bool { return slices.Contains(p.barred, l) }
 
 // On returns the letters on a block.
 func (on Placement) On(b int) (letters []Letter) {

@@ -16,6 +16,8 @@ const (
 	UnevenBlocks
 	Quotas
 	Exceptions
+	SplitWords
+	ElectiveLetters
 	// otherRule is any rule that has no name here, and which so nothing supports.
 	otherRule
 )
@@ -23,8 +25,8 @@ const (
 // What many short cuts rely on, and the features with which it is true.
 const (
 	// Growable: a layout stays one when a blank block is added.
-	Growable = Repeats | NotWords | KnownBlocks | UnevenBlocks
-	// Narrowing: every word is spelled, so one more word never means more layouts.
+	Growable = Repeats | NotWords | KnownBlocks | UnevenBlocks | SplitWords | ElectiveLetters
+	// Narrowing: every word is spelled, so one more word never makes a layout possible.
 	Narrowing = Growable | Quotas
 )
 
@@ -54,6 +56,12 @@ func (p *Problem) features() Features {
 	}
 	if p.Except > 0 {
 		used |= Exceptions
+	}
+	if len(p.Splits) > 0 {
+		used |= SplitWords
+	}
+	if len(p.Elective) > 0 {
+		used |= ElectiveLetters
 	}
 	return used
 }

@@ -31,7 +31,11 @@ func (p *Problem) partitionKey(on Placement) string {
 	var names [64]byte
 	named := byte(0)
 	key := make([]byte, 0, len(on)+2*len(p.Sizes))
-	for _, blocks := range on {
+	for l, blocks := range on {
+		if blocks == 0 || p.IsFiller(Letter(l)) {
+			key = append(key, 0)
+			continue
+		}
 		b := blocks.First() & 63
 		if names[b] != 0 {
 			key = append(key, names[b])

@@ -59,17 +59,18 @@ func (p *Problem) outsideAlphabet() error {
 	isAllowed := func(l puzzle.Letter) bool { return inAlphabet[l] }
 	check := func(letters []puzzle.Letter, subject func() string) error {
 		for _, l := range letters {
-			if slices.Contains(p.Puzzle.Omit, l) {
+			switch {
+			case inAlphabet[l] || slices.ContainsFunc(p.Faces[p.numbers[l]], isAllowed):
+			case slices.Contains(p.Puzzle.Omit, l):
 				return Impossible("", "%s %s, which is omitted", subject(), l)
-			}
-			if !inAlphabet[l] && !slices.ContainsFunc(p.Faces[p.numbers[l]], isAllowed) {
+			default:
 				return Impossible("alphabet", "%s %s, which is not in the alphabet", subject(), l)
 			}
 		}
 		return nil
 	}
-	for _, w := range p.Puzzle.Words {
-		if err := check(p.Puzzle.Split(w), func() string { return w.String() + " uses" }); err != nil {
+	for w, choice := range p.Puzzle.Choices() {
+		if err := check(choice.Sure, func() string { return p.Puzzle.Words[w].String() + " uses" }); err != nil {
 			return err
 		}
 	}

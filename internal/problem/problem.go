@@ -54,9 +54,16 @@ type Problem struct {
 	// and not in Words, so that nothing pins them or draws a conflict graph from them.
 	Doubtful [][]Letter
 	Except   int
+	// Splits has, by its index, each word that can split in several ways, with those that
+	// could fit. Words or Doubtful then has only the letters that it is sure to take.
+	Splits map[int][][]Letter
+	// Without repeats, an Elective letter is on one face or none. Fillers are those
+	// that only quotas name: where they stand does not tell one layout from another.
+	Elective, Fillers []Letter
 
 	numbers map[puzzle.Letter]Letter
 	other   Features
+	barred  []Letter
 }
 
 // New numbers a puzzle's letters. It fails only on a malformed puzzle.
@@ -72,23 +79,15 @@ func New(source *puzzle.Puzzle) (*Problem, error) {
 			p.numbers[l] = Letter(n)
 		}
 	}
-	for _, w := range source.Words {
-		letters, _ := p.Number(source.Split(w))
-		p.Words = append(p.Words, letters)
-	}
+	p.addWords()
 	if source.Except > 0 {
 		p.Words, p.Doubtful, p.Except = nil, p.Words, source.Except
 	}
 	p.addQuotas(puzzle.KeyEach, source.Each)
 	p.addQuotas(puzzle.KeySome, source.Some)
+	p.addElectives()
 	for _, w := range source.Not {
-		var possible [][]Letter
-		for _, split := range source.Splits(w) {
-			if letters, ok := p.Number(split); ok && p.CanFit(letters) {
-				possible = append(possible, letters)
-			}
-		}
-		p.Not = append(p.Not, possible)
+		p.Not = append(p.Not, p.fitting(source.Splits(w)))
 	}
 	for _, group := range source.Known {
 		letters, _ := p.Number(group)
@@ -183,7 +182,7 @@ func (p *Problem) Room() (faces int) {
 }
 
 // Least returns how many letters block b must have if none repeats, since the others hold only so many.
-func (p *Problem) Least(b int) int { return len(p.Faces) - (p.Room() - p.Sizes[b]) }
+func (p *Problem) Least(b int) int { return len(p.Faces) - len(p.Elective) - (p.Room() - p.Sizes[b]) }
 
 // EveryLetter returns the letters in order.
 func (p *Problem) EveryLetter() []Letter {
@@ -224,7 +223,7 @@ func Countable(p *puzzle.Puzzle) bool { return !p.Repeats || len(p.Not) == 0 && 
 
 // FillsFreely reports whether, with repeats, every layout is part of a full one.
 func (p *Problem) FillsFreely() bool {
-	return Countable(p.Puzzle) && p.Within(Repeats|KnownBlocks|UnevenBlocks)
+	return Countable(p.Puzzle) && p.Within(Repeats|KnownBlocks|UnevenBlocks|SplitWords)
 }
 
 // Longest returns the index of the first longest word, or -1.
@@ -259,7 +258,7 @@ func (p *Problem) Layout(on Placement) puzzle.Layout {
 }
 
 // Placement is the inverse of Layout. The layout's blocks may be in any order:
-// each goes to the first free block of its size.
+// each goes to the first free block of its size. It passes over letters that the problem lacks.
 func (p *Problem) Placement(layout puzzle.Layout) Placement {
 	on := make(Placement, len(p.Faces))
 	var taken Blocks
@@ -267,8 +266,8 @@ func (p *Problem) Placement(layout puzzle.Layout) Placement {
 		b := (p.SameSize(slices.Index(p.Sizes, len(block))) &^ taken).First()
 		taken |= Block(b)
 		for _, face := range block {
-			if len(face) > 0 {
-				on[p.numbers[face[0]]] |= Block(b)
+			if numbers, named := p.Number(face); named && len(face) > 0 {
+				on[numbers[0]] |= Block(b)
 			}
 		}
 	}

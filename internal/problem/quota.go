@@ -54,13 +54,14 @@ func (p *Problem) quotaOutOfReach() error {
 func (p *Problem) unevenShares() error {
 	blocks := len(p.Sizes)
 	for _, q := range p.Quotas {
+		placed := len(slices.DeleteFunc(slices.Clone(q.Letters), p.IsElective))
 		switch {
 		case p.Repeats || !q.OfEveryBlock():
 		case q.Least*blocks > len(q.Letters):
 			return p.tooFewFor(q, q.Least*blocks)
-		case q.Most*blocks < len(q.Letters):
+		case q.Most*blocks < placed:
 			return Impossible("blocks", "%s leaves room for %d of those letters, but %d are placed",
-				p.describe(q.Rule), q.Most*blocks, len(q.Letters))
+				p.describe(q.Rule), q.Most*blocks, placed)
 		}
 	}
 	return nil

@@ -49,7 +49,7 @@ type Annealer struct {
 }
 
 const (
-	annealerSupports = problem.Growable | problem.Quotas
+	annealerSupports = problem.Narrowing &^ (problem.SplitWords | problem.ElectiveLetters)
 
 	mostSlicedCells = 1 << 27 // letters times words; past that the sliced rows take over 100 MB
 	mostProposals   = 8       // times that the commonest letter is proposed for once that the rarest is
@@ -87,6 +87,9 @@ func NewAnnealer(c *Contest) *Annealer {
 		}
 	}
 	for l, d := range demand {
+		if c.IsBarred(letter(l)) {
+			continue
+		}
 		times := int(math.Ceil(mostProposals * math.Sqrt(d/most)))
 		a.proposals = append(a.proposals, slices.Repeat([]letter{letter(l)}, times)...)
 	}

@@ -32,7 +32,7 @@ type freshFace struct {
 
 func (f freshFace) wiped() edit { return edit{f.block, f.letter, noLetter} }
 
-const extenderSupports = problem.Repeats | problem.NotWords | problem.UnevenBlocks
+const extenderSupports = problem.Repeats | problem.NotWords | problem.UnevenBlocks | problem.SplitWords
 
 // CanExtend reports whether [Extend] knows all of the rules.
 func CanExtend(x *problem.Extension) bool { return x.Within(extenderSupports) && !x.Once }
@@ -46,6 +46,9 @@ func Extend(
 		return nil
 	}
 	s := newExtender(x, near, seed)
+	if slices.ContainsFunc(slices.Concat(s.Words...), x.IsBarred) {
+		return nil
+	}
 	var wrong []int32
 	for m := budgeted(ctx, work); m.spend(s.work); s.step++ {
 		s.work = 100 + 2*len(s.words)
@@ -84,7 +87,10 @@ func newExtender(x *problem.Extension, near placement, seed uint64) *extender {
 			s.room[b]--
 		}
 	}
-	s.rematcher = newRematcher(slices.Concat(x.Words, x.Forbidden()), on, len(x.Sizes))
+	one := *x
+	one.Problem = OneWay(x.Problem, on)
+	s.Extension = &one
+	s.rematcher = newRematcher(slices.Concat(s.Words, x.Forbidden()), on, len(x.Sizes))
 	s.weight = slices.Repeat([]int{1}, len(s.words))
 	return s
 }

@@ -39,7 +39,8 @@ func (s *plainSearch) run(m *meter) bool {
 
 // decide tries letter l off and on block b, and goes on to the later blocks and letters.
 func (s *plainSearch) decide(l letter, b int) {
-	if !s.meter.spend(50+30*len(s.Words)) || !s.matcher.matchesAll(s.Words, s.on) {
+	if !s.meter.spend(50+30*len(s.Words)) || !s.matcher.matchesAll(s.Words, s.on) ||
+		!s.matcher.matchesSplits(s.Problem, s.on) {
 		return
 	}
 	switch {
@@ -48,7 +49,7 @@ func (s *plainSearch) decide(l letter, b int) {
 			s.meter.report(s.on)
 		}
 	case b == len(s.Sizes):
-		if s.Repeats || s.on[l] != 0 {
+		if s.Repeats || s.on[l] != 0 || s.IsElective(l) {
 			s.decide(l+1, 0)
 		}
 	default:
@@ -82,5 +83,13 @@ func (s *plainSearch) accepts() bool {
 	}
 	s.meter.spend(200 * (len(s.Faces) + len(s.Words)))
 	return knownHold(s.Problem, s.on) && !s.matcher.matchesAny(s.forbidden, s.on) &&
-		len(s.checker.Check(s.Layout(s.on))) == 0
+		s.fits(s.on) && !slices.ContainsFunc(s.OnDemand(), s.isNeedless)
+}
+
+func (s *plainSearch) fits(on placement) bool { return len(s.checker.Check(s.Layout(on))) == 0 }
+
+func (s *plainSearch) isNeedless(l letter) bool {
+	without := slices.Clone(s.on)
+	without[l] = 0
+	return s.on[l] != 0 && s.fits(without)
 }

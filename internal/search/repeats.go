@@ -28,7 +28,7 @@ type repeatsSearch struct {
 	meter     *meter
 }
 
-const repeatsSearchSupports = problem.Growable | problem.Quotas
+const repeatsSearchSupports = problem.Narrowing &^ (problem.SplitWords | problem.ElectiveLetters)
 
 func newRepeatsSearch(p *problem.Problem, full bool) *repeatsSearch {
 	n := len(p.Faces)

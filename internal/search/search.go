@@ -71,7 +71,7 @@ func searchWith(
 			return err
 		}
 		plain := func(m *meter) bool { return newPlainSearch(p, checker, full).run(m) }
-		strategies[0] = strategy{run: plain, supports: ^problem.Features(0), share: 1, once: true}
+		strategies[0] = strategy{run: plain, supports: ^problem.Features(0), share: 1, once: len(p.Fillers) == 0}
 	}
 	return takeTurns(ctx, p, slices.DeleteFunc(strategies, unfit), visit)
 }
@@ -114,10 +114,11 @@ func strategiesWithoutRepeats(p *problem.Problem, list listing, seed uint64) []s
 
 // CanGuess reports whether there is a local search for the problem.
 func CanGuess(p *problem.Problem) bool {
+	p = OneWay(p, nil)
 	if p.Repeats {
 		return p.Within(repairSupports)
 	}
-	return p.Within(breakoutSupports)
+	return p.Within(breakoutSupports) && len(p.Faces) <= p.Room()
 }
 
 // Guess tries local search for the given work, and returns a layout or nil.
@@ -125,6 +126,13 @@ func CanGuess(p *problem.Problem) bool {
 func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed uint64, work int64) problem.Placement {
 	if !CanGuess(p) {
 		return nil
+	}
+	// Most tries keep to the tiles that are there, but a tile may cost a face that single letters save.
+	const tries = 3
+	if seed%tries == tries-1 {
+		p = OneWay(p, p.Untiled())
+	} else {
+		p = OneWay(p, near)
 	}
 	var on placement
 	m := budgeted(ctx, work)

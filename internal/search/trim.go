@@ -2,7 +2,7 @@ package search
 
 import "github.com/blocksat/blocksat/internal/problem"
 
-const trimSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
+const trimSupports = problem.Growable
 
 // Trim takes off, one by one, the faces that no word and no known block needs.
 // It takes none, and returns false, if there is a rule that it does not support.
@@ -20,7 +20,7 @@ func Trim(p *problem.Problem, on problem.Placement) bool {
 				continue
 			}
 			words.commit(erase, nil)
-			if !knownHold(p, on) {
+			if !knownHold(p, on) || !new(matcher).matchesSplits(p, on) {
 				words.commit(erase.reversed(), nil)
 			}
 		}

@@ -5,15 +5,18 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
 )
 
 // span returns how many of the letters the tile covers, or 0 if they do not start with it.
+// A letter that is itself a tile is one that the word insists on, so nothing covers it.
 func span[L ~string](letters []L, tile L) int {
 	rest := string(tile)
 	for i, letter := range letters {
 		var ok bool
 		rest, ok = strings.CutPrefix(rest, string(letter))
-		if !ok {
+		if !ok || len(letter) > 1 && text.First(string(letter)) != string(letter) {
 			return 0
 		}
 		if rest == "" {
@@ -91,6 +94,22 @@ func Search[L ~string](letters, tiles []L, viable, accept func(pieces []L) bool)
 		return found
 	}
 	return extend(nil, letters)
+}
+
+// Common returns the pieces that every split has, as often as they all do.
+func Common[L ~string](splits [][]L) []L {
+	common := splits[0]
+	for _, split := range splits[1:] {
+		var kept []L
+		rest := slices.Clone(split)
+		for _, piece := range common {
+			if i := slices.Index(rest, piece); i >= 0 {
+				kept, rest = append(kept, piece), slices.Delete(rest, i, i+1)
+			}
+		}
+		common = kept
+	}
+	return common
 }
 
 // All returns the splits of letters, or false if there are more than most.

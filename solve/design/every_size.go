@@ -62,7 +62,7 @@ func (s *shrinker) try(ctx context.Context, blocks int, patience time.Duration) 
 		return err
 	case blocks > s.AtLeast:
 	case impossible.Reason != "":
-		s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("on %d, %s", blocks, impossible.Reason)
+		s.ruledOut(blocks, impossible)
 	default:
 		s.refuted(gate.Problem)
 	}
@@ -100,5 +100,5 @@ func (s *shrinker) mostThatCouldHelp() int {
 	case !p.Repeats:
 		return max(len(p.Faces), len(p.Puzzle.Allowed())) + 1
 	}
-	return len(slices.Concat(p.Words...)) + len(slices.Concat(p.Doubtful...)) + len(p.Known) + len(p.Quotas)
+	return len(slices.Concat(slices.Concat(p.Words, p.Doubtful)...)) + p.SplitFaces() + len(p.Known) + len(p.Quotas)
 }

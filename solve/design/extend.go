@@ -61,7 +61,6 @@ type extender struct {
 
 	enough       int // blocks, past which more cannot help
 	countedFaces int // new ones that any number of blocks needs
-	best         problem.Placement
 }
 
 func newExtender(set *ownedSet, opts solve.Options, progress func(Extension)) (*extender, error) {
@@ -76,15 +75,17 @@ func newExtender(set *ownedSet, opts solve.Options, progress func(Extension)) (*
 // count sets the bounds that counting gives.
 func (s *extender) count() error {
 	owned := len(s.set.blocks)
-	x, err := problem.NewExtension(s.set.unmet, s.set.grown(max(owned, s.set.fixed)))
+	// The bounds must hold for every split that some number of blocks allows.
+	x, err := problem.NewExtension(s.set.unmet, s.set.grown(max(owned, cmp.Or(s.set.fixed, puzzle.MaxBlocks))))
 	if err != nil {
 		return err
 	}
-	if w := x.Longest(); w >= 0 && len(x.Words[w]) > puzzle.MaxBlocks {
+	widest, width := x.Widest()
+	if width > puzzle.MaxBlocks {
 		return errTooManyBlocks
 	}
 	_, s.countedFaces = x.Lacking()
-	s.enough = owned + len(x.Known)
+	s.enough = owned + len(x.Known) + x.SplitFaces()
 	for w, short := range search.Shortages(x.Words, x.Painted) {
 		s.countedFaces = max(s.countedFaces, short)
 		s.enough += len(x.Words[w])
@@ -95,10 +96,11 @@ func (s *extender) count() error {
 		s.AtLeast, s.Proof, s.enough = s.set.fixed, "the puzzle says so", s.set.fixed
 		return s.obstacle(x)
 	}
-	if w := x.Longest(); w >= 0 && len(x.Words[w]) > owned {
-		s.AtLeast, s.Proof = len(x.Words[w]), fmt.Sprintf("%s needs %d", x.Puzzle.Words[w], len(x.Words[w]))
+	if width > owned {
+		s.AtLeast, s.Proof = width, fmt.Sprintf("%s needs %d", x.Puzzle.Words[widest], width)
 	}
-	blanks, size := x.BlankFaces(), s.set.rules.Sizes()[0]
+	size := s.set.rules.Sizes()[0]
+	blanks := x.BlankFaces() - size*(len(x.Blocks)-owned)
 	if needed := owned + (s.countedFaces-blanks+size-1)/size; needed > s.AtLeast {
 		s.AtLeast, s.Proof = needed, s.shortageOfFaces(blanks)
 	}
@@ -219,7 +221,7 @@ func (s *extender) try(ctx context.Context, blocks, mostNew int, ask method) (fo
 	if faces > mostNew {
 		return false, fmt.Errorf("the solver's layout has %d new faces, not %d", faces, mostNew)
 	}
-	s.best, s.Layout, s.NewFaces, s.AtLeastFaces = on, layout, faces, s.countedFaces
+	s.Layout, s.NewFaces, s.AtLeastFaces = layout, faces, s.countedFaces
 	if s.progress != nil {
 		s.progress(s.Extension)
 	}
@@ -227,7 +229,7 @@ func (s *extender) try(ctx context.Context, blocks, mostNew int, ask method) (fo
 }
 
 func (s *extender) guess(ctx context.Context, x *problem.Extension, mostNew int) (problem.Placement, error) {
-	on := search.Extend(ctx, x, s.best, mostNew, s.seed, engine.QuickWork(x.Problem))
+	on := search.Extend(ctx, x, x.Read(s.Layout), mostNew, s.seed, engine.QuickWork(x.Problem))
 	if on != nil {
 		s.engine.CreditLocalSearch()
 	}
@@ -280,7 +282,7 @@ func (s *extender) decide(ctx context.Context, x *problem.Extension, mostNew int
 	}
 	for round := range rounds {
 		work := min(engine.QuickWork(x.Problem)<<round, mostGuessWork)
-		if on := search.Extend(guessing, x, s.best, mostNew, s.seed+1+uint64(round), work); on != nil {
+		if on := search.Extend(guessing, x, x.Read(s.Layout), mostNew, s.seed+1+uint64(round), work); on != nil {
 			stopProving()
 			prove()
 			return on, nil

@@ -88,6 +88,11 @@ func (s *shrinker) refuted(p *problem.Problem) {
 	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("%s shows that %d cannot do", method, blocks)
 }
 
+// ruledOut takes the verdict, with its plain reason, that so many blocks cannot do.
+func (s *shrinker) ruledOut(blocks int, verdict *puzzle.NoSolutionError) {
+	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("on %d, %s", blocks, verdict.Reason)
+}
+
 var errTooManyBlocks = fmt.Errorf("the words need more than the limit of %d blocks", puzzle.MaxBlocks)
 
 // count sets the bound that counting gives.
@@ -106,8 +111,8 @@ func (s *shrinker) count() error {
 			s.AtLeast, s.Proof = blocks, proof
 		}
 	}
-	if w := p.Longest(); w >= 0 {
-		raise(len(p.Words[w]), fmt.Sprintf("%s needs %d", s.puzzle.Words[w], len(p.Words[w])))
+	if w, blocks := p.Widest(); blocks > 0 {
+		raise(blocks, fmt.Sprintf("%s needs %d", s.puzzle.Words[w], blocks))
 	}
 	raise(len(p.Known), fmt.Sprintf("%d are known", len(p.Known)))
 	needed, faces := p.Needed(), p.Sizes[0]
@@ -137,6 +142,9 @@ func (s *shrinker) guess(ctx context.Context) error {
 		for extra, blocks := 0, 0; blocks < puzzle.MaxBlocks; extra = max(1, 2*extra) {
 			blocks = min(s.AtLeast+extra, puzzle.MaxBlocks)
 			gate, err := answer.NewGate(withBlocks(s.puzzle, blocks))
+			if errors.Is(err, puzzle.ErrNoSolution) { // more blocks allow more splits
+				continue
+			}
 			if err != nil {
 				return err
 			}
@@ -161,6 +169,10 @@ func (s *shrinker) guess(ctx context.Context) error {
 func (s *shrinker) descend(ctx context.Context) error {
 	for !s.Optimal() {
 		gate, err := answer.NewGate(withBlocks(s.puzzle, len(s.Layout)-1))
+		if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
+			s.ruledOut(len(s.Layout)-1, verdict)
+			return nil
+		}
 		if err != nil {
 			return err
 		}
@@ -249,5 +261,5 @@ func enoughBlocks(p *problem.Problem) int {
 	for _, word := range p.Forbidden() {
 		confined += len(word) - 1
 	}
-	return len(p.Known) + min(separate, confined)
+	return len(p.Known) + p.SplitFaces() + min(separate, confined)
 }

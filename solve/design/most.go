@@ -126,9 +126,9 @@ func (c *contest) layout(on problem.Placement) (puzzle.Layout, error) {
 
 // trimmed returns a placement without the new faces that no spelled word needs.
 func (c *contest) trimmed(on problem.Placement) problem.Placement {
-	x, wished := *c.extension, *c.Problem
-	wished.Words = slices.Concat(c.Words, c.Optional)
-	x.Problem = &wished
+	x, wished := *c.extension, search.OneWay(c.Problem, on)
+	wished.Words = slices.Concat(wished.Words, c.oneWay(on).Optional)
+	x.Problem = wished
 	return search.TrimNew(&x, on)
 }
 

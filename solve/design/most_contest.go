@@ -18,8 +18,9 @@ type contest struct {
 	search.Contest
 	rules   *puzzle.Puzzle
 	entries []Entry
-	whole   []int64       // the weight of each entry, scaled
-	samples []puzzle.Word // an entry for each optional word
+	whole   []int64                    // the weight of each entry, scaled
+	samples []puzzle.Word              // an entry for each optional word
+	choices map[int][][]problem.Letter // the splits of each optional word that has several
 	scale   float64
 	exact   bool  // whether scaling lost nothing
 	total   int64 // of the optional words
@@ -48,8 +49,10 @@ func newContest(p *puzzle.Puzzle, dictionary []Entry) (*contest, error) {
 		return nil, err
 	}
 	words := c.adopt(numbered)
-	c.KeepAll = c.Distinct && p.Allowed() != nil && len(p.Letters()) == len(c.Faces)
-	c.enter(words, func(i int) bool { return !c.Distinct || len(problem.Distinct(words[i])) == len(words[i]) })
+	c.KeepAll = c.Distinct && p.Allowed() != nil && len(p.Required()) == len(c.Faces)
+	c.enter(words, func(_ int, split []problem.Letter) bool {
+		return !c.Distinct || len(problem.Distinct(split)) == len(split)
+	})
 	if len(c.whole) > 0 && slices.Max(c.whole) == 0 {
 		return nil, errors.New("every word that fits has the weight 0")
 	}
@@ -71,14 +74,17 @@ func newOwnedContest(set *ownedSet, wishes []Entry) (_ *contest, err error) {
 	}
 	words := c.adopt(c.extension.Problem)
 	c.Painted = c.extension.Painted
-	shortages := search.Shortages(words, c.Painted)
-	for i, short := range shortages {
-		if short == 0 {
+	spelled := make([]bool, len(words))
+	for i, word := range words {
+		if slices.Contains(search.Shortages(c.ways(i, word), c.Painted), 0) {
 			c.granted += c.whole[i]
+			spelled[i] = true
 		}
 	}
 	open := c.openBlocks()
-	c.enter(words, func(i int) bool { return 0 < shortages[i] && shortages[i] <= open })
+	c.enter(words, func(entry int, split []problem.Letter) bool {
+		return !spelled[entry] && search.Shortages([][]problem.Letter{split}, c.Painted)[0] <= open
+	})
 	return c, nil
 }
 
@@ -110,23 +116,36 @@ func (c *contest) adopt(p *problem.Problem) (words [][]problem.Letter) {
 	return words
 }
 
-// enter makes optional words of the entries that painting could gain.
-func (c *contest) enter(words [][]problem.Letter, canGain func(entry int) bool) {
+// ways returns the splits of an entry, given the letters that it is sure to take.
+func (c *contest) ways(entry int, sure []problem.Letter) [][]problem.Letter {
+	return c.Ways(len(c.Words)+entry, sure)
+}
+
+// enter makes optional words of the entries that painting could gain by some split.
+func (c *contest) enter(words [][]problem.Letter, canGain func(entry int, split []problem.Letter) bool) {
 	classes := map[string]int{}
+	c.choices = map[int][][]problem.Letter{}
 	for i, word := range words {
-		if c.whole[i] == 0 || !canGain(i) {
+		splits := slices.DeleteFunc(c.ways(i, word), func(split []problem.Letter) bool { return !canGain(i, split) })
+		if c.whole[i] == 0 || len(splits) == 0 {
 			continue
 		}
-		slices.Sort(word)
-		key := make([]rune, len(word))
-		for i, l := range word {
-			key[i] = rune(l)
+		var key []rune
+		for _, split := range splits {
+			slices.Sort(split)
+			for _, l := range split {
+				key = append(key, rune(l))
+			}
+			key = append(key, puzzle.MaxLetters)
 		}
 		class, seen := classes[string(key)]
 		if !seen {
 			class = len(c.Optional)
 			classes[string(key)] = class
-			c.Optional = append(c.Optional, word)
+			if len(splits) > 1 {
+				c.choices[class] = splits
+			}
+			c.Optional = append(c.Optional, splits[0])
 			c.Weights = append(c.Weights, 0)
 			c.samples = append(c.samples, c.entries[i].Word)
 		}
@@ -135,25 +154,38 @@ func (c *contest) enter(words [][]problem.Letter, canGain func(entry int) bool) 
 	}
 }
 
-// choose keeps, once each, the entries that are short enough and in the alphabet.
+// oneWay returns the contest with one split for each optional word: that which a placement is nearest to.
+func (c *contest) oneWay(on problem.Placement) *search.Contest {
+	one := c.Contest
+	one.Problem = search.OneWay(c.Problem, c.Start)
+	one.Optional = search.Nearest(c.Problem, c.Optional, c.choices, on)
+	return &one
+}
+
+// choose keeps, once each, the entries with a split that is short enough, and in the alphabet or on owned blocks.
 func (c *contest) choose(dictionary []Entry) error {
 	var allowed map[puzzle.Letter]bool
 	if c.rules.Allowed() != nil {
 		allowed = map[puzzle.Letter]bool{}
 		free := *c.rules
 		free.Repeats = true
-		for _, l := range slices.Concat(free.Letters()...) {
-			allowed[l] = !slices.Contains(free.Omit, l)
+		faces := free.Letters()
+		if c.owned != nil {
+			faces = append(faces, slices.Concat(c.owned.blocks...)...)
+		}
+		for _, l := range slices.Concat(faces...) {
+			allowed[l] = true
 		}
 	}
 	blocks, index := len(c.rules.Sizes()), map[string]int{}
+	isBarred := func(l puzzle.Letter) bool { return allowed != nil && !allowed[l] }
+	fits := func(split []puzzle.Letter) bool { return len(split) <= blocks && !slices.ContainsFunc(split, isBarred) }
 	for _, e := range dictionary {
 		if !(e.Weight >= 0) || math.IsInf(e.Weight, 0) {
 			return fmt.Errorf("the weight of %s is not a number from 0 up", e.Word)
 		}
-		letters := c.rules.Split(e.Word)
-		if len(letters) == 0 || len(letters) > blocks ||
-			allowed != nil && slices.ContainsFunc(letters, func(l puzzle.Letter) bool { return !allowed[l] }) {
+		letters := e.Word.LettersWith(c.rules.Tiles)
+		if len(letters) == 0 || !slices.ContainsFunc(c.rules.Splits(e.Word), fits) {
 			continue
 		}
 		key := text.Spaced(letters)

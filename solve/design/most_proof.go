@@ -56,7 +56,7 @@ func (c *contest) better(ctx context.Context, e *engine.Engine, mostMissed int64
 		}
 		return c.Placement(layout), nil
 	}
-	p.Repeats = c.rules.Repeats
+	p.Repeats, p.Alphabet, p.Omit = c.rules.Repeats, c.rules.Alphabet, c.rules.Omit
 	question := encode.Extension{
 		Blocks: c.extension.Blocks, MostNew: anyFaces, Weights: c.Weights, MostMissed: mostMissed,
 	}

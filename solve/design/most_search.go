@@ -50,17 +50,30 @@ func (c *contest) anneal(ctx context.Context, seed uint64, endless bool, progres
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	s := &series{finished: map[int]attempt{}, best: attempt{score: math.MinInt64}, record: c.attempt(c.Start)}
+	// A run knows one split of each word, so with tiles every other run does without them.
+	variants := []*search.Contest{c.oneWay(c.Painted)}
+	if len(c.choices) > 0 {
+		variants = append(variants, c.oneWay(c.Untiled()))
+	}
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			annealer := search.NewAnnealer(&c.Contest)
+			var annealers []*search.Annealer
+			for _, variant := range variants {
+				annealers = append(annealers, search.NewAnnealer(variant))
+			}
 			for ctx.Err() == nil {
 				run := s.nextRun()
+				annealer := annealers[run%len(annealers)]
 				var own attempt
 				annealer.Run(ctx, seed, uint64(run), c.steps(run), func(on problem.Placement, score int64) {
 					own = attempt{append(own.on[:0], on...), score}
 					s.offer(own, progress)
 				})
+				if len(c.choices) > 0 {
+					own = c.attempt(own.on)
+					s.offer(own, progress)
+				}
 				if ctx.Err() == nil && s.finish(c, run, own, annealer.StepCost(), endless) {
 					stop()
 				}
@@ -71,12 +84,12 @@ func (c *contest) anneal(ctx context.Context, seed uint64, endless bool, progres
 	if s.settled {
 		return s.best
 	}
-	return s.record
+	return c.attempt(s.record.on)
 }
 
 func (c *contest) attempt(on problem.Placement) attempt {
 	a := attempt{on: on}
-	for w, spelled := range c.Spelled(on) {
+	for w, spelled := range c.oneWay(on).Spelled(on) {
 		if spelled {
 			a.score += c.Weights[w]
 		}

@@ -58,7 +58,7 @@ type Answer struct {
 func (a *Answer) CheatSheet() []Word {
 	sheet := make([]Word, len(a.Puzzle.Words))
 	for i, w := range a.Puzzle.Words {
-		spelling, err := a.Layout.Spell(a.Puzzle.Split(w))
+		spelling, err := a.Puzzle.Spell(a.Layout, w)
 		sheet[i] = newWord(w, spelling)
 		if err != nil {
 			sheet[i].Reason = err.Error()

@@ -74,7 +74,7 @@ func rulesOf(s job.Sheet) string {
 		rules += "Letters joined by / are one face, turned. "
 	}
 	if slices.ContainsFunc(letters, func(f puzzle.Face) bool { return f[0].IsTile() }) {
-		rules += "Letters in brackets are one face, and go together wherever a word has them. "
+		rules += "Letters in brackets are one face. "
 	}
 	if blanks := len(slices.Concat(layout...)) - len(letters); blanks > 0 {
 		rules += text.Count(blanks, "face") + text.Plural(blanks, " is", " are") + " blank. "

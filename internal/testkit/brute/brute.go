@@ -93,12 +93,38 @@ func (p Puzzle) String() string {
 	return s
 }
 
-// Faces returns the faces that a word takes, with the tile wherever it fits.
-func (p Puzzle) Faces(word string) string {
-	if p.Tile {
-		word = strings.ReplaceAll(word, "QU", "@")
+// splits returns every way to write a word, with the tile for any of its QUs.
+func (p Puzzle) splits(word string) []string {
+	before, after, found := strings.Cut(p.turned(word), "QU")
+	if !found || !p.Tile {
+		return []string{p.turned(word)}
 	}
-	return p.turned(word)
+	var all []string
+	for _, rest := range p.splits(after) {
+		all = append(all, before+"@"+rest, before+"QU"+rest)
+	}
+	return all
+}
+
+// possible returns the splits that have few enough faces, all in the alphabet, and repeat one only if they may.
+func (p Puzzle) possible(word string) []string {
+	return slices.DeleteFunc(p.splits(word), func(split string) bool {
+		return len(split) > len(p.Sizes) || !p.Repeats && distinct(split) != sorted(split) || !p.allows(split)
+	})
+}
+
+func (p Puzzle) allows(faces string) bool {
+	return p.Alphabet == "" || strings.Trim(faces, p.turned(p.Alphabet)+"@") == ""
+}
+
+// inAll returns the faces that all the splits have.
+func inAll(splits []string) (faces string) {
+	for _, face := range distinct(strings.Join(splits, "")) {
+		if !slices.ContainsFunc(splits, func(split string) bool { return !strings.ContainsRune(split, face) }) {
+			faces += string(face)
+		}
+	}
+	return faces
 }
 
 func (p Puzzle) turned(word string) string {
@@ -145,10 +171,10 @@ func (p Puzzle) Fits(l Layout) bool {
 	}
 	missed := 0
 	for _, w := range p.Words {
-		if strings.Trim(p.Faces(w), strings.Join(l, "")) != "" {
+		if strings.Trim(inAll(p.splits(w)), strings.Join(l, "")) != "" {
 			return false // a letter is on no block
 		}
-		if !l.Spells(p.Faces(w), false) {
+		if !l.Spells(p.turned(w), true) {
 			missed++
 		}
 	}
@@ -157,42 +183,91 @@ func (p Puzzle) Fits(l Layout) bool {
 		!slices.ContainsFunc(p.Not, func(w string) bool { return l.Spells(p.turned(w), true) })
 }
 
-func distinct(s string) string {
-	return string(slices.Compact(slices.Sorted(slices.Values([]byte(s)))))
-}
+func sorted(s string) string { return string(slices.Sorted(slices.Values([]byte(s)))) }
+
+func distinct(s string) string { return string(slices.Compact([]byte(sorted(s)))) }
 
 // Letters returns the faces that layouts are made of.
 func (p Puzzle) Letters() string {
-	named, room, extras := p.turned(strings.Join(p.Known, "")), 0, ""
+	required, pieces, wanted := p.kinds()
+	return distinct(required + pieces + wanted)
+}
+
+// kinds returns the faces that must be placed, those of the words' splits, and those that quotas ask for.
+func (p Puzzle) kinds() (required, pieces, wanted string) {
+	required = p.turned(strings.Join(p.Known, ""))
 	for _, w := range p.Words {
-		named += p.Faces(w)
+		splits := p.possible(w)
+		pieces += strings.Join(splits, "")
+		if p.Except > 0 || len(splits) == 0 {
+			splits = p.splits(w)
+		}
+		required += inAll(splits)
 	}
+	for _, q := range p.Quotas {
+		for _, face := range p.turned(q.Letters) {
+			if p.allows(string(face)) && (p.Repeats || q.N > 0 && q.Bound != "at most") {
+				wanted += string(face)
+			}
+		}
+	}
+	room, extras := 0, ""
 	for _, size := range p.Sizes {
 		room += size
 	}
 	if p.Tile {
 		extras = "@"
 	}
-	for _, q := range p.Quotas {
-		if p.Repeats && p.Alphabet == "" {
-			named += p.turned(q.Letters)
-		}
-	}
 	switch alphabet := distinct(p.turned(p.Alphabet) + extras); {
 	case p.Alphabet != "" && (p.Repeats || len(alphabet) <= room):
-		return alphabet
+		required = alphabet
 	case p.Repeats && p.Turn:
-		extras += "A"
-	case !p.Repeats:
-		extras = ""
+		required += extras + "A"
+	case p.Repeats:
+		required += extras
 	}
-	return distinct(named + extras)
+	return required, pieces, wanted
+}
+
+func (l Layout) without(faces string) (rest Layout) {
+	for _, block := range l {
+		for _, face := range faces {
+			block = strings.ReplaceAll(block, string(face), "")
+		}
+		rest = append(rest, block)
+	}
+	return rest
+}
+
+// Key is [Key] without the letters that only quotas name.
+func (p Puzzle) Key(layout puzzle.Layout) string {
+	return key(p.identity(From(layout)), sizesOf(layout))
+}
+
+func (p Puzzle) identity(l Layout) Layout {
+	if p.Repeats {
+		return l
+	}
+	required, pieces, wanted := p.kinds()
+	return l.without(Layout{wanted}.without(required + pieces)[0])
+}
+
+// HasNeedless reports whether a layout fits without one of the given faces, which need not be placed.
+func (p Puzzle) HasNeedless(l Layout, faces string) bool {
+	required, _, _ := p.kinds()
+	for _, face := range (Layout{faces}).without(required)[0] {
+		if !p.Repeats && strings.ContainsRune(strings.Join(l, ""), face) && p.Fits(l.without(string(face))) {
+			return true
+		}
+	}
+	return false
 }
 
 // Each visits every layout of the letters that fits, in every order of its
 // blocks. With repeats they are the full ones, unless blanks are allowed.
 func (p Puzzle) Each(letters string, blanks bool, visit func(Layout)) {
 	layout := make(Layout, len(p.Sizes))
+	required, _, _ := p.kinds()
 	var place func(rest string)
 	place = func(rest string) {
 		if rest == "" {
@@ -206,8 +281,9 @@ func (p Puzzle) Each(letters string, blanks bool, visit func(Layout)) {
 			}
 			return
 		}
+		optional := blanks || !strings.Contains(required, rest[:1])
 		for on := range 1 << len(layout) {
-			before, fits := slices.Clone(layout), p.Repeats || on&(on-1) == 0 && (on > 0 || blanks)
+			before, fits := slices.Clone(layout), p.Repeats || on&(on-1) == 0 && (on > 0 || optional)
 			for b := 0; b < len(layout) && fits; b++ {
 				if on>>b&1 != 0 {
 					layout[b] += rest[:1]
@@ -225,7 +301,12 @@ func (p Puzzle) Each(letters string, blanks bool, visit func(Layout)) {
 
 // Layouts returns the [Key] of each layout, sorted. If they are uncountable, they include those with blanks.
 func (p Puzzle) Layouts() (keys []string) {
-	p.Each(p.Letters(), p.Uncountable(), func(l Layout) { keys = append(keys, key(l, p.Sizes)) })
+	_, pieces, wanted := p.kinds()
+	p.Each(p.Letters(), p.Uncountable(), func(l Layout) {
+		if !p.HasNeedless(l, Layout{pieces}.without(wanted)[0]) {
+			keys = append(keys, key(p.identity(l), p.Sizes))
+		}
+	})
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }
@@ -259,10 +340,11 @@ func From(layout puzzle.Layout) (l Layout) {
 }
 
 // Key writes one of the product's layouts whatever its order.
-func Key(layout puzzle.Layout) string {
-	var sizes []int
+func Key(layout puzzle.Layout) string { return key(From(layout), sizesOf(layout)) }
+
+func sizesOf(layout puzzle.Layout) (sizes []int) {
 	for _, block := range layout {
 		sizes = append(sizes, len(block))
 	}
-	return key(From(layout), sizes)
+	return sizes
 }

@@ -70,7 +70,7 @@ func (e pipeline) Layouts(ctx context.Context, p *problem.Problem, visit Visitor
 		return err
 	}
 	defer stopwatch(&e.stats.Solve)()
-	show := sat.Projection{Show: encoding.Lits(), FixedCount: true}
+	show := sat.Projection{Show: encoding.Lits(), FixedCount: len(p.Elective) == len(p.Fillers)}
 	return e.newSolver.Enumerate(ctx, encoding.Formula, show, func(m cnf.Model) bool {
 		return visit(e.decode(encoding, m))
 	})

@@ -19,7 +19,7 @@ func (d *Drawing) cheatSheet() []*figure {
 	var rows []*figure
 	omitted := 0
 	for _, word := range d.set.Puzzle.Words {
-		spelling, err := d.set.Layout.Spell(d.set.Puzzle.Split(word))
+		spelling, err := d.set.Puzzle.Spell(d.set.Layout, word)
 		switch {
 		case err != nil:
 		case len(rows) == mostCheatWords:
@@ -40,7 +40,7 @@ func (d *Drawing) cheatSheet() []*figure {
 
 func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
 	const space, gap = 0.4, 1 // in cells, so that two phrases stand clearly further apart than two words
-	starts := wordStarts(d.set.Puzzle, word)
+	starts := wordStarts(d.set.Puzzle, word, spelling)
 	cells := float64(len(spelling)) + space*float64(len(starts))
 	edge := min(cellEdge, d.opts.Paper.usable().Width/cells)
 	f := &figure{Size: Size{edge * (cells + gap), cellEdge + cellFooter}}
@@ -61,14 +61,22 @@ func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
 
 // wordStarts returns the faces of a phrase that come after a space. A space
 // within a face, such as in a picture's name, does not count.
-func wordStarts(p *puzzle.Puzzle, phrase puzzle.Word) (starts []int) {
-	whole := p.Split(phrase)
+func wordStarts(p *puzzle.Puzzle, phrase puzzle.Word, spelling puzzle.Spelling) (starts []int) {
+	facesFor := map[string]int{} // by each beginning of the phrase that ends with a face
+	shown := ""
+	for n, use := range spelling {
+		facesFor[shown] = n
+		shown += string(use.Letter)
+	}
 	for i, r := range phrase {
 		if r != ' ' {
 			continue
 		}
-		before := p.Split(phrase[:i])
-		if n := len(before); n > 0 && n < len(whole) && slices.Equal(before, whole[:n]) {
+		before := ""
+		for _, l := range phrase[:i].LettersWith(p.Tiles) {
+			before += string(l)
+		}
+		if n := facesFor[before]; n > 0 {
 			starts = append(starts, n)
 		}
 	}

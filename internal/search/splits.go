@@ -1,0 +1,54 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
+
+// Local search knows one split of each word. A layout for any choice of splits
+// is a layout, so it works on one choice, and leaves proofs to the others.
+
+// OneWay returns the problem in which each word takes its [Nearest] split, and every letter is placed.
+func OneWay(p *problem.Problem, on problem.Placement) *problem.Problem {
+	one := *p
+	one.Words = Nearest(p, p.Words, p.Splits, on)
+	one.Splits, one.Elective = nil, nil
+	return &one
+}
+
+// Nearest gives each word that has splits the one that a placement, which may be nil, is least short of.
+func Nearest(
+	p *problem.Problem, words [][]problem.Letter, splits map[int][][]problem.Letter, on problem.Placement,
+) [][]problem.Letter {
+	if len(splits) == 0 {
+		return words
+	}
+	if on == nil {
+		on = make(placement, len(p.Faces))
+	}
+	words = slices.Clone(words)
+	for w := range words {
+		least := math.MaxInt
+		for i, short := range Shortages(splits[w], on) {
+			if short > 0 && slices.ContainsFunc(splits[w][i], p.IsBarred) {
+				short += len(p.Sizes)
+			}
+			if short < least {
+				words[w], least = splits[w][i], short
+			}
+		}
+	}
+	return words
+}
+
+// matchesSplits reports whether each of the Words that has several splits is spelled by one.
+func (m *matcher) matchesSplits(p *problem.Problem, on placement) bool {
+	for w, splits := range p.Splits {
+		if w < len(p.Words) && !m.matchesAny(splits, on) {
+			return false
+		}
+	}
+	return true
+}
