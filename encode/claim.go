@@ -15,10 +15,9 @@ import (
 func (e *Encoding) Exclude(layout puzzle.Layout) {
 	var differs []cnf.Lit
 	faces := slices.Concat(layout...)
-	for _, cell := range e.Cells {
+	for _, cell := range e.tellingCells() {
 		isCell := func(face puzzle.Face) bool { return len(face) > 0 && slices.Contains(cell.Face, face[0]) }
 		switch {
-		case e.fillers[cell.Lit]:
 		case cell.Block < len(layout) && slices.ContainsFunc(layout[cell.Block], isCell):
 			differs = append(differs, cell.Lit.Not())
 		case e.Puzzle != nil && !e.Puzzle.Repeats && !slices.ContainsFunc(faces, isCell):

@@ -3,6 +3,9 @@
 package encode
 
 import (
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -24,8 +27,7 @@ type Encoding struct {
 	Set  puzzle.Layout
 	Word puzzle.Word
 
-	on          [][]cnf.Lit      // by letter and block
-	fillers     map[cnf.Lit]bool // the cells of letters that only quotas name
+	on          [][]cnf.Lit // by letter and block
 	helpers     []helpers
 	options     Options
 	annotations map[int]string // by the number of clauses before each
@@ -55,13 +57,27 @@ type helpers struct {
 
 // Lits returns the variables of the cells, but for the letters that only quotas name, which make no further layout.
 func (e *Encoding) Lits() []cnf.Lit {
-	lits := make([]cnf.Lit, 0, len(e.Cells))
-	for _, cell := range e.Cells {
-		if !e.fillers[cell.Lit] {
-			lits = append(lits, cell.Lit)
-		}
+	cells := e.tellingCells()
+	lits := make([]cnf.Lit, len(cells))
+	for i, cell := range cells {
+		lits[i] = cell.Lit
 	}
 	return lits
+}
+
+// tellingCells returns the cells that tell one layout from another.
+func (e *Encoding) tellingCells() []Cell {
+	if e.Puzzle == nil || len(e.Puzzle.Each)+len(e.Puzzle.Some) == 0 {
+		return e.Cells
+	}
+	p, err := problem.New(e.Puzzle)
+	if err != nil {
+		return e.Cells // a malformed puzzle has no layouts to tell apart
+	}
+	return slices.DeleteFunc(slices.Clone(e.Cells), func(cell Cell) bool {
+		numbers, _ := p.Number(cell.Face)
+		return slices.ContainsFunc(numbers, p.IsFiller)
+	})
 }
 
 // On returns the variable that puts a letter, by its index in [puzzle.Puzzle.Letters],

@@ -76,14 +76,10 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	ordered := opts.Symmetry != AllOrders
 	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill())
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))
-	e.fillers = map[cnf.Lit]bool{}
-	for l, face := range p.Faces {
+	for _, face := range p.Faces {
 		row := f.NewLits(len(p.Sizes))
 		for b, lit := range row {
 			e.Cells = append(e.Cells, Cell{lit, face, b})
-			if p.IsFiller(problem.Letter(l)) {
-				e.fillers[lit] = true
-			}
 		}
 		e.on = append(e.on, row)
 	}

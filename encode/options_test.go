@@ -53,7 +53,7 @@ func crowded(random *rand.Rand) brute.Puzzle {
 func TestNoOptionChangesAVerdictOrACount(t *testing.T) {
 	shortCuts := map[string]int{"Symmetry: the first blocks": 0, "spare faces": 0, "one is doubled": 0}
 	brute.Trials(t, 900, func(random *rand.Rand) {
-		small := brute.WithRareRules(random, brute.Random(random, random.IntN(2) == 0))
+		small := brute.WithRareRules(random, brute.RandomSplits(random, random.IntN(2) == 0))
 		if random.IntN(6) == 0 {
 			small = crowded(random)
 		}

@@ -19,7 +19,7 @@ import (
 func TestOnlyTrueClaimsAreProved(t *testing.T) {
 	proved := map[bool]int{}
 	brute.Trials(t, 500, func(random *rand.Rand) {
-		small := brute.WithRareRules(random, brute.Random(random, random.IntN(3) == 0))
+		small := brute.WithRareRules(random, brute.RandomSplits(random, random.IntN(3) == 0))
 		p, layouts := cases.Parse(t, small.String()), len(small.Layouts())
 		unique := layouts > 0 && random.IntN(4) > 0
 		if unique && small.Uncountable() {

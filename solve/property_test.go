@@ -18,7 +18,7 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 	solvable := 0
 	rare := 0
 	brute.Trials(t, 2000, func(random *rand.Rand) {
-		small := brute.WithRareRules(random, brute.Random(random, random.IntN(2) == 0))
+		small := brute.WithRareRules(random, brute.RandomSplits(random, random.IntN(2) == 0))
 		p, want := cases.Parse(t, small.String()), small.Layouts()
 		solvable += min(len(want), 1)
 		rare += min(len(want), len(small.Quotas)+small.Except, 1)
@@ -59,7 +59,7 @@ func TestLayoutsAgreeWithBruteForce(t *testing.T) {
 func TestConflictsAreMinimal(t *testing.T) {
 	tested := 0
 	brute.Trials(t, 600, func(random *rand.Rand) {
-		small := brute.Random(random, random.IntN(3) == 0)
+		small := brute.RandomSplits(random, random.IntN(3) == 0)
 		p := cases.Parse(t, small.String())
 		hasLayout := func(rules []puzzle.Rule) bool {
 			part, kept := small, p.Only(rules)

@@ -21,7 +21,7 @@ func hideRules(p *problem.Problem) {
 func TestUnknownRuleFallsBackOnTheChecker(t *testing.T) {
 	solved := 0
 	brute.Trials(t, 1500, func(random *rand.Rand) {
-		small := brute.Random(random, random.IntN(2) == 0)
+		small := brute.RandomSplits(random, random.IntN(2) == 0)
 		p := parse(t, small.String())
 		if p == nil {
 			return

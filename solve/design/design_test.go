@@ -59,8 +59,8 @@ func TestCheckedDesigns(t *testing.T) {
 
 func TestFewestAgreesWithBruteForce(t *testing.T) {
 	const mostBlocks = 4
-	brute.Trials(t, 150, func(random *rand.Rand) {
-		small := brute.Random(random, random.IntN(4) > 0)
+	brute.Trials(t, 200, func(random *rand.Rand) {
+		small := brute.RandomSplits(random, random.IntN(4) > 0)
 		faces, want := min(small.Sizes[0], 2), 0
 		for blocks := 1; blocks <= mostBlocks && want == 0; blocks++ {
 			small.Sizes = slices.Repeat([]int{faces}, blocks)
@@ -78,6 +78,7 @@ func TestFewestAgreesWithBruteForce(t *testing.T) {
 				got != want && (want > 0 || got <= mostBlocks) {
 				t.Fatalf("%s gives %+v, %v; want %d blocks for\n%s", backend, r, err, want, small)
 			}
+			checkSpelled(t, r.Layout, p)
 		}
 	})
 }
@@ -153,20 +154,20 @@ func TestInterruptedSearchesKeepTheBestSoFar(t *testing.T) {
 }
 
 func TestMostAgreesWithBruteForce(t *testing.T) {
-	const letters = "ABCD"
 	compared := 0
-	brute.Trials(t, 200, func(random *rand.Rand) {
-		small := brute.Random(random, true)
+	brute.Trials(t, 300, func(random *rand.Rand) {
+		small := brute.RandomSplits(random, true)
 		small.Repeats, small.Alphabet = random.IntN(3) > 0, ""
 		small.Words = small.Words[:1]
-		if small.Tile || small.Turn {
+		if small.Turn {
 			return
 		}
+		letters, entries := randomWishes(random, small, len(small.Sizes))
 		p := read(t, small.String())
 		if random.IntN(2) == 0 {
 			p.Words, small.Words = nil, nil
 		}
-		entries := append(randomWords(random, 9, len(small.Sizes), letters), design.Entry{Word: "ABCDA", Weight: 1})
+		entries = append(entries, design.Entry{Word: "ABCDA", Weight: 1})
 		for i := 0; i < len(entries) && len(small.Sizes) == 2; i++ {
 			entries[i].Weight = float64(1+random.IntN(40)) / 4
 		}
@@ -174,7 +175,7 @@ func TestMostAgreesWithBruteForce(t *testing.T) {
 		small.Each(letters, true, func(l brute.Layout) {
 			weight := 0.0
 			for _, e := range entries {
-				if l.Spells(string(e.Word), false) {
+				if l.Spells(string(e.Word), true) {
 					weight += e.Weight
 				}
 			}
@@ -189,6 +190,7 @@ func TestMostAgreesWithBruteForce(t *testing.T) {
 		if err != nil || score.Weight != want || !score.Optimal || !small.Fits(brute.From(score.Layout)) {
 			t.Fatalf("got %+v, %v; want %v of %v for\n%s", score, err, want, entries, small)
 		}
+		checkCount(t, score, entries)
 	})
 	if compared < 60 {
 		t.Errorf("only %d were compared", compared)

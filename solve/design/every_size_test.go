@@ -17,7 +17,7 @@ func TestFewestWithRareRulesAgreesWithBruteForce(t *testing.T) {
 	const mostBlocks = 3 // for the brute force
 	found := 0
 	brute.Trials(t, 500, func(random *rand.Rand) {
-		small := brute.WithRareRules(random, brute.Random(random, random.IntN(2) == 0))
+		small := brute.WithRareRules(random, brute.RandomSplits(random, random.IntN(2) == 0))
 		if len(small.Quotas)+small.Except == 0 || len(strings.Join(small.Words, "")) > 7 {
 			return
 		}
@@ -33,6 +33,7 @@ func TestFewestWithRareRulesAgreesWithBruteForce(t *testing.T) {
 		if err != nil && !errors.Is(err, puzzle.ErrNoSolution) || !right || err == nil && !r.Optimal() {
 			t.Fatalf("got %+v, %v; want %d blocks for\n%s", r, err, want, small)
 		}
+		checkSpelled(t, r.Layout, read(t, small.String()))
 		found += min(want, 1)
 	})
 	if found < 30 {

@@ -273,6 +273,9 @@ func (s *extender) decide(ctx context.Context, x *problem.Extension, mostNew int
 	// A second call waits for the first.
 	prove := sync.OnceFunc(func() {
 		exact, err = s.engine.Extend(proving, s.set.unmet, encode.Extension{Blocks: x.Blocks, MostNew: mostNew})
+		if errors.Is(err, puzzle.ErrNoSolution) { // the splits that fit these blocks need too many faces
+			err = nil
+		}
 		if exact == nil && err == nil {
 			stopGuessing()
 		}

@@ -73,9 +73,11 @@ func TestExtendAgreesWithBruteForce(t *testing.T) {
 	const mostAdded = 2
 	needMore, impossible := 0, 0
 	brute.Trials(t, 200, func(random *rand.Rand) {
-		small := brute.Random(random, true)
+		small := brute.RandomSplits(random, true)
 		small.Alphabet = ""
-		letters, faces := small.Letters(), min(small.Sizes[0], 2)
+		roomy := small
+		roomy.Sizes = make([]int, 9) // for every split
+		letters, faces := roomy.Letters(), min(small.Sizes[0], 2)
 		small.Repeats = random.IntN(5) > 0
 		owned := randomSet(random, letters+"Z")
 		wantBlocks, wantFaces := 0, 0
@@ -105,6 +107,7 @@ func TestExtendAgreesWithBruteForce(t *testing.T) {
 				t.Fatalf("%s gives %+v, %v; want %d blocks and %d new faces from %q for\n%s",
 					backend, got, err, wantBlocks, wantFaces, owned, small)
 			}
+			checkSpelled(t, got.Layout, p)
 		}
 	})
 	if needMore < 40 || impossible < 20 {
@@ -118,6 +121,10 @@ func TestExtend(t *testing.T) {
 		{"faces: 1\nwords: 99", "6/9 6", "6/9|6|9"},
 		{"turn: 6 9\nwords: 99", "6 9", "6/9|9/6"},
 		{"words: quit", "[Qu] I ?", "[Qu]|I|T"},
+		{"words: quit", "[Qu] Q U I T", "[Qu]|Q|U|I|T"},
+		{"faces: 1\ntiles: Qu\nwords: quit", "Q U I", "Q|U|I|T"},
+		{"omit: Q\ntiles: Qu\nwords: qua", "U A ?", "U|A|[Qu]"},
+		{"omit: Q\nfaces: 1\ntiles: Qu\nwords: qua u", "Q A ?", "Q|A|U"},
 		{"blocks: 3\nfaces: 1\nwords: at", "A T", "A|T|?"},
 		{
 			"blocks: 2\nwords: at go", "A? T",
@@ -168,13 +175,13 @@ func TestKnownLinesKeepTheirOrder(t *testing.T) {
 }
 
 func TestFillAgreesWithBruteForce(t *testing.T) {
-	const letters = "ABCD"
 	improved := 0
 	brute.Trials(t, 200, func(random *rand.Rand) {
-		small := brute.Random(random, true)
-		if small.Tile || small.Turn {
+		small := brute.RandomSplits(random, true)
+		if small.Turn {
 			return
 		}
+		letters, wishes := randomWishes(random, small, 4)
 		small.Repeats, small.Alphabet, small.Words = random.IntN(4) > 0, "", small.Words[:1]
 		p := read(t, small.String())
 		p.Blocks, p.Faces = 0, []int{2}
@@ -187,13 +194,12 @@ func TestFillAgreesWithBruteForce(t *testing.T) {
 			set = append(set, "??")
 			p.Blocks = len(set)
 		}
-		wishes := randomWords(random, 9, 4, letters)
 		for i := range wishes {
 			wishes[i].Weight = float64(1 + random.IntN(3))
 		}
 		weigh := func(l brute.Layout) (weight float64) {
 			for _, wish := range wishes {
-				if l.Spells(string(wish.Word), false) {
+				if l.Spells(string(wish.Word), true) {
 					weight += wish.Weight
 				}
 			}
@@ -217,6 +223,7 @@ func TestFillAgreesWithBruteForce(t *testing.T) {
 				!keeps(got.Layout, asLayout(owned)) || !small.Fits(brute.From(got.Layout)) {
 				t.Fatalf("%s gives %+v, %v; want %v of %v from %q for\n%s", backend, got, err, want, wishes, set, small)
 			}
+			checkCount(t, got, wishes)
 		}
 	})
 	if improved < 40 {

@@ -45,10 +45,21 @@ func WithRareRules(random *rand.Rand, p Puzzle) Puzzle {
 	return p
 }
 
-// Random returns a tiny puzzle with a random mix of the common rules.
+// Random returns a tiny puzzle with a random mix of the common rules. Each word has one way to be spelled.
 func Random(random *rand.Rand, repeats bool) Puzzle {
+	p := draw(random, repeats, 5)
+	if slices.ContainsFunc(p.Words, func(w string) bool { return len(p.possible(w)) > 1 }) {
+		p.Tile = false
+	}
+	return p
+}
+
+// RandomSplits is [Random], but often with a tile that a word can do with or without.
+func RandomSplits(random *rand.Rand, repeats bool) Puzzle { return draw(random, repeats, 2) }
+
+func draw(random *rand.Rand, repeats bool, tileOneIn int) Puzzle {
 	oneIn := func(n int) bool { return random.IntN(n) == 0 }
-	p := Puzzle{Repeats: repeats, Tile: oneIn(5), Turn: oneIn(5)}
+	p := Puzzle{Repeats: repeats, Tile: oneIn(tileOneIn), Turn: oneIn(5)}
 	blocks, letters := 1+random.IntN(4), "ABCDEFG"[:2+random.IntN(6)]
 	if repeats {
 		blocks, letters = min(blocks, 3), letters[:min(len(letters), 4)]
