@@ -32,8 +32,8 @@ With --set or --set-file, keep those blocks as they are, add the fewest blocks,
 and paint the fewest new faces. A ? in the set is a blank face.
 
 With --most, find the layout that spells the most words of a dictionary, or the
-most weight if it has a second column. On a set, that fills the blank faces, and
-without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`,
+most weight if it has a second column. Without --dict, the wishes are the words
+of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		Example: `  blocksat design examples/family.txt --size 2in --pdf blocks.pdf --cut letters.svg -o set.txt
   blocksat design examples/family.txt --set-file set.txt --words "Jack Quinn" --cut more.svg
   blocksat design --words "cat dog pig" --not "cod"
@@ -41,7 +41,7 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 		Args: onePuzzleFile,
 	}
 	set.add(cmd)
-	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of --dict, on --blocks blocks or on the set")
+	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of FILE or --dict, on --blocks blocks or on the set")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
 	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
 	proof.add(cmd, "that one block fewer, or the blocks given, cannot do")
@@ -53,10 +53,10 @@ without --dict the wishes are the words of FILE. Ctrl-C prints the best so far.`
 		if err := cmp.Or(dict.validate(), list.validate(cmd, show)); err != nil {
 			return err
 		}
-		wish := most && dict.path == "" && set.given(cmd)
+		wish := most && dict.path == ""
 		switch {
-		case most != (dict.path != "") && !wish:
-			return errors.New("--most and --dict go together")
+		case dict.path != "" && !most:
+			return errors.New("--dict goes with --most")
 		case most && listing:
 			return errors.New("--most finds one layout, so --all and --count do not apply")
 		case set.given(cmd) && listing:

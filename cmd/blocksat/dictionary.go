@@ -3,6 +3,9 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -40,5 +43,36 @@ func (a *app) dictionary(ctx context.Context, f dictFlags) job.Dictionary {
 		return job.Dictionary{}
 	}
 	f.FoldAccents, _ = f.cmd.Flags().GetBool(foldAccents) // false if there is no such flag
-	return job.Dictionary{Source: a.source(ctx, f.path), Filter: f.Filter}
+	d := job.Dictionary{Source: a.source(ctx, f.path), Options: wordlist.Options{Filter: f.Filter}}
+	if stem, isHunspell := strings.CutSuffix(f.path, ".dic"); isHunspell && exists(stem+".aff") {
+		charset, affixes, err := a.readAffixes(ctx, stem+".aff")
+		d.Source, d.Affixes = charset.decode(a.rawSource(ctx, f.path)), affixes
+		if err != nil {
+			d.Open = func() (io.ReadCloser, error) { return nil, err }
+		}
+	}
+	return d
+}
+
+// readAffixes reads a Hunspell .aff file twice: for the encoding that it names, and then in that encoding.
+func (a *app) readAffixes(ctx context.Context, path string) (encodingFlag, *wordlist.Affixes, error) {
+	read := func(charset encodingFlag) (*wordlist.Affixes, error) {
+		file, err := charset.decode(a.rawSource(ctx, path)).Open()
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = file.Close() }() // it was only read
+		return wordlist.ReadAffixes(path, file)
+	}
+	charset := a.textEncoding
+	affixes, err := read(charset)
+	if err != nil || affixes.Encoding == "" {
+		return charset, affixes, err
+	}
+	name := strings.NewReplacer("microsoft-", "", "TIS620-2533", "tis-620").Replace(affixes.Encoding)
+	if err := charset.Set(name); err != nil {
+		return charset, nil, fmt.Errorf("%s: SET %s: %w", path, affixes.Encoding, err)
+	}
+	affixes, err = read(charset)
+	return charset, affixes, err
 }

@@ -31,6 +31,9 @@ func (f *encodingFlag) Set(name string) (err error) {
 	if err != nil {
 		return errors.New("want an encoding such as windows-1252, iso-8859-2, koi8-r, shift_jis or utf-16le")
 	}
+	if f.Encoding == unicode.UTF8 {
+		f.Encoding = nil // its decoder would hide the bytes that are to be refused
+	}
 	return nil
 }
 

@@ -62,7 +62,7 @@ type Scanner struct {
 // NewScanner reads r, which errors will call source.
 func NewScanner(source string, r io.Reader) *Scanner {
 	s := &Scanner{place: Place{Source: source}}
-	s.lines = bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	s.lines = bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
 	s.lines.Buffer(nil, MaxLineBytes)
 	s.lines.Split(s.split)
 	return s

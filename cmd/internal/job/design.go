@@ -1,11 +1,9 @@
 package job
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
-	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/design"
 )
@@ -37,7 +35,7 @@ type DesignResult struct {
 
 	Answer   *Answer       `json:"-"`
 	Proof    string        `json:"-"` // of AtLeast
-	Missed   []puzzle.Word `json:"-"` // the wishes that an owned set will not spell
+	Missed   []puzzle.Word `json:"-"` // the wishes that are not spelled, of a wish list or for an owned set
 	Weighted bool          `json:"-"` // whether the dictionary has weights
 	Stopped  string        `json:"-"` // why the search ended early, if it did
 }
@@ -120,15 +118,16 @@ func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*Desig
 func designMost(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
 	p := *req.Puzzle
 	if !isSized(&p) && len(req.Owned) == 0 {
-		return nil, puzzle.Remedy("blocks").Errorf("--most needs a number of blocks")
+		return nil, puzzle.Remedy("blocks").Errorf("the most words need a number of blocks")
 	}
-	entries, weighted, err := req.wishes(env)
+	entries, err := req.wishes(env)
 	if err != nil {
 		return nil, err
 	}
 	if req.Wish {
 		p.Words = nil
 	}
+	weighted := hasWeights(entries)
 	progress := func(weight float64) { env.progress(Progress{Weight: weight, Weighted: weighted}) }
 	var score design.Score
 	if len(req.Owned) > 0 {
@@ -145,33 +144,36 @@ func designMost(ctx context.Context, env Env, req DesignRequest) (*DesignResult,
 	r.Spelled = new(len(score.Spelled))
 	r.Weight, r.Weighted = &score.Weight, weighted
 	r.Stopped = env.Message(score.Stopped)
-	for i := 0; i < len(entries) && len(req.Owned) > 0; i++ {
-		if _, err := score.Layout.Spell(p.Split(entries[i].Word)); err != nil {
-			r.Missed = append(r.Missed, entries[i].Word)
-		}
+	if req.Wish || len(req.Owned) > 0 {
+		r.Missed = missed(entries, score.Spelled)
 	}
 	return r, nil
 }
 
-// wishes returns the words of which to spell the most.
-func (req DesignRequest) wishes(env Env) (entries []design.Entry, weighted bool, err error) {
-	p := req.Puzzle
-	if req.Wish {
-		for _, w := range p.Words {
-			entries = append(entries, design.Entry{Word: w, Weight: 1})
-		}
-		return entries, false, nil
+func missed(wishes []design.Entry, spelled []puzzle.Word) (words []puzzle.Word) {
+	granted := map[puzzle.Word]bool{}
+	for _, w := range spelled {
+		granted[w] = true
 	}
-	blocks := len(p.Sizes())
-	req.Most.Phrases = len(req.Owned) > 0
-	err = req.Most.each(env, func(entry *wordlist.Reader) error {
-		weight, err := entry.Weight()
-		weighted = weighted || weight != 1
-		// The owner of a set hears of every wish that is missed, the long ones too.
-		if len(req.Owned) > 0 || len(p.Split(entry.Word())) <= blocks {
-			entries = append(entries, design.Entry{Word: entry.Word(), Weight: weight})
+	for _, wish := range wishes {
+		if !granted[wish.Word] {
+			words = append(words, wish.Word)
 		}
-		return cmp.Or(err, req.Most.checkKept(len(entries)))
-	})
-	return entries, weighted, err
+	}
+	return words
+}
+
+// wishes returns the words of which to spell the most.
+func (req DesignRequest) wishes(env Env) ([]design.Entry, error) {
+	d := req.Most.with(req.Puzzle.Tiles)
+	if !req.Wish {
+		return d.weighed(env)
+	}
+	list := d.newList()
+	for _, w := range req.Puzzle.Words {
+		if err := list.add(w, 1); err != nil {
+			return nil, err
+		}
+	}
+	return list.entries, nil
 }

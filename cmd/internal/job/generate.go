@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
@@ -116,19 +115,4 @@ func newGenerators(env Env, req GenerateRequest) (ramp []*generate.Generator, er
 		ramp = append(ramp, generator)
 	}
 	return ramp, nil
-}
-
-// wordsUpTo returns the words of up to a length. It returns nil only if no dictionary is given.
-func (d Dictionary) wordsUpTo(env Env, longest int) ([]puzzle.Word, error) {
-	if !d.Given() {
-		return nil, nil
-	}
-	words := []puzzle.Word{}
-	err := d.each(env, func(entry *wordlist.Reader) error {
-		if len(entry.Word().Letters()) <= longest {
-			words = append(words, entry.Word())
-		}
-		return d.checkKept(len(words))
-	})
-	return words, err
 }

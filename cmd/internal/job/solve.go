@@ -49,7 +49,7 @@ type SolveResult struct {
 // Solve looks for layouts, and if there are none, for the words to blame.
 func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error) {
 	p := req.Puzzle
-	dictionary, err := req.Dictionary.wordsUpTo(env, longestWord(p))
+	dictionary, err := req.Dictionary.with(p.Tiles).wordsUpTo(env, longestWord(p))
 	if err != nil {
 		return nil, err
 	}

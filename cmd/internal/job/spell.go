@@ -39,26 +39,43 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 }
 
 // SpellDictionary streams the entries that the set spells, and with why their spellings.
+// It keeps only those in memory, so as to give each once.
 func SpellDictionary(ctx context.Context, env Env, set puzzle.Layout, d Dictionary, why bool, visit func(Word)) error {
 	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
 		return err
 	}
-	return d.each(env, func(entry *wordlist.Reader) (err error) {
-		answer := Word{Word: entry.Word()}
+	hasSigns := d.signsOn(set)
+	d = d.with(set.Tiles())
+	listed := map[wordlist.Key]struct{}{}
+	return d.each(env, func(word puzzle.Word, _ float64) (err error) {
+		answer := Word{Word: word}
 		if why {
 			var spelling puzzle.Spelling
-			spelling, err = speller.Spell(ctx, answer.Word)
-			answer = newWord(answer.Word, spelling)
+			spelling, err = speller.Spell(ctx, word)
+			answer = newWord(word, spelling)
 		} else {
-			answer.Spelled, err = speller.CanSpell(ctx, answer.Word)
+			answer.Spelled, err = speller.CanSpell(ctx, word)
 		}
-		if answer.Spelled {
+		if err != nil || !answer.Spelled || !hasSigns(word) {
+			return err
+		}
+		before := len(listed)
+		listed[wordlist.KeyOf(word, d.Tiles)] = struct{}{}
+		if len(listed) > before {
 			visit(answer)
 		}
-		return err
+		return d.checkKept(len(listed))
 	})
+}
+
+// signsOn returns a test that a word has no named sign which the set lacks. A speller would drop it as punctuation.
+func (d Dictionary) signsOn(set puzzle.Layout) func(puzzle.Word) bool {
+	own, all := set.Tiles(), d.with(set.Tiles()).Tiles
+	return func(w puzzle.Word) bool {
+		return len(all) == len(own) || len(w.LettersWith(all)) == len(w.LettersWith(own))
+	}
 }
 
 // ReadUSACO reads the blocks and the words of that contest's input.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/blocksat/blocksat/cmd/internal/wordlist"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -49,32 +48,32 @@ type Summary struct {
 	Lacking  []Lack        `json:"lacking"` // costliest first
 }
 
-// Summarize streams the dictionary.
+// Summarize holds the dictionary in memory, since a later twin may raise an entry's weight.
 func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary) (*Summary, error) {
 	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
 		return nil, err
 	}
-	s := &Summary{Lengths: []LengthTally{}}
-	lacks := newLackCounter(set, env.Options)
-	err = d.each(env, func(entry *wordlist.Reader) error {
-		weight, err := entry.Weight()
-		if err != nil {
-			return err
-		}
-		word := entry.Word()
-		spelled, err := speller.CanSpell(ctx, word)
-		s.Weighted = s.Weighted || weight != 1
-		s.Total.add(weight, spelled)
-		s.ofLength(len(word.LettersWith(lacks.rules.Tiles))).add(weight, spelled)
-		if spelled || err != nil {
-			return err
-		}
-		return lacks.blame(ctx, word, weight)
-	})
+	hasSigns := d.signsOn(set)
+	d = d.with(set.Tiles())
+	entries, err := d.weighed(env)
 	if err != nil {
 		return nil, err
+	}
+	s := &Summary{Lengths: []LengthTally{}, Weighted: hasWeights(entries)}
+	lacks := newLackCounter(set, env.Options)
+	for _, e := range entries {
+		spelled, err := speller.CanSpell(ctx, e.Word)
+		if err == nil && !spelled && hasSigns(e.Word) {
+			err = lacks.blame(ctx, e.Word, e.Weight)
+		}
+		if err != nil {
+			return nil, err
+		}
+		spelled = spelled && hasSigns(e.Word)
+		s.Total.add(e.Weight, spelled)
+		s.ofLength(len(e.Word.LettersWith(d.Tiles))).add(e.Weight, spelled)
 	}
 	s.Lacking = lacks.ranked()
 	return s, nil

@@ -1,12 +1,14 @@
 // Package wordlist streams dictionaries as people download them: one entry a
 // line, with an optional weight, or a table, or a Hunspell file; packed or not.
+// Where a file has two plausible readings, it returns an error that says what to write.
 package wordlist
 
 import (
+	"cmp"
 	"fmt"
+	"hash/maphash"
 	"io"
-	"math"
-	"strconv"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,191 +17,163 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// A Filter chooses entries. The zero value takes all that are words.
+// A Filter chooses entries. The zero value takes all.
 type Filter struct {
 	MinLength, MaxLength int // in letters; 0 is no limit
 	NoNames              bool
 	FoldAccents          bool
-	Phrases              bool // keep entries with spaces and punctuation, as a wish list has
 }
 
-// A Reader gives the entries that pass a filter, in constant memory.
-type Reader struct {
+// Options say how to read a dictionary.
+type Options struct {
 	Filter
-	lines  *text.Scanner
-	format format
-	head   []text.Line // what was read to tell the format, and is still to be given
-	at     text.Place
-	entry  entry
+	Tiles   []puzzle.Letter // name the punctuation that counts as a letter
+	Affixes *Affixes        // of a Hunspell file, if they were found
+	Weigh   bool            // the weights matter, so one that is missing or in doubt is an error
+}
+
+// A Visitor takes a word or a phrase as it was typed, and its weight, which is 1 in a list that has none.
+type Visitor func(word puzzle.Word, weight float64) error
+
+type reader struct {
+	Options
+	*lines
+	visit    Visitor
+	weights  weights
+	capitals bool // the list has no small letters to tell names by
+	notes    []string
 
 	words, passed, skipped int
 	firstSkipped           text.Line
-	weights                weightSurvey
-	err                    error
 }
 
-// A weightSurvey keeps one line of each kind, to find the lists whose weights are in doubt.
-type weightSurvey struct {
-	with, without int
-	thousands     text.Line // the first weight such as 1.200
-	decimals      bool      // whether another shows that the point is a decimal point
-}
-
-// NewReader reads r, which errors will call name.
-func NewReader(name string, r io.Reader, filter Filter) *Reader {
-	reader := &Reader{Filter: filter, format: format{phrases: filter.Phrases}, at: text.Place{Source: name}}
-	r, reader.err = text.Unpack(name, r)
-	if reader.err == nil {
-		reader.lines = text.NewScanner(name, r)
-		reader.readHead()
+// Read gives each entry that passes the filter to visit, in constant memory, and so with any twins.
+// The notes say what was skipped, and how the file was read. Errors call r name.
+func Read(name string, r io.Reader, opts Options, visit Visitor) (notes []string, err error) {
+	r, err = text.Unpack(name, r)
+	if err != nil {
+		return nil, err
 	}
-	return reader
+	rd := &reader{Options: opts, lines: &lines{scanner: text.NewScanner(name, r)}, visit: visit}
+	rd.at.Source = name
+	err = rd.readAll()
+	if err := cmp.Or(rd.scanner.Err(), err); err != nil {
+		return nil, err
+	}
+	err = cmp.Or(rd.weights.doubt(opts.Weigh), rd.finish())
+	return rd.notes, err
 }
 
-// Scan moves to the next entry, and reports whether there is one.
-func (r *Reader) Scan() bool {
-	for r.err == nil {
-		var length int
-		switch {
-		case len(r.head) > 0:
-			line := r.head[0]
-			r.at, r.head = line.Place, r.head[1:]
-			length = r.parse(line.Text)
-		case r.lines.Scan():
-			r.at.Line = r.lines.Place().Line
-			length = r.parseQuickly(r.lines.Bytes())
-		default:
-			r.err = r.finish()
-			return false
-		}
-		if length == 0 {
-			continue
-		}
-		r.words++
-		if length >= r.MinLength && (r.MaxLength == 0 || length <= r.MaxLength) && (!r.NoNames || !r.isName()) {
-			r.passed++
-			return true
-		}
-	}
-	return false
+func (r *reader) note(format string, args ...any) {
+	r.notes = append(r.notes, r.at.Source+": "+fmt.Sprintf(format, args...))
 }
 
-// parseQuickly spares nearly every line of an English dictionary the full parser.
-func (r *Reader) parseQuickly(line []byte) (length int) {
-	for i, c := range line {
-		switch {
-		case (c|0x20)-'a' < 26:
-		case i > 0 && string(line[i:]) == "'s" && r.skipped > 0 && !r.Phrases: // the first is kept to be shown
-			r.skipped++
-			return 0
-		default:
-			return r.parse(string(line))
-		}
+// add takes an entry of the current line.
+func (r *reader) add(word string, weight float64) error {
+	if r.FoldAccents {
+		word = text.FoldAccents(word)
 	}
-	r.entry = entry{word: string(line)}
-	return len(line)
-}
-
-// parse sets the entry, and returns its number of letters, or 0 if the line has none.
-func (r *Reader) parse(line string) (length int) {
-	content := contentOf(line)
-	if content == "" {
-		return 0
-	}
-	var usable bool
-	r.entry, usable = r.format.entry(content)
-	if !usable {
+	length := r.length(word)
+	if length == 0 {
 		r.skipped++
 		if r.skipped == 1 {
-			r.firstSkipped = text.Line{Place: r.at, Text: line}
+			r.firstSkipped = text.Line{Place: r.at, Text: word}
 		}
-		return 0
-	}
-	r.entry.line = line
-	if r.FoldAccents {
-		r.entry.word = text.FoldAccents(r.entry.word)
-	}
-	return len(r.Word().Letters())
-}
-
-func (r *Reader) isName() bool {
-	first, _ := utf8.DecodeRuneInString(r.entry.word)
-	return unicode.IsUpper(first) && (!r.format.capitals || text.HasSmallLetter(r.entry.word))
-}
-
-func (r *Reader) finish() error {
-	switch {
-	case r.lines.Err() != nil, r.words > 0:
-		return r.lines.Err()
-	case r.skipped > 0:
-		return r.firstSkipped.Errorf("the dictionary has no usable entry; want one word a line, not %s",
-			text.Quote(r.firstSkipped.Text))
-	}
-	return text.Place{Source: r.at.Source, Line: 1}.Errorf("the dictionary is empty")
-}
-
-// Word returns the current entry as it was typed.
-func (r *Reader) Word() puzzle.Word { return puzzle.Word(r.entry.word) }
-
-// Weight returns the current entry's weight, or 1 in a list that has none.
-func (r *Reader) Weight() (float64, error) {
-	weight, seen := 1.0, &r.weights
-	if r.entry.weight == "" {
-		seen.without = r.at.Line
-	} else {
-		var err error
-		weight, err = strconv.ParseFloat(r.entry.weight, 64)
-		if err != nil || weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0) {
-			return 0, r.at.Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s",
-				text.Quote(r.entry.line))
-		}
-		seen.add(text.Line{Place: r.at, Text: r.entry.weight})
-	}
-	if seen.with > 0 && seen.without > 0 {
-		at := text.Place{Source: r.at.Source, Line: seen.without}
-		return 0, at.Errorf("this word has no weight, but that on line %d has", seen.with)
-	}
-	return weight, nil
-}
-
-func (s *weightSurvey) add(weight text.Line) {
-	const group = 3 // digits between two thousands separators
-	s.with = weight.Line
-	whole, fraction, pointed := strings.Cut(weight.Text, ".")
-	switch {
-	case !pointed:
-	case len(fraction) != group || len(whole) > group || strings.TrimLeft(whole, "0") == "":
-		s.decimals = true
-	case s.thousands.Text == "":
-		s.thousands = weight
-	}
-}
-
-// Err returns the error that ended the scan, if any.
-func (r *Reader) Err() error { return r.err }
-
-// Notes says what was skipped or guessed.
-func (r *Reader) Notes() (notes []string) {
-	if r.words == 0 {
 		return nil
 	}
-	add := func(applies bool, format string, args ...any) {
-		if applies {
-			notes = append(notes, r.at.Source+": "+fmt.Sprintf(format, args...))
+	return r.filter(word, length, weight)
+}
+
+func (r *reader) filter(word string, length int, weight float64) error {
+	r.words++
+	if length < r.MinLength || r.MaxLength > 0 && length > r.MaxLength || r.NoNames && r.isName(word) {
+		return nil
+	}
+	r.passed++
+	return r.visit(puzzle.Word(word), weight)
+}
+
+// length returns the number of letters, or 0 for one word with punctuation inside: cat's is not CATS.
+func (r *reader) length(word string) int {
+	if stem, possessive := strings.CutSuffix(word, "'s"); possessive && isPlain(stem) && !slices.Contains(r.Tiles, "'") {
+		return 0 // a quarter of an English list, which is spared the work below
+	}
+	letters := puzzle.Word(word).LettersWith(r.Tiles)
+	if strings.Contains(word, " ") || text.FirstNonLetter(word) == "" ||
+		slices.ContainsFunc(letters, puzzle.Letter.IsPicture) {
+		return len(letters)
+	}
+	for c := range text.Characters(strings.TrimRight(word, ".!?")) {
+		if len(puzzle.Word(c).LettersWith(r.Tiles)) == 0 {
+			return 0
 		}
 	}
-	const why = "with an apostrophe, a space or another non-letter"
-	add(r.format.affixes, "read as a Hunspell dictionary; its affixes are not applied, so most inflections are missing")
-	add(r.format.guessed, "the first line is taken as a header, and column %d as the words", r.format.word+1)
-	add(r.format.capitals, "the list is all in capitals, so no entry is skipped as a name")
-	add(0 < r.skipped && r.skipped <= r.words,
-		"skipped %d %s %s", r.skipped, text.Plural(r.skipped, "entry", "entries"), why)
-	add(r.skipped > r.words, "skipped most entries, %d of %d, %s, such as %s on line %d",
-		r.skipped, r.skipped+r.words, why, text.Quote(r.firstSkipped.Text), r.firstSkipped.Line)
-	add(r.passed == 0 && r.err == nil, "the filters leave none of its %s", text.Count(r.words, "word"))
-	doubtful := r.weights.thousands
-	add(doubtful.Text != "" && !r.weights.decimals,
-		"the weight %s on line %d is read as a decimal; if it means %s, remove the points",
-		doubtful.Text, doubtful.Line, strings.Replace(doubtful.Text, ".", "", 1))
-	return notes
+	return len(letters)
+}
+
+// isPlain reports whether s has only the letters A to Z, as nearly every line of an English list has.
+func isPlain(s string) bool {
+	for i := range len(s) {
+		if (s[i]|0x20)-'a' >= 26 {
+			return false
+		}
+	}
+	return s != ""
+}
+
+// A Key is the same for entries with the same letters, which count as one. It is a hash too
+// long to collide, so that a set of keys is small and costs the garbage collector nothing.
+type Key [2]uint64
+
+var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+// KeyOf returns the key of an entry.
+func KeyOf(word puzzle.Word, tiles []puzzle.Letter) Key {
+	letters := append(make([]byte, 0, 64), word...)
+	if !isPlain(string(word)) {
+		letters = []byte(strings.Join(text.Strings(word.LettersWith(tiles)), ""))
+	}
+	for i, c := range letters {
+		if 'a' <= c && c <= 'z' {
+			letters[i] -= 'a' - 'A'
+		}
+	}
+	return Key{maphash.Bytes(seeds[0], letters), maphash.Bytes(seeds[1], letters)}
+}
+
+func (r *reader) isName(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(word))
+}
+
+// findCapitals looks ahead for a small letter in the entries, which wordOf finds in their lines.
+func (r *reader) findCapitals(wordOf func(line string) string) {
+	const mostAcronyms = 10_000 // a sorted list of mixed case opens with its acronyms, but not with this many
+	r.capitals = r.NoNames && !slices.ContainsFunc(r.peek(mostAcronyms), func(line text.Line) bool {
+		word := wordOf(line.Text)
+		return text.FirstNonLetter(word) == "" && text.HasSmallLetter(word)
+	})
+	if r.capitals {
+		r.note("the list is all in capitals, so no entry is skipped as a name")
+	}
+}
+
+func (r *reader) finish() error {
+	switch {
+	case r.words == 0 && r.skipped > 0:
+		return noEntry(r.firstSkipped)
+	case r.words == 0:
+		return text.Place{Source: r.at.Source, Line: 1}.Errorf("the dictionary is empty")
+	case r.skipped > 0:
+		r.note("skipped %d %s with punctuation inside a word, such as %s on line %d", r.skipped,
+			text.Plural(r.skipped, "entry", "entries"), text.Quote(r.firstSkipped.Text), r.firstSkipped.Line)
+	}
+	if r.passed == 0 {
+		r.note("the filters leave none of its %s", text.Count(r.words, "word"))
+	}
+	return nil
+}
+
+func noEntry(line text.Line) error {
+	return line.Errorf("the dictionary has no usable entry; want one word a line, not %s", text.Quote(line.Text))
 }

@@ -6,113 +6,152 @@ import (
 	"testing"
 
 	"github.com/blocksat/blocksat/cmd/internal/wordlist"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
-const list = "\ufeffword,count\r\nAnna\ncat's\n\n# remark\nice cream\ne\u0301te\u0301\t2.5\n" +
-	"\"dog\",3\n- bird\nx-ray\nab 1,000"
-
-func TestEntries(t *testing.T) {
-	const note = "[d: skipped 4 entries with an apostrophe, a space or another non-letter] <nil>"
-	for filter, want := range map[wordlist.Filter]string{
-		{}:                            "Anna=1 été:d:2: dog:d:2: bird:d:9: ab:d:11 " + note,
-		{NoNames: true, MinLength: 4}: "bird=1 " + note,
-		{MinLength: 3, MaxLength: 3}:  "été=2.5 dog=3 " + note,
-	} {
-		r, got := wordlist.NewReader("d", strings.NewReader(list), filter), ""
-		for r.Scan() {
-			if weight, err := r.Weight(); err != nil {
-				got += fmt.Sprintf("%s:%.4s ", string(r.Word()), err)
-			} else {
-				got += fmt.Sprintf("%s=%v ", string(r.Word()), weight)
-			}
-		}
-		got += fmt.Sprint(r.Notes(), r.Err())
-		if got != want {
-			t.Errorf("%+v: got %q, want %q", filter, got, want)
-		}
-	}
-}
-
-// read gives each word and its weight, or "?" for one that is refused, and then the notes and the error.
-func read(input string, filter wordlist.Filter) string {
+// read gives each entry and its weight, and then the notes and the error.
+func read(input string, opts wordlist.Options) string {
 	var got []string
-	r := wordlist.NewReader("d", strings.NewReader(input), filter)
-	for r.Scan() {
-		if weight, err := r.Weight(); err != nil {
-			got = append(got, string(r.Word())+"=?")
-		} else {
-			got = append(got, fmt.Sprint(string(r.Word()), "=", weight))
-		}
-	}
-	return fmt.Sprint(got, r.Notes(), r.Err())
+	notes, err := wordlist.Read("d", strings.NewReader(input), opts, func(word puzzle.Word, weight float64) error {
+		got = append(got, fmt.Sprint(string(word), "=", weight))
+		return nil
+	})
+	return fmt.Sprint(got, notes, err)
 }
 
-var downloads = map[string]string{
-	"3\nCAT/MS\nCOT/S\tpo:noun\nTO": "[CAT=1 COT=1 TO=1] [d: read as a Hunspell",
-	"2\ncat\ncot":                   "[cat=1 cot=1] [] <nil>",
-	"2\n4\n8":                       "[2=1 4=1 8=1] [] <nil>",
-	"and/or\ncat":                   "[cat=1] [d: skipped 1 entry",
-	"Rank,Word,Frequency\n1,cat,90\n2,cot,40": "[cat=90 cot=40] [] <nil>",
-	"#,pos,word,count\n1,n,cat,9":             "[cat=9] [] <nil>",
-	"word\trank\ncat\t7":                      "[cat=1] [] <nil>",
-	"pos;word\nnoun;cat":                      "[cat=1] [] <nil>",
-	"Top words\n\nrank word count\n1 cat 9":   "[cat=9] [] <nil>",
-	"| Word | Count |\n|-|-|\n| cat | 9 |":    "[cat=9] [] <nil>",
-	"gloss,word,n\n\"a pet, small\",cat,9":    "[cat=9] [] <nil>",
-	"Rang;Wort;Anzahl\n1;Kater;9":             "[Kater=?] [d: the first line is taken as a header, and column 2",
-	"word,count\ncat,n/a\ncot,4":              "[cat=? cot=4]",
-	"My list,\ncat,9":                         "[cat=9] [d: skipped 1 entry",
-	"word,a,b\ncat,1,2":                       "[cat=?] [] <nil>",
-	"1,cat,90\n2,cot,40":                      "[cat=? cot=?] [] <nil>",
-	"{\n \"cat\": 1,\n \"cot\": 2\n}":         "[cat=1 cot=2] [] <nil>",
-	`{"cat": 1, "cot": 1}`:                    "[] [] d:1: the dictionary has no usable entry",
-	"\nice cream\nx-ray":                      "d:2: the dictionary has no usable entry",
-	"cat\nice cream\nx-ray":                   `skipped most entries, 2 of 3`,
-	"cat;50\nT. Rex;50\n-ing;2":               "[cat=50] [",
-	"a. cat\nb. cot":                          "[cat=1 cot=1] [] <nil>",
-	"2,4,5-t\n2,4-d\ncat\ncot":                "[cat=1 cot=1] [d: skipped 2 entries",
-	"cat;1.200\ndog;900":                      "[cat=1.2 dog=900] [d: the weight 1.200 on line 1",
-	"cat;1.200\ndog;0.5":                      "[cat=1.2 dog=0.5] [] <nil>",
+var downloads = []struct{ input, want string }{
+	// Lists.
+	{"\ufeffAnna\r\n\n# remark\nice cream # cold\ne\u0301te\u0301\n\"dog\",\n- bird", "[Anna=1 ice cream=1 été=1 dog=1 bird=1] [] <nil>"},
+	{"cat's\ncat\nx-ray\n-ing\nC#\nand/or", `[cat=1] [d: skipped 5 entries with punctuation inside a word, such as "cat's" on line 1] <nil>`},
+	{"It's me\nHello!\nHappy 40th\nT. Rex", "[It's me=1 Hello!=1 Happy 40th=1 T. Rex=1] [] <nil>"},
+	{strings.Repeat("a\n", 10) + "Route 66", "a=1 Route 66=1] [] <nil>"},
+	{"\"Route 66\"\n\"Hello, world\"", "[Route 66=1 Hello, world=1] [] <nil>"},
+	{"2\ncat\ncot", `[cat=1 cot=1] [d: "2" on line 1 is taken as a heading`},
+	{"Word\ncat\ncot", `[cat=1 cot=1] [d: "Word" on line 1 is taken as a heading`},
+	{"2\n4\n8", "[2=1 4=1 8=1] [] <nil>"},
+	{"a. cat\nb. cot", "[cat=1 cot=1] [] <nil>"},
+	{"1. cat\n2. cot", "[cat=1 cot=1] [] <nil>"},
+	{"[\n \"cat\",\n \"cot\"\n]", "[cat=1 cot=1] [] <nil>"},
+	{"2,4,5-t\n2,4-d\ncat\ncot", "[cat=1 cot=1] [d: skipped 2 entries"},
+	{"CAT a pet [n CATS]\nCOT a bed [n COTS]", "[CAT=1 COT=1] [d: the first word of each line"},
+	{"3\nCAT/MS\nCOT/S\tpo:noun\nTO", "[CAT=1 COT=1 TO=1] [d: read as a Hunspell"},
+	{"", "d:1: the dictionary is empty"},
+	{"\nx-ray", "d:2: the dictionary has no usable entry"},
+	{`{"cat": 1, "cot": 1}`, "d:1: "},
+	{"cat, dog, cow", "d:1: the dictionary has no usable entry"},
+
+	// Weights.
+	{"cat 90\nice cream   5 # cold\nRoute 66 2", "[cat=90 ice cream=5 Route 66=2] [] <nil>"},
+	{"I (heart) U, 5\ngo, 2\n\"a, b\",3", "[I (heart) U=5 go=2 a, b=3] [] <nil>"},
+	{"cat;50\nT. Rex;50\n-ing;2", "[cat=50 T. Rex=50] [d: skipped 1 entry"},
+	{"{\n \"cat\": 1,\n \"cot\": 2\n}", "[cat=1 cot=2] [] <nil>"},
+	{"cat;1.200\ndog;0.5", "[cat=1.2 dog=0.5] [] <nil>"},
+	{"on 1\nno 1\ngo 2", "[on=1 no=1 go=2] [] <nil>"},
+	{"cat,9\ndog,5\ntotal,3", "[cat=9 dog=5 total=3] [] <nil>"},
+	{"cat 1,200\ndog 900", "d:1: want a word and then a weight"},
+	{"cat,5\ndog,-1", "d:2: want a word and then a weight"},
+	{"cat 5\ndog\ncow 3", `d:2: "dog" has no weight`},
+
+	// Tables.
+	{"Rank,Word,Frequency\n1,cat,90\n2,cot,40", "[cat=90 cot=40] [] <nil>"},
+	{"#,pos,word,count\n1,n,cat,9", "[cat=9] [] <nil>"},
+	{"word\trank\ncat\t7", "[cat=1] [] <nil>"},
+	{"pos;word\nnoun;cat", "[cat=1] [] <nil>"},
+	{"Top words\n\nrank word count\n1 cat 9", "[cat=9] [] <nil>"},
+	{"| Word | Count |\n|-|-|\n| cat | 9 |", "[cat=9] [] <nil>"},
+	{"gloss,word,count\n\"a pet, small\",cat,9", "[cat=9] [] <nil>"},
+	{"word,note,count\ncat,a 5\" pet #1,5\ndog,\"barks\n\ncot\n\",3", "[cat=5 dog=3] [] <nil>"},
+	{"Mot;Fréquence\nchat;9", "[chat=9] [d: the first line is taken as a header, and column 1"},
+	{"word,note\ncat,\"a\nb\"\ndog,\"barks\ncot,bed", "d:4: extraneous or missing \" in quoted-field"},
+	{"word,count\ncat,1,200\ndog,5", "d:2: \"cat,1,200\" has 3 cells, but the table has 2"},
+	{"word,count\ncat,n/a\ncot,4", "d:2: want a word and then a weight"},
+
+	// Two plausible readings.
+	{"cat;1.200\ndog;900", "d:1: cannot tell if the weight 1.200 has a decimal point; write 1.2000 if so, or else 1200"},
+	{"cat,30\ndog,10\nTotal,40", `d:3: cannot tell if "Total" is an entry or the total`},
+	{"a,1\nb,2\nc,3\nd,4\ne,5\nYhteensä,15", `d:6: cannot tell if "Yhteensä"`},
+	{"Rang;Wort;Anzahl\n1;Kater;9", "d:1: cannot tell which column"},
+	{"word,year\ncat,1990", "d:1: cannot tell which column"},
+	{"word,count,score\ncat,1,2", "d:1: cannot tell which column"},
+	{"1,cat,90\n2,cot,40", "d:1: cannot tell which column"},
+	{"  90 cat\n  40 cot", "d:1: cannot tell which column"},
+	{"cat,pet\ncot,bed", `d:1: cannot tell if "cat,pet" is one entry`},
+	{"cat n 50\ncot n 40", "d:1: cannot tell if"},
+	{"cat: a pet\ncot: a bed", "d:1: cannot tell if"},
+	{"CAT a pet\nCOT a bed", "d:1: cannot tell if"},
+	{"cat\ncot\ndog\tpet", "d:3: cannot tell if"},
+	{"cat 5\ncot 4\nice cream", "d:3: cannot tell if"},
+	{"cat dog cow", "d:1: cannot tell if"},
 }
 
 func TestDownloads(t *testing.T) {
-	for input, want := range downloads {
-		if got := read(input, wordlist.Filter{}); !strings.Contains(got, want) {
-			t.Errorf("%q: got %q, want %q", input, got, want)
-		}
-	}
-}
-
-func TestFilters(t *testing.T) {
-	noNames, phrases := wordlist.Filter{NoNames: true}, wordlist.Filter{Phrases: true}
-	for _, c := range []struct {
-		filter      wordlist.Filter
-		input, want string
-	}{
-		{noNames, "CAT\nCOT", "[CAT=1 COT=1] [d: the list is all in capitals"},
-		{noNames, "Word,Count\nCAT,2", "[CAT=2] [d: the list is all in capitals"},
-		{noNames, strings.Repeat("NASA\n", 50) + "cat", "[cat=1] []"},
-		{phrases, "Mom & Dad\nit's\nHappy 40th\n1 day", "[Mom & Dad=1 it's=1 Happy 40th=1 1 day=1] []"},
-		{phrases, "I (heart) U, 5\ngo 2\n\"a, b\";3", "[I (heart) U=5 go=2 a, b=3] []"},
-		{noNames, "Anna", "[] [d: the filters leave none of its 1 word]"},
-		{wordlist.Filter{FoldAccents: true}, "été\ncafe\u0301", "[ete=1 cafe=1] []"},
-	} {
-		if got := read(c.input, c.filter); !strings.HasPrefix(got, c.want) {
+	for _, c := range downloads {
+		if got := read(c.input, wordlist.Options{Weigh: true}); !strings.Contains(got, c.want) {
 			t.Errorf("%q: got %q, want %q", c.input, got, c.want)
 		}
 	}
 }
 
-func FuzzReader(f *testing.F) {
-	for input := range downloads {
-		f.Add(input)
+func TestOptions(t *testing.T) {
+	noNames := wordlist.Options{Filter: wordlist.Filter{NoNames: true}}
+	for _, c := range []struct {
+		opts        wordlist.Options
+		input, want string
+	}{
+		{noNames, "CAT\nCOT", "[CAT=1 COT=1] [d: the list is all in capitals"},
+		{noNames, "Word,Count\nCAT,2", "[CAT=2] [d: the list is all in capitals"},
+		{noNames, strings.Repeat("NASA\n", 500) + "cat", "[cat=1] []"},
+		{noNames, "Anna", "[] [d: the filters leave none of its 1 word]"},
+		{wordlist.Options{Filter: wordlist.Filter{MinLength: 3, MaxLength: 3}}, "at\nI do\nbird", "[I do=1] []"},
+		{wordlist.Options{Filter: wordlist.Filter{FoldAccents: true}}, "été\ncafe\u0301", "[ete=1 cafe=1] []"},
+		{wordlist.Options{Tiles: []puzzle.Letter{"-"}}, "x-ray\ncat's", "[x-ray=1] [d: skipped 1 entry"},
+		// A doubt about weights that are not used decides nothing.
+		{wordlist.Options{}, "1,cat,90\n2,cot,40", "[cat=1 cot=1] [] <nil>"},
+		{wordlist.Options{}, "cat;1.200\ncot;", "[cat=1.2 cot=1] [] <nil>"},
+	} {
+		if got := read(c.input, c.opts); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%q: got %q, want %q", c.input, got, c.want)
+		}
 	}
-	f.Add(list)
-	f.Fuzz(func(t *testing.T, input string) {
-		for r := wordlist.NewReader("d", strings.NewReader(input), wordlist.Filter{}); r.Scan(); {
-			if weight, _ := r.Weight(); len(r.Word().Letters()) == 0 || !(weight >= 0) {
-				t.Errorf("the entry %q has the weight %v", string(r.Word()), weight)
+}
+
+func TestAffixes(t *testing.T) {
+	for _, c := range []struct{ aff, dic, want string }{
+		{"FORBIDDENWORD F\nNEEDAFFIX N\nONLYINCOMPOUND O", "a/S\nb/SF\nc/N po:x\nd/O\tx\ne f po:x", "[a=1 e f=1]"},
+		{"FLAG long\nFORBIDDENWORD Fw", "a/xFwy\nb/xyFw", "[a=1]"},
+		{"FLAG num\nNEEDAFFIX 1", "a/11,21\nb/2,1", "[a=1]"},
+		{"FLAG UTF-8\nNEEDAFFIX é", "a/è\nb/èé", "[a=1]"},
+		{"AF 2\nAF S # 1\nAF SF # 2\nFORBIDDENWORD F", "a/1\nb/2", "[a=1]"},
+		{"", "\ta comment\nkm\\/h/S\na", "[a=1]"},
+		{"NEEDAFFIX N\nSFX S Y 2\nSFX S 0 0 [^x]\nSFX S 0 s .", "a/SN\nx/SN", "[a=1]"},
+		{"NEEDAFFIX N\nPFX U 0 0 m", "ma/UN\nam/UN", "[ma=1]"},
+		{"NEEDAFFIX N\nONLYINCOMPOUND O\nSFX V er er/L er\nSFX C 0 0/O .", "aller/VN\nb/CN", "[aller=1]"},
+	} {
+		affixes, err := wordlist.ReadAffixes("a", strings.NewReader(c.aff))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := read("9\n"+c.dic, wordlist.Options{Affixes: affixes}); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%q with %q: got %q, want %q", c.dic, c.aff, got, c.want)
+		}
+	}
+}
+
+func FuzzReader(f *testing.F) {
+	for _, c := range downloads {
+		f.Add(c.input, "FLAG long\nAF 1\nAF NN\nNEEDAFFIX NN\nSFX MS 0 0 .", false)
+	}
+	f.Fuzz(func(t *testing.T, input, aff string, strict bool) {
+		opts := wordlist.Options{Weigh: strict, Filter: wordlist.Filter{NoNames: strict}}
+		opts.Affixes, _ = wordlist.ReadAffixes("a", strings.NewReader(aff))
+		_, err := wordlist.Read("d", strings.NewReader(input), opts, func(word puzzle.Word, weight float64) error {
+			if len(word.LettersWith(nil)) == 0 || !(weight >= 0) {
+				t.Errorf("the entry %q has the weight %v", string(word), weight)
 			}
+			return nil
+		})
+		if err != nil && !strings.HasPrefix(err.Error(), "d:") {
+			t.Errorf("the error %q does not name the file", err)
 		}
 	})
 }

@@ -1,0 +1,61 @@
+package wordlist
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+var (
+	mayBeThousands = text.Pattern(`^[1-9]\d{0,2}\.\d{3}$`)
+	totalName      = text.Pattern(`(?i)^(grand )?(tota+l[es]?|sum|summe|somme|suma|gesamt|razem|итого|всего|合計|合计):?$`)
+)
+
+// weights keeps what it takes to find the lists whose weights are in doubt.
+type weights struct {
+	thousands text.Line // the first weight such as 1.200
+	decimals  bool      // whether another shows that the point is a decimal point
+
+	rows      int
+	lastRow   text.Line // with its word for the text
+	last, sum float64   // the last row's weight, and that of all above it
+}
+
+func (w *weights) read(row text.Line, word, cell string) (float64, error) {
+	weight, err := strconv.ParseFloat(cell, 64)
+	switch {
+	case cell == "":
+		return 1, row.Errorf("%s has no weight, but other entries have; give each one, "+
+			"or put a phrase that ends in a number in double quotes", text.Quote(word))
+	case err != nil || weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0):
+		return 1, row.Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(row.Text))
+	case w.decimals || !strings.Contains(cell, "."):
+	case !mayBeThousands().MatchString(cell):
+		w.decimals = true
+	case w.thousands.Text == "":
+		w.thousands = text.Line{Place: row.Place, Text: cell}
+	}
+	w.rows++
+	w.lastRow, w.last, w.sum = text.Line{Place: row.Place, Text: word}, weight, w.sum+w.last
+	return weight, nil
+}
+
+// doubt is for the end of the file. A total would be an entry, so it is in doubt even if the weights do not matter.
+func (w *weights) doubt(weightsMatter bool) error {
+	const (
+		rounding = 0.99 // shares that were rounded may add up to more than their total
+		manyRows = 5    // with fewer, a word's weight may well be the sum by chance
+	)
+	named := w.rows > 2 && totalName().MatchString(w.lastRow.Text) && w.last >= rounding*w.sum
+	if w.sum > 0 && (named || w.rows > manyRows && w.last == w.sum) {
+		return w.lastRow.Errorf("cannot tell if %s is an entry or the total of the rows above; "+
+			"delete a total, or move an entry up", text.Quote(w.lastRow.Text))
+	}
+	if weight := w.thousands; weightsMatter && weight.Text != "" && !w.decimals {
+		return weight.Errorf("cannot tell if the weight %s has a decimal point; write %s0 if so, or else %s",
+			weight.Text, weight.Text, strings.Replace(weight.Text, ".", "", 1))
+	}
+	return nil
+}
