@@ -25,7 +25,7 @@ func TestDictionariesAsFound(t *testing.T) {
 	}{
 		{spell + "dict-cases.txt", 0, "^Cat Cot$", `skipped 1 entry .* "cat's" on line 3`},
 		{spell + "dict-cases.txt --summary", 0, "spells 2 of 3 words", "skipped 1 entry"},
-		{`design --most --set "CX AO TY" --faces 2 --dict dict-cases.txt`, 0, "Block", `spells 2 words.*\nIt misses DOG\.`},
+		{`design --most --set "CX AO TY" --faces 2 --dict dict-cases.txt`, 0, "Block", `2 words.*\nIt misses DOG\.`},
 		{"design --most --blocks 7 --dict dict-phrases.txt", 0, "Block 6", "spells 3 words, which is optimal"},
 		{"design --most --blocks 6 list-wishes.txt", 0, "Block 5", `2 words, which is optimal.\nIt misses GET WELL`},
 		{spell + "dict-total.csv --summary", 2, "", `csv:4: cannot tell if "Total" is an entry or the total`},
@@ -73,7 +73,8 @@ func randomDictionary(rng *rand.Rand) string {
 			word[i] = "acst"[rng.IntN(4)]
 		}
 		w := string(word)
-		for _, form := range []string{w, strings.ToUpper(w), w + "'s", w[:1] + " " + w[1:], w[:1] + "'s " + w[1:] + "!"} {
+		forms := []string{w, strings.ToUpper(w), w + "'s", w[:1] + " " + w[1:], w[:1] + "'s " + w[1:] + "!"}
+		for _, form := range forms {
 			if rng.IntN(2) == 0 {
 				lines = append(lines, fmt.Sprint(form, ",", 1+rng.IntN(9)))
 			}
@@ -106,9 +107,9 @@ func TestDesignAndSpellGiveOneNumber(t *testing.T) {
 		run(design+" -o '"+set+"'", nil)
 		run("spell --json --summary --set-file '"+set+"'", &summary)
 		run("spell --json --set-file '"+set+"'", &listed)
-		total := summary.Total
-		if total.Spelled != designed.Spelled || total.SpelledWeight != designed.Weight || len(listed.Words) != total.Spelled {
-			t.Errorf("design has %+v, the summary %+v and the list %d, for\n%s", designed, total, len(listed.Words), dictionary)
+		total, n := summary.Total, len(listed.Words)
+		if total.Spelled != designed.Spelled || total.SpelledWeight != designed.Weight || n != total.Spelled {
+			t.Errorf("design has %+v, the summary %+v and the list %d, for\n%s", designed, total, n, dictionary)
 		}
 	}
 }

@@ -112,7 +112,8 @@ func (r *reader) readList(head []text.Line, tidy func(string) string) error {
 	case defined:
 		r.note("the first word of each line is taken as the entry, and the rest as its definition")
 	case len(head) > 1 && 2*count(head, mayBeDefined().MatchString) > len(head):
-		return twoTexts(head[slices.IndexFunc(head, func(l text.Line) bool { return mayBeDefined().MatchString(l.Text) })])
+		i := slices.IndexFunc(head, func(l text.Line) bool { return mayBeDefined().MatchString(l.Text) })
+		return twoTexts(head[i])
 	case len(head) == 1 && strings.Count(head[0].Text, " ") > 1 && head[0].Text[0] != '"':
 		return twoTexts(head[0])
 	}

@@ -30,7 +30,8 @@ func (w *weights) read(row text.Line, word, cell string) (float64, error) {
 		return 1, row.Errorf("%s has no weight, but other entries have; give each one, "+
 			"or put a phrase that ends in a number in double quotes", text.Quote(word))
 	case err != nil || weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0):
-		return 1, row.Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(row.Text))
+		return 1, row.Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s",
+			text.Quote(row.Text))
 	case w.decimals || !strings.Contains(cell, "."):
 	case !mayBeThousands().MatchString(cell):
 		w.decimals = true

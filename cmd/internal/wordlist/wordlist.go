@@ -95,7 +95,7 @@ func (r *reader) filter(word string, length int, weight float64) error {
 
 // length returns the number of letters, or 0 for one word with punctuation inside: cat's is not CATS.
 func (r *reader) length(word string) int {
-	if stem, possessive := strings.CutSuffix(word, "'s"); possessive && isPlain(stem) && !slices.Contains(r.Tiles, "'") {
+	if stem, owns := strings.CutSuffix(word, "'s"); owns && isPlain(stem) && !slices.Contains(r.Tiles, "'") {
 		return 0 // a quarter of an English list, which is spared the work below
 	}
 	letters := puzzle.Word(word).LettersWith(r.Tiles)

@@ -21,8 +21,10 @@ func read(input string, opts wordlist.Options) string {
 
 var downloads = []struct{ input, want string }{
 	// Lists.
-	{"\ufeffAnna\r\n\n# remark\nice cream # cold\ne\u0301te\u0301\n\"dog\",\n- bird", "[Anna=1 ice cream=1 été=1 dog=1 bird=1] [] <nil>"},
-	{"cat's\ncat\nx-ray\n-ing\nC#\nand/or", `[cat=1] [d: skipped 5 entries with punctuation inside a word, such as "cat's" on line 1] <nil>`},
+	{"\ufeffAnna\r\n\n# remark\nice cream # cold\ne\u0301te\u0301\n\"dog\",\n- bird",
+		"[Anna=1 ice cream=1 été=1 dog=1 bird=1] [] <nil>"},
+	{"cat's\ncat\nx-ray\n-ing\nC#\nand/or",
+		`[cat=1] [d: skipped 5 entries with punctuation inside a word, such as "cat's" on line 1] <nil>`},
 	{"It's me\nHello!\nHappy 40th\nT. Rex", "[It's me=1 Hello!=1 Happy 40th=1 T. Rex=1] [] <nil>"},
 	{strings.Repeat("a\n", 10) + "Route 66", "a=1 Route 66=1] [] <nil>"},
 	{"\"Route 66\"\n\"Hello, world\"", "[Route 66=1 Hello, world=1] [] <nil>"},
@@ -67,7 +69,7 @@ var downloads = []struct{ input, want string }{
 	{"word,count\ncat,n/a\ncot,4", "d:2: want a word and then a weight"},
 
 	// Two plausible readings.
-	{"cat;1.200\ndog;900", "d:1: cannot tell if the weight 1.200 has a decimal point; write 1.2000 if so, or else 1200"},
+	{"cat;1.200\ndog;900", "d:1: cannot tell if the weight 1.200 has a decimal point; write 1.2000 if so"},
 	{"cat,30\ndog,10\nTotal,40", `d:3: cannot tell if "Total" is an entry or the total`},
 	{"a,1\nb,2\nc,3\nd,4\ne,5\nYhteensä,15", `d:6: cannot tell if "Yhteensä"`},
 	{"Rang;Wort;Anzahl\n1;Kater;9", "d:1: cannot tell which column"},
