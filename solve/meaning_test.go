@@ -85,3 +85,39 @@ func TestSurveyLeavesOutLettersThatALayoutMayLack(t *testing.T) {
 		}
 	})
 }
+
+// The formula and direct search each have their own way to keep a needless piece off the blocks.
+func TestBackendsAgreeOnOverlappingTiles(t *testing.T) {
+	several := 0
+	brute.Trials(t, 400, func(random *rand.Rand) {
+		word := func() puzzle.Word {
+			from := random.IntN(4)
+			return puzzle.Word("ABCDA"[from:min(5, from+2+random.IntN(2))] + "EF"[:random.IntN(2)])
+		}
+		p := &puzzle.Puzzle{
+			Blocks: 2 + random.IntN(2), Faces: []int{2 + random.IntN(2)}, Except: random.IntN(5) / 4,
+			Tiles: []puzzle.Letter{"AB", "BC", "ABC", "DA"}, Words: []puzzle.Word{word(), word(), word()},
+		}
+		if random.IntN(3) == 0 {
+			p.Not = []puzzle.Word{word()}
+		}
+		if random.IntN(3) == 0 {
+			p.Some = []puzzle.Quota{{Bound: puzzle.Exactly, N: 2, Letters: []puzzle.Letter{"C", "AB", "X"}}}
+		}
+		var counts []int
+		for _, backend := range backends {
+			r, err := solve.Solve(t.Context(), p, 0, solve.Options{Backend: backend})
+			failOnError(t, err)
+			counts = append(counts, r.Count)
+		}
+		if slices.Min(counts) != slices.Max(counts) {
+			t.Fatalf("%v count %v layouts of\n%s", backends, counts, p)
+		}
+		if counts[0] > 1 {
+			several++
+		}
+	})
+	if several < 100 {
+		t.Errorf("only %d puzzles had several layouts", several)
+	}
+}

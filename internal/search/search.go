@@ -36,6 +36,9 @@ func Layouts(ctx context.Context, p *problem.Problem, seed uint64, visit func(pr
 
 // Any returns one layout, which need not be full, or nil if there is none.
 func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Placement, err error) {
+	if len(p.Splits) > 0 && p.Repeats && p.Within(repeatsSearchSupports|problem.SplitWords) {
+		return anyBySplits(ctx, p, seed)
+	}
 	err = searchCases(ctx, p, false, seed, keepFirst(&on))
 	return on, err
 }

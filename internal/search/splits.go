@@ -1,6 +1,8 @@
 package search
 
 import (
+	"context"
+	"maps"
 	"math"
 	"slices"
 
@@ -41,6 +43,33 @@ func Nearest(
 		}
 	}
 	return words
+}
+
+// anyBySplits asks at first only for the letters that each word is sure to take, which mostly settles that
+// there is no layout. If it finds one that misses a word, it tries each split of that word in turn.
+func anyBySplits(ctx context.Context, p *problem.Problem, seed uint64) (placement, error) {
+	sure := *p
+	sure.Splits = nil
+	sure.Words = slices.DeleteFunc(slices.Clone(p.Words), func(word []letter) bool { return len(word) == 0 })
+	on, err := Any(ctx, &sure, seed)
+	if on == nil {
+		return nil, err
+	}
+	for w := range p.Words {
+		if splits := p.Splits[w]; splits == nil || new(matcher).matchesAny(splits, on) {
+			continue
+		}
+		one := *p
+		one.Words, one.Splits = slices.Clone(p.Words), maps.Clone(p.Splits)
+		delete(one.Splits, w)
+		for _, one.Words[w] = range p.Splits[w] {
+			if on, err = anyBySplits(ctx, &one, seed); on != nil || err != nil {
+				break
+			}
+		}
+		break
+	}
+	return on, err
 }
 
 // matchesSplits reports whether each of the Words that has several splits is spelled by one.

@@ -22,7 +22,10 @@ func Supports(p *problem.Problem) bool {
 // With repeats, only the search by sets of blocks is.
 func RefutesWell(p *problem.Problem) bool {
 	if p.Repeats {
-		return len(p.Sizes) <= mostFamilyBlocks && p.Within(setSearchSupports)
+		// Where more words than this have several splits, their sure letters say little, and the cases multiply.
+		const wordsPerSplitWord = 8
+		return len(p.Sizes) <= mostFamilyBlocks && p.Within(setSearchSupports|problem.SplitWords) &&
+			len(p.Splits)*wordsPerSplitWord <= len(p.Words)
 	}
 	return Supports(p)
 }
