@@ -163,10 +163,17 @@ func (c *commentReader) text(tag string) io.Reader {
 	return strings.NewReader(c.question[tag].String())
 }
 
+var exactly = puzzle.ReadOptions{Exact: true}
+
+func (c *commentReader) layout(name, tag string) (puzzle.Layout, error) {
+	set, err := puzzle.ReadSet(name+": the blocks in its comments", c.text(tag), nil, exactly)
+	return set.Layout, err
+}
+
 func (c *commentReader) readPuzzle(name string, e *Encoding) (faces []puzzle.Face, blocks int, err error) {
-	e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", c.text("puzzle"), puzzle.ReadOptions{})
+	e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", c.text("puzzle"), exactly)
 	if err == nil && c.question["excluded"].Len() > 0 {
-		e.excluded, err = puzzle.ReadLayout(name+": the layout in its comments", c.text("excluded"), nil)
+		e.excluded, err = c.layout(name, "excluded")
 	}
 	if err != nil {
 		return nil, 0, err
@@ -176,7 +183,7 @@ func (c *commentReader) readPuzzle(name string, e *Encoding) (faces []puzzle.Fac
 }
 
 func (c *commentReader) readSpelling(name string, e *Encoding) (faces []puzzle.Face, blocks int, err error) {
-	if e.Set, err = puzzle.ReadLayout(name+": the set in its comments", c.text("set"), nil); err != nil {
+	if e.Set, err = c.layout(name, "set"); err != nil {
 		return nil, 0, err
 	}
 	e.Word = puzzle.Word(strings.TrimSpace(c.question["word"].String()))

@@ -117,7 +117,7 @@ var damaged = map[string]string{
 	"c blocksat format 1\nc puzzle AB\nc var 1 A\np cnf 1 0\n": "f:3: want",
 	"c blocksat format 1\nc puzzle AB\nc var 1 A is on block 2\np cnf 1 0\n": "f:3: the variable, its letter or " +
 		"its block is not in the question",
-	"c blocksat format 1\nc set AB\np cnf 1 0\n": `no "c word" line`,
+	"c blocksat format 1\nc set Block 0: A B\np cnf 1 0\n": `no "c word" line`,
 }
 
 func TestDamagedFiles(t *testing.T) {

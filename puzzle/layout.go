@@ -24,15 +24,20 @@ func (b Block) startsWithPicture() bool { return len(b) > 0 && len(b[0]) > 0 && 
 // A Layout says which letters are on which block.
 type Layout []Block
 
-// String returns one line for each block, which [ReadLayout] reads back.
+// String returns one line for each block, which [ReadSet] reads back.
 func (l Layout) String() string {
 	var b strings.Builder
 	// Unless it is named, a picture that starts a line could be a block in brackets.
 	if slices.ContainsFunc(l, Block.startsWithPicture) {
 		fmt.Fprintf(&b, "%s: %s\n", KeyTiles, text.Spaced(symbolsOf(l.Tiles())))
 	}
+	// Unless it is in brackets, a 6/9 that is all of each block could be two faces.
+	format := "Block %d: %s\n"
+	if !slices.ContainsFunc(l, func(block Block) bool { return len(block) != 1 || len(block[0]) < 2 }) {
+		format = "Block %d: (%s)\n"
+	}
 	for i, block := range l {
-		fmt.Fprintf(&b, "Block %d: %s\n", i, block)
+		fmt.Fprintf(&b, format, i, block)
 	}
 	return b.String()
 }

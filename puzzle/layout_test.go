@@ -11,13 +11,18 @@ import (
 
 func blocks(l puzzle.Layout, err error) string {
 	if err != nil {
-		return err.Error()
+		return describe(err)
 	}
 	var parts []string
 	for _, b := range l {
 		parts = append(parts, b.String())
 	}
 	return strings.Join(parts, " | ")
+}
+
+func readSet(input string) (puzzle.Layout, error) {
+	set, err := puzzle.ReadSet("f", strings.NewReader(input), nil, puzzle.ReadOptions{})
+	return set.Layout, err
 }
 
 const two = "A E | N P"
@@ -39,41 +44,59 @@ var setFiles = map[string]string{
 	"1,A,E\n2,N,P":         two,
 	"A;E;;\n\"N\";\"P\";;": two,
 	"AE NP":                two, "Blocks:\nAE # vowels\nNP": two, "title: Two\nAE\nNP": two,
-	"AE / NP":                   two,
-	"1. C A T (moon)\n2. D O G": "C A T (moon) | D O G",
+	"Block,Side 1,Side 2\n1,A,E\n2,N,P": two,
+	"My two dice\n1. A E\n2. N P":       two,
+	"Block 1: A E; Block 2: N P":        two,
+	"A, E; N, P":                        two,
+	"HIMNUQu\nABCDEF":                   "H I M N U [Qu] | A B C D E F",
+	"AEIO NPST\nBCDF GHJK":              "A E I O | N P S T | B C D F | G H J K",
+	"A ' [.] [?]\n% @ $ [,]":            "A ['] [.] [?] | % @ $ [,]",
+	"Die 1,Die 2\nA,N\nE,P":             "f:1: each column may be a block",
+	"BO XK\nDQ CP":                      `f:1: cannot tell if "BO" is a tile`,
+	"A B C, D E\nF G H I J":             `f:1: cannot tell if "A B C, D E" is one block or several`,
+	"A/E\nN/P":                          `f:1: cannot tell if the / of "A/E" separates or turns`,
+	"ABC/DEF":                           `f:1: cannot tell if the / of`,
+	"[AE] [NP]":                         "f:1: cannot tell if [AE] is a block or a tile",
+	"C, A, R":                           `f:1: cannot tell if "C, A, R" is one block or several`,
+	"A B C -":                           "f:1: cannot tell if the last - is a face",
+	"A B # C":                           `f:1: cannot tell if "# C" is a comment`,
+	"A, B & C\nD, E, F":                 "f:1: cannot tell if & is a face",
+	"AE\n1. NP":                         `f:1: cannot tell if "AE" is a title`,
+	"AE / NP":                           two,
+	"1. C A T (moon)\n2. D O G":         "C A T (moon) | D O G",
 	"CAT (moon)\n(sun) (teddy bear)\n(sun)DOG": "C A T (moon) | (sun) (teddy-bear) | (sun) D O G",
 	"C,A,\"(moon)\"\n[heart] O":                "C A (moon) | [Heart] O",
-	"(cat) (dog)":                              "C A T | D O G",
+	"(cat) (dog)":                              `f:1: cannot tell if "(cat)" is a block or a picture`,
 	"[[A, B, (moon)], [C]]":                    "A B (moon) | C",
 	"Cube 1: 4,5,6(9)\nCube 2: n(u) (d/p)":     "4 5 6/9 | N/U D/P",
-	"A & ! + [#] [-]\n1. &B":                   "A & ! [+] [#] [-] | & B",
+	"A & ! + [#] [-]\n&B":                      "A & ! [+] [#] [-] | & B",
 	"ABCDEF (2)\nGHIJKL":                       `f:1: cannot tell if "(2)" is copies`,
 	"ABCDEF(2)":                                `f:1: cannot tell if "(2)" is copies`,
 	"ABCDEF (x2)":                              `f:1: cannot tell if "(x2)" is copies`,
 	"[A B (C D)]":                              `f:1: cannot tell if "(C D)" is copies`,
 	"ABC red\nDEF blue":                        "f:1: cannot tell if",
-	"5 6 / 9":                                  `f:1: "/" in`,
+	"5 6 / 9":                                  `f:1: cannot tell if "5 6 / 9" is one block or several`,
 	"H[Qu]?\nH I Qu":                           "H [Qu] ? | H I [Qu]",
 	"tiles: Qu\nUQu\nAB":                       "U [Qu] | A B",
 	"turn: 6 9\n09\n1 n/u":                     "0 6/9 | 1 N/U",
-	"":                                         "f:1: the file has no blocks",
+	"":                                         "f:1: the set has no blocks",
 	"3\nAE\nNP":                                "f:1: the count says 3 blocks, but 2 follow",
 	"2\n01\n23":                                "f:1: cannot tell if 2 is a count or a block",
-	"Boggle\nAE\nNP":                           `f:1: "Boggle" may be a title`,
-	"MY DICE\nAE\nNP":                          `f:1: cannot tell if "MY" and "DICE" are one block or two`,
-	"Die 1 A E\nDie 2 N P":                     `f:1: cannot tell if "Die" is a tile`,
-	"face1,face2\nA,E\nN,P":                    `f:1: "face1,face2" may be a title`,
+	"Boggle\nAE\nNP":                           `f:1: cannot tell if "Boggle" is a title`,
+	"MY DICE\nAE\nNP":                          `f:1: cannot tell if "MY" is a tile, several faces or a block`,
+	"Die 1 A E\nDie 2 N P":                     two,
+	"face1,face2\nA,E\nN,P":                    two,
 	"AE\nN*P":                                  `f:2: "*" in "N*P" is not a letter`,
 	"(A E\nN P":                                "f:1: a bracket is not closed",
-	"Block 0: A\nBlock 0: B":                   `f:2: "block 0" is also on line 1`,
+	"Block 0: A\nBlock 0: B":                   `f:2: block 0 is also on line 1`,
 	"words: BAKE":                              "f:1: words: this belongs in a puzzle file",
 	"trun: 6 9\n06":                            `f:1: unknown key "trun"`,
-	strings.Repeat("A\n", 2e3):                 "f:1025: 1025 blocks are more than the limit of 1024",
+	strings.Repeat("A\n", 2e3):                 "f:1027: there are more blocks than the limit of 1024",
 }
 
 func TestReadLayout(t *testing.T) {
 	for input, want := range setFiles {
-		got := blocks(puzzle.ReadLayout("f", strings.NewReader(input), nil))
+		got := blocks(readSet(input))
 		if got != want && (!strings.HasPrefix(want, "f:") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%.40q: got %q, want %q", input, got, want)
 		}
@@ -92,7 +115,7 @@ func TestParseLayout(t *testing.T) {
 		"(A E) (N P)":      two,
 		"[[A, E], [N, P]]": two,
 		"CAT (moon) DO#":   "C A T (moon) | D O [#]", "+A B": "[+] A | B",
-		"A E": "A | E", "3. H R E": "H R E", "[Qu]A 6/9?": "[Qu] A | 6/9 ?", "": "set: the set has no blocks",
+		"A E": "A | E", "3. H R E": "H R E", "[Qu]A 6/9?": "[Qu] A | 6/9 ?", "": "set:1: the set has no blocks",
 	} {
 		if got := blocks(puzzle.ParseLayout(input, nil)); got != want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
@@ -102,21 +125,14 @@ func TestParseLayout(t *testing.T) {
 
 func TestGuessesAboutSetsAreNoted(t *testing.T) {
 	for input, want := range map[string]string{
-		"CAT (red)":           "f:1: read as C A T (red); a name in round brackets is a picture",
-		"456(9)":              "f:1: read as 4 5 6/9",
-		"A B C -":             "f:1: read as A B C; write [-]",
-		"A,B,#N/A":            `f:1: "#N/A" is a comment`,
-		"A B #":               `f:1: "#" is a comment`,
-		"A B # C":             `f:1: "# C" is a comment; write [#]`,
-		"A B\n+ C\nD":         "f:2: the first + is taken as a bullet",
-		"A, B & C":            "f:1: read as A B & C",
-		"\xc4B":               "f: not UTF-8, so read as Windows-1252",
+		"CAT (red)":           "f:1: (red) is read as a picture",
+		"1 A B\n2 C D":        "f:1: the first column is taken to number the blocks",
 		"Block 0: A B (moon)": "",
 		"A-B-C # vowels":      "",
 	} {
 		notes := ""
 		opts := puzzle.ReadOptions{Note: func(note string) { notes += note }}
-		_, err := opts.ReadLayout("f", strings.NewReader(input), nil)
+		_, err := puzzle.ReadSet("f", strings.NewReader(input), nil, opts)
 		if err != nil || !strings.HasPrefix(notes, want) || want == "" && notes != "" {
 			t.Errorf("%q: got %q, %v; want %q", input, notes, err, want)
 		}
@@ -131,18 +147,28 @@ func FuzzReadLayout(f *testing.F) {
 		f.Add(input)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		for _, read := range []func() (puzzle.Layout, error){
-			func() (puzzle.Layout, error) { return puzzle.ReadLayout("f", strings.NewReader(input), nil) },
-			func() (puzzle.Layout, error) { return puzzle.ParseLayout(input, nil) },
-		} {
-			if l, err := read(); err == nil {
-				again := blocks(puzzle.ReadLayout("f", strings.NewReader(l.String()), nil))
-				if again != blocks(l, nil) {
-					t.Errorf("%q came back as %q", l, again)
-				}
-			}
+		l, err := readSet(input)
+		if err == nil && blocks(readSet(l.String())) != blocks(l, nil) {
+			t.Errorf("%q came back as %q", l, blocks(readSet(l.String())))
 		}
 	})
+}
+
+// A reading is offered as ready to use, so it must raise no question of its own.
+func TestReadingsOfSetsAreReady(t *testing.T) {
+	readings := 0
+	for input := range setFiles {
+		_, err := readSet(input)
+		for _, text := range readingsOf(err) {
+			readings++
+			if _, err := readSet(text); err != nil {
+				t.Errorf("%q, a reading of %q: %v", text, input, err)
+			}
+		}
+	}
+	if readings < 30 {
+		t.Errorf("there were only %d readings", readings)
+	}
 }
 
 func checkerAndLayout(t *testing.T, rules, set string) (*puzzle.Checker, puzzle.Layout) {

@@ -8,8 +8,8 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// A Letter is one user-perceived character, a tile of several such as QU, one of
-// the signs & ! # + -, or a picture such as (HEART). It is in capitals and
+// A Letter is one user-perceived character, a tile of several such as QU, a
+// sign such as & or !, or a picture such as (HEART). It is in capitals and
 // composed form. [Word.Letters] makes them from any text.
 type Letter string
 
@@ -22,7 +22,7 @@ func (l Letter) String() string {
 	switch {
 	case l.IsPicture():
 		return strings.ToLower(string(l))
-	case len(first) == len(l) && !strings.ContainsAny(first, busySigns):
+	case len(first) == len(l) && !l.isBusySign():
 		return first
 	}
 	return "[" + first + strings.ToLower(string(l[len(first):])) + "]"

@@ -5,17 +5,18 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
 )
 
 // The largest inputs that are accepted. Later releases may raise them.
 const (
-	MaxBlocks    = 64        // blocks of a puzzle; a set of them is one machine word
-	MaxSetBlocks = 1024      // blocks of a given set, for spelling
-	MaxFaces     = 1024      // faces of one block
-	MaxLetters   = 4096      // different letters
-	MaxWords     = 1_000_000 // words, phrases and "not" words together
+	MaxBlocks    = 64               // blocks of a puzzle; a set of them is one machine word
+	MaxSetBlocks = paste.MaxBlocks  // blocks of a given set, for spelling
+	MaxFaces     = 1024             // faces of one block
+	MaxLetters   = paste.MaxLetters // different letters
+	MaxWords     = 1_000_000        // words, phrases and "not" words together
 
 	maxSplits = 1024 // ways to split one word into tiles
 	maxTile   = 16   // characters of one tile
@@ -87,7 +88,7 @@ func (p *Puzzle) validateLetters() error {
 }
 
 func (l Letter) validate() error {
-	if picture, size := cutPicture(string(l)); l.isSign() || size > 0 && picture == l {
+	if picture, _ := text.Picture(string(l)); l.isSign() || l != "" && Letter(picture) == l {
 		return nil
 	}
 	if s := string(l); s == "" || text.FirstNonLetter(s) != "" || text.Fold(s) != s {

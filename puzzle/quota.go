@@ -1,12 +1,9 @@
 package puzzle
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -30,7 +27,7 @@ type Quota struct {
 
 // String gives "at least 1 of A E I O U".
 func (q Quota) String() string {
-	return fmt.Sprintf("%s %d of %s", q.Bound, q.N, listLetters(q.Letters, ","))
+	return fmt.Sprintf("%s %d of %s", q.Bound, q.N, text.Spaced(q.Letters))
 }
 
 func (q Quota) allows(n int) bool {
@@ -63,46 +60,5 @@ func (p *Puzzle) validateQuotas() error {
 	if p.Except < 0 || p.Except > len(p.Words) {
 		return fmt.Errorf("except is %d, but the puzzle has %s", p.Except, text.Count(len(p.Words), "word"))
 	}
-	return nil
-}
-
-func (rd *reader) readEach(value string) error { return rd.addQuota(&rd.puzzle.Each, value) }
-
-func (rd *reader) readSome(value string) error { return rd.addQuota(&rd.puzzle.Some, value) }
-
-var quotaForm = text.Pattern(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
-
-func (rd *reader) addQuota(list *[]Quota, value string) error {
-	parts := quotaForm().FindStringSubmatch(value)
-	if parts == nil {
-		return errQuotaForm
-	}
-	q := Quota{Bound: Bound(strings.ToLower(strings.Join(strings.Fields(parts[1]), " ")))}
-	q.N, _ = strconv.Atoi(parts[2]) // too large a number reads as the largest int
-	letters := strings.TrimSpace(parts[3])
-	if err := cmp.Or(rd.addLetters(&q.Letters, letters), rd.checkInOrder(letters)); err != nil {
-		return err
-	}
-	*list = append(*list, q)
-	return q.validate()
-}
-
-// checkInOrder tells AEIOU from VOWELS, whose letters would make a rule that nobody meant.
-func (rd *reader) checkInOrder(value string) error {
-	for _, run := range rd.runs(withoutAnd(value)) {
-		if !slices.IsSorted(Word(text.Fold(run)).Letters()) {
-			return errWordOrLetters(run)
-		}
-	}
-	return nil
-}
-
-func (rd *reader) readExcept(value string) error {
-	n, isCount := text.AsCount(value)
-	if !isCount {
-		return fmt.Errorf(`want the number of words that cannot be spelled, not %s; to name them, use "not:"`,
-			text.Quote(value))
-	}
-	rd.puzzle.Except = n
 	return nil
 }

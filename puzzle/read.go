@@ -1,11 +1,11 @@
 package puzzle
 
 import (
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
+	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
 )
 
@@ -17,177 +17,112 @@ type Setting struct {
 	Value  io.Reader
 }
 
-// ReadOptions adjusts [Read]. The zero value reads a puzzle to solve.
+// ReadOptions adjusts the readers. The zero value reads a puzzle to solve.
 type ReadOptions struct {
 	Settings []Setting
-	// Design makes repeats the default, and refuses a bare list whose lines
-	// could be either phrases or several words.
+	// Design makes repeats the default, and takes a bare list to be of names and greetings, never a page.
 	Design bool
+	// Phrases says that each line of such a list is one phrase.
+	Phrases bool
 	// RulesOnly accepts a file with no words, and leaves validation to the caller.
 	RulesOnly bool
+	// Exact is for text that blocksat wrote. It goes to the grammar without being imported.
+	Exact bool
 	// FoldAccents reads the É of a word or phrase as E.
 	FoldAccents bool
 	// Set, if not nil, gives a set of blocks whose signs and pictures the words may
 	// use. It is called once, with the rules, before the words are read.
 	Set func(rules *Puzzle) (Layout, error)
-	// Note, if set, hears of everything that was dropped or guessed.
+	// Note, if set, hears of everything that was dropped or set aside.
 	Note func(string)
 }
+
+// A Question says that a text has several plausible readings. Its fields are Doubt and Readings,
+// each of which has a Label and the Text to put in place of the whole. An [Error] round it gives the line.
+type Question = paste.Question
 
 // Parse reads a puzzle from a string.
 func Parse(s string) (*Puzzle, error) { return Read("puzzle", strings.NewReader(s), ReadOptions{}) }
 
-// Read reads a puzzle file. Errors are of type [Error], with name, the line and the cause.
+// Read reads a puzzle file, or loose text such as a bare list or a pasted page. Errors are
+// of type [Error], with name, the line and the cause, which may be a *[Question].
 func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
 	rd := newReader(opts)
-	lines, err := rd.lines(name, r)
+	sources, err := readSources(append([]Setting{{Source: name, Value: r}}, opts.Settings...))
 	if err != nil {
 		return nil, err
 	}
-	if err := rd.read(lines); err != nil {
+	// Tiles decide how the other rules split their letters, and the set how the words do.
+	otherRules := slices.DeleteFunc(slices.Clone(paste.Keys), func(key string) bool {
+		return Key(key).isList() || Key(key) == KeyTiles
+	})
+	for _, keys := range [][]string{{string(KeyTiles)}, otherRules} {
+		if err := rd.readAll(sources, keys); err != nil {
+			return nil, err
+		}
+	}
+	if err := rd.settleRules(); err != nil {
+		return nil, err
+	}
+	if err := rd.readAll(sources, nil); err != nil {
 		return nil, err
 	}
 	if opts.RulesOnly {
 		return rd.puzzle, nil
 	}
-	if len(rd.puzzle.Words) == 0 {
-		if len(lines) == 0 {
-			return nil, text.Place{Source: name, Line: 1}.Errorf("the file is empty; a puzzle needs words")
+	return rd.finish(sources[0].File)
+}
+
+// A source is the text of a file, or of a setting with its key.
+type source struct {
+	text.File
+	key Key
+}
+
+func readSources(settings []Setting) (sources []source, _ error) {
+	for i, s := range settings {
+		if i > 0 && !slices.Contains(paste.Keys, string(s.Key)) || s.Value == nil {
+			return nil, text.Place{Source: s.Source}.Errorf("no such setting: %s", text.Quote(string(s.Key)))
 		}
-		return nil, lines[len(lines)-1].Errorf("the puzzle has no words")
-	}
-	if err := rd.puzzle.Validate(); err != nil {
-		return nil, text.Place{Source: name}.Errorf("%w", err)
-	}
-	return rd.puzzle, nil
-}
-
-type reader struct {
-	ReadOptions
-	puzzle  *Puzzle
-	symbols []Letter                // the signs and pictures that words may use
-	seen    map[Key]map[string]bool // the words of each list, to drop duplicates
-	single  map[Key]text.Line       // where the file set each single value
-}
-
-func newReader(opts ReadOptions) *reader {
-	return &reader{
-		ReadOptions: opts,
-		puzzle:      &Puzzle{Repeats: opts.Design, typed: map[Letter]string{}},
-		seen:        map[Key]map[string]bool{KeyWords: {}, KeyNot: {}},
-		single:      map[Key]text.Line{},
-	}
-}
-
-func (rd *reader) note(at text.Place, format string, args ...any) {
-	if rd.Note != nil {
-		rd.Note(at.String() + ": " + fmt.Sprintf(format, args...))
-	}
-}
-
-func (rd *reader) lines(name string, r io.Reader) ([]text.Line, error) {
-	scanner := text.NewScanner(name, r)
-	lines, err := scanner.Rest()
-	if note := scanner.EncodingNote(); note != "" && err == nil && rd.Note != nil {
-		rd.Note(note)
-	}
-	return lines, err
-}
-
-// A section is a key and the lines of its value.
-type section struct {
-	key        Key
-	at         text.Place
-	lines      []text.Line
-	bare       bool        // words with no key above them
-	outside    bool        // a Setting
-	unlessPage error       // about a line of a bare list that only prose could explain
-	comments   []text.Line // those that may have been meant as content
-}
-
-// A keyReader reads one key.
-type keyReader struct {
-	key  Key
-	read func(*reader, section) error
-}
-
-// ruleReaders are applied in this order, because tiles decide how letters are
-// split and turn decides the case of a drawing.
-func ruleReaders() []keyReader {
-	return []keyReader{
-		{KeyTiles, eachLine((*reader).readTiles)},
-		{KeyAlphabet, eachLine((*reader).nameSymbols)},
-		{KeyTurn, eachLine((*reader).readTurn)},
-		{KeyTitle, singleValue((*reader).readTitle)},
-		{KeyBlocks, singleValue((*reader).readBlocks)},
-		{KeyFaces, singleValue((*reader).readFaces)},
-		{KeyRepeats, singleValue((*reader).readRepeats)},
-		{KeyKnown, eachLine((*reader).readKnown)},
-		{KeyAlphabet, eachLine((*reader).readAlphabet)},
-		{KeyOmit, eachLine((*reader).readOmit)},
-		{KeyEach, eachLine((*reader).readEach)},
-		{KeySome, eachLine((*reader).readSome)},
-		{KeyExcept, singleValue((*reader).readExcept)},
-	}
-}
-
-var keyNames = strings.Fields(
-	"tiles turn title blocks faces repeats known alphabet omit words phrases not each some except")
-
-func isKey(name string) bool { return slices.Contains(keyNames, name) }
-
-// mayHaveLostColon leaves out the keys that were plain words in release 1.0.0, whose lists must read as they did.
-func mayHaveLostColon(name string) bool {
-	return isKey(name) && !slices.Contains([]Key{KeyEach, KeySome, KeyExcept}, Key(name))
-}
-
-func isWordList(k Key) bool { return k == KeyWords || k == KeyPhrases || k == KeyNot }
-
-func (rd *reader) read(lines []text.Line) error {
-	settings, err := rd.settingSections()
-	if err != nil {
-		return err
-	}
-	sections, err := rd.sections(lines, settings)
-	if err != nil {
-		return err
-	}
-	if err := rd.applyRules(sections); err != nil {
-		return err
-	}
-	if slices.Contains(rd.symbols, "#") { // then fewer lines are comments
-		sections, err = rd.sections(lines, settings)
+		file, err := text.ReadFile(s.Source, s.Value)
 		if err != nil {
-			return err
+			return nil, err
 		}
+		sources = append(sources, source{file, s.Key})
 	}
-	for _, s := range sections {
-		for _, comment := range s.comments {
-			rd.note(comment.Place,
-				`%s is a comment; to keep it, put the phrase in quotes or name the face with "tiles: #"`,
-				text.Quote(comment.Text))
-		}
-		if !isWordList(s.key) {
+	return sources, nil
+}
+
+// readAll reads some keys of every source or, for nil, their words.
+func (rd *reader) readAll(sources []source, keys []string) (err error) {
+	wanted := func(key Key) bool { return keys == nil && key.isList() || slices.Contains(keys, string(key)) }
+	for _, s := range sources {
+		if s.key != "" && !wanted(s.key) {
 			continue
 		}
-		if err := rd.readList(s); err != nil {
+		if !rd.Exact {
+			opts := rd.importOptions()
+			opts.Key, opts.Only = string(s.key), keys
+			if s.File, err = paste.Puzzle(s.File, opts); err != nil {
+				return err
+			}
+		}
+		if err := rd.parse(s, wanted); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (rd *reader) applyRules(sections []section) error {
-	for _, k := range ruleReaders() {
-		for _, s := range sections {
-			if s.key != k.key {
-				continue
-			}
-			if err := k.read(rd, s); err != nil {
-				return err
-			}
-		}
+func (rd *reader) importOptions() paste.Options {
+	opts := paste.Options{Design: rd.Design, Phrases: rd.Phrases, Note: rd.note}
+	for _, l := range slices.Concat(rd.puzzle.Tiles, rd.named) {
+		opts.Named = append(opts.Named, string(l))
 	}
+	return opts
+}
+
+func (rd *reader) settleRules() (err error) {
 	p := rd.puzzle
 	if at, inFile := rd.single[KeyFaces]; inFile && p.Blocks > 0 {
 		if err := p.validateSizes(); err != nil {
@@ -195,29 +130,25 @@ func (rd *reader) applyRules(sections []section) error {
 		}
 	}
 	var set Layout
-	var err error
 	if rd.Set != nil {
 		set, err = rd.Set(p)
 	}
-	rd.symbols = symbolsOf(slices.Concat(p.Tiles, set.Tiles()))
+	rd.named = slices.Concat(p.Tiles, set.Tiles())
 	return err
 }
 
-// settingSections returns the settings, with their comments still in them.
-func (rd *reader) settingSections() (sections []section, err error) {
-	for _, setting := range rd.Settings {
-		s := section{key: setting.Key, at: text.Place{Source: setting.Source}, outside: true}
-		if !isKey(string(s.key)) || setting.Value == nil {
-			return nil, s.at.Errorf("no such setting: %s", text.Quote(string(s.key)))
+func (rd *reader) finish(file text.File) (*Puzzle, error) {
+	if len(rd.puzzle.Words) == 0 {
+		last := text.Line{Place: text.Place{Source: file.Source, Line: 1}}
+		for last = range file.Lines() { //nolint:revive // only the last is wanted
 		}
-		s.lines, err = rd.lines(setting.Source, setting.Value)
-		if err != nil {
-			return nil, err
+		if last.Text == "" {
+			return nil, last.Errorf("the file is empty; a puzzle needs words")
 		}
-		if len(s.lines) == 1 && strings.HasPrefix(setting.Source, "-") {
-			s.lines[0].Line = 0
-		}
-		sections = append(sections, s)
+		return nil, last.Errorf("the puzzle has no words")
 	}
-	return sections, nil
+	if err := rd.puzzle.Validate(); err != nil {
+		return nil, text.Place{Source: file.Source}.Errorf("%w", err)
+	}
+	return rd.puzzle, nil
 }

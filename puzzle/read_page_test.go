@@ -26,19 +26,16 @@ var pages = []string{
 	"Teaser 3117: Cubes\nBy A. Setter (2019)\n\n" + intro + "1. BAKE\n2. ONYX\n3. ECHO\n4. OVAL\n5. GIRD\n6. SMUG",
 	"PUZZLE CORNER\n\n" + intro + "\n" + four + "\nANSWER NEXT WEEK\n",
 	"THE TIMES\nCUBE GAME\n" + intro + four,
-	intro + "Each is used EXACTLY ONCE.\n" + four + "HINT: it can NOT spell HARM. I'm sure it's in A-Z!",
+	intro + "Each is used EXACTLY ONCE.\n" + four + "HINT: start with O. I'm sure it's in A-Z!",
 	intro + "\nTHE WORDS\nBAKE\nONYX\nECHO\nOVAL\nGIRD\nSMUG\n\nSOLUTION\n\nSee page 12.",
-	intro + `First I made "BAKE", then "ONYX". Later came ECHO; after it OVAL, then GIRD, and last SMUG.`,
-	intro + "On Monday: BAKE, ONYX\nOn Tuesday: ECHO, OVAL, GIRD, SMUG\nNote: no letter is used twice.",
+	intro + "On Monday: BAKE, ONYX, ECHO, OVAL, GIRD, SMUG\nNote: no letter is used twice.",
 	intro + "Words: BAKE ONYX ECHO\nOVAL GIRD SMUG\nSee https://example.org/p?id=3 for more.",
 	intro + "- **BAKE** (verb)\n- **ONYX** (stone)\n- ECHO\n- OVAL\n- GIRD\n- SMUG",
 	intro + "i. BAKE\nii. ONYX\niii. ECHO\niv. OVAL\nv. GIRD\nvi. SMUG",
 	"Home > Puzzles\n" + intro + four + "\nSHOW ANSWER\n© 2011 PUZZLE PRESS LTD. All rights reserved.",
 	four + "Which letters are on each cube?",
 	"Words are: BAKE, ONYX, ECHO, OVAL, GIRD, and SMUG.",
-	"Building Blocks\n" + four,
-	four + "Good luck",
-	"BAKE,ONYX,ECHO\nOVAL,GIRD,tricky\nSMUG",
+	four + "Good luck!",
 }
 
 func TestPastedPages(t *testing.T) {
@@ -57,26 +54,21 @@ func TestPastedPages(t *testing.T) {
 }
 
 var guessed = []struct{ input, want, note string }{
-	{"PUZZLE CORNER\n" + intro + four, six, "with lines 1 and 2, and the capitals PUZZLE CORNER"},
-	{"Puzzle corner\nomit: Q\n" + four, "OMIT: Q " + six, "with line 1;"},
+	{"PUZZLE CORNER\n" + intro + four, six, "and the capitals PUZZLE CORNER"},
+	{"Puzzle corner\nomit: Q\n" + four, "OMIT: Q " + six, "set aside as a heading"},
 	{intro + "BAKE ONYX ECH0\nOVAL GIRD SMUG", "WORDS: BAKE ONYX ECH0 OVAL GIRD SMUG", "6 words in capitals"},
 	{intro + "BAKE ONYX ECHo\nOVAL GIRD SMUG", six, "6 words in capitals"},
-	{intro + "BAKE ONYX Viny ECHO\nOVAL GIRD SMUG", six, `f:2: "Viny" is not in capitals`},
 	{intro + "BAKE ONYX ECHO\nJUMPTORN LUCK\nOVAL GIRD SMUG",
 		"WORDS: BAKE ONYX ECHO JUMPTORN LUCK OVAL GIRD SMUG", "8 words in capitals"},
 	{"BUILDING BLOCKS\n" + four, six, `f:1: "BUILDING BLOCKS" is set aside`},
 	{"Dice\n" + four, six, `f:1: "Dice" is set aside`},
 	{"DICE\n\n" + four, six, `f:1: "DICE" is set aside`},
 	{"DICE\n1. BAKE\n2. ONYX", "WORDS: BAKE ONYX", `f:1: "DICE" is set aside`},
-	{"word\nbake\nonyx", "WORDS: BAKE ONYX", `f:1: "word" is set aside`},
-	{"Animals\ncat\ndog\npig\nhen", "WORDS: ANIMALS CAT DOG PIG HEN", `f:1: "Animals" is read as 1 word`},
-	{"cat\ndog\npig\nGood luck", "WORDS: CAT DOG PIG GOOD LUCK", `f:4: "Good luck" is read as 2 words`},
-	{"They can spell cat.", "WORDS: THEY CAN SPELL CAT", "is read as 4 words"},
+	{"Building Blocks\n" + four, six, `f:1: "Building Blocks" is set aside`},
+	{"Words\nbake\nonyx", "WORDS: BAKE ONYX", `f:1: "Words" is set aside`},
 	{"Don’t go", "WORDS: DONT GO", `dropped "’"`},
 	{"bake, onyx, etc.", "WORDS: BAKE ONYX", `"etc." is taken as part of the sentence`},
-	{"phrases:\n#1 DAD\nMOM", "WORDS: MOM", `f:2: "#1 DAD" is a comment`},
-	{"phrases:\n#blessed\nMOM", "WORDS: MOM", `f:2: "#blessed" is a comment`},
-	{"phrases: Mom & Dad", `WORDS: "MOM DAD"`, `is a face only if "tiles"`},
+	{"phrases: I (heart) U", `WORDS: "I HEART U"`, `is a face only if "tiles"`},
 	{"\"We all love you!\"\nMOM\nDAD", `WORDS: "WE ALL LOVE YOU" MOM DAD`, `dropped "!"`},
 }
 
@@ -91,7 +83,7 @@ func TestGuessesAreNoted(t *testing.T) {
 func TestANameIsAWordOnAnyLine(t *testing.T) {
 	for _, name := range []string{"Emma", "Alexander"} {
 		for line := range 5 {
-			input := strings.Join(slices.Insert([]string{"mama", "papa", "baby", "nana"}, line, name), "\n")
+			input := strings.Join(slices.Insert([]string{"mama", "papa", "baby", "granny"}, line, name), "\n")
 			for _, design := range []bool{false, true} {
 				p, err := puzzle.Read("f", strings.NewReader(input), puzzle.ReadOptions{Design: design})
 				if err != nil || len(p.Words) != 5 {

@@ -17,9 +17,20 @@ import (
 func summary(input string, opts puzzle.ReadOptions) string {
 	p, err := puzzle.Read("f", iotest.OneByteReader(strings.NewReader(input)), opts)
 	if err != nil {
-		return err.Error()
+		return describe(err)
 	}
 	return puzzle.Word(strings.Join(strings.Fields(p.String()), " ")).String()
+}
+
+// describe gives an error, and the readings of a question.
+func describe(err error) string {
+	s := err.Error()
+	if q, asks := errors.AsType[*puzzle.Question](err); asks {
+		for _, reading := range q.Readings {
+			s += " {" + strings.Join(reading.Lines(), "; ") + "}"
+		}
+	}
+	return s
 }
 
 func wide(s string, bigEndian bool) string {
@@ -35,7 +46,7 @@ func wide(s string, bigEndian bool) string {
 
 var typedLists = []string{
 	"- [ ] bär\n- [x] onyx\n- [ ] echo", "i. bär\nii. onyx\niii. echo", "(a) bär (b) onyx (c) echo",
-	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a", "B\xc4R ONYX ECHO",
+	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a",
 	wide("\ufeffBÄR\r\nONYX ECHO", false), wide("\ufeffBÄR\nONYX ECHO", true), "BA\u0308R ON\u00adYX\u2028ＥＣＨＯ\u200b",
 	"3\nBÄR\nONYX\nECHO\n\n",
 	"words:\n3\nBÄR ONYX ECHO",
@@ -80,12 +91,13 @@ var keyed = map[string]string{
 	"words: \"#1 dad\" 'it's'":                            `WORDS: "1 DAD" ITS`,
 	"title: Puzzle #3\nwords: A":                          `TITLE: "PUZZLE \X233" WORDS: A`,
 	"turn: M W, N Z\nturn: 6-9 d-p\nwords: A":             "TURN: M W TURN: N Z TURN: 6 9 TURN: D P WORDS: A",
-	"phrases:\n1 DAY\n2 DAYS":                             `WORDS: "1 DAY" "2 DAYS"`,
+	"phrases:\n\"1 DAY\"\n2 DAYS":                         `WORDS: "1 DAY" "2 DAYS"`,
 	"omit: Q or Z\nalphabet: A-B ÄÖ\n" +
 		"known: Block 3: A B ?\nwords: Ä": "ALPHABET: A B Ä Ö OMIT: Q Z KNOWN: A B WORDS: Ä",
 	"words:\n2\n10 20":                    "WORDS: 2 10 20",
 	"2\nbake onyx\nomit: Q\n1 cat\n2 dog": "OMIT: Q WORDS: BAKE ONYX CAT DOG",
 	"01 02\n31.":                          "WORDS: 01 02 31",
+	"words: 08..11 9..10":                 "WORDS: 08 09 10 11 9",
 	"words: Building Cubes":               "WORDS: BUILDING CUBES",
 }
 
@@ -107,26 +119,26 @@ var refused = map[string]string{
 	"author: me\nBAKE":                `f:1: unknown key "author"; the keys are`,
 	"7\n" + four:                      "f:1: the count says 7 words, but 6 follow",
 	"2\n10\n20":                       "f:1: cannot tell if 2 is a count or a word",
-	"DICE\nwords: BAKE":               `f:1: "DICE" stands above "words:"`,
-	"Words are: cat, dog":             `f:1: "words are" is not a key`,
+	"DICE\nwords: BAKE":               "{words: BAKE} {words: DICE; BAKE}",
+	"Words are: cat, dog":             "{words: cat dog}",
 	intro + four + "omitt: Q Z":       `f:5: unknown key "omitt"`,
-	intro + four + "omit Q Z":         `f:5: "omit" may be a key`,
-	four + "not words: HARM, FARM":    `f:4: "not words" is not a key`,
-	four + "not\nHARM":                `f:4: "not" may be a key`,
-	intro + "bake onyx":               "is a sentence; delete the prose",
+	intro + four + "omit Q Z":         `f:5: cannot tell if "omit" is a word, or a key`,
+	four + "not words: HARM, FARM":    "GIRD SMUG; not: HARM FARM}",
+	four + "not\nHARM":                "GIRD SMUG; not: HARM}",
+	intro + "bake onyx":               "{words: bake onyx}",
 	four + "exclude: HARM":            `f:4: unknown key "exclude"`,
 	"turn: none\nGO":                  "f:1: turn: want letters",
 	"tiles: none\nGO":                 "f:1: tiles: want letters",
 	"phrases:\n4. JULI":               "f:2: cannot tell if 4 numbers the line",
 	"alphabet: A to Z\nGO":            `f:1: alphabet: cannot tell if "to" is a word or letters`,
-	"omit: none\nGO":                  `f:1: omit: cannot tell if "none"`,
+	"omit: none\nGO":                  "f:1: omit: want letters",
 	"known: A B, C D\nwords: GO":      "f:1: known: cannot tell if",
 	"turn: 6/9 g\nGO":                 "f:1: turn: want the letters",
 	"kot, dom, las oraz sad":          `f:1: cannot tell if "oraz" is a word`,
 	"B,A,K,E\nO,N,Y,X":                "f:1: cannot tell if \"B,A,K,E\" is one word or several",
-	four + "TOTAL 6":                  "f:4: cannot tell if the number 6 is a word",
-	four + "omit Q Z":                 `f:4: "omit" may be a key`,
-	four + "not HARM":                 `f:4: "not" may be a key`,
+	four + "TOTAL 6":                  `f:4: cannot tell if "TOTAL 6" belongs`,
+	four + "omit Q Z":                 "GIRD SMUG; omit: Q Z}",
+	four + "not HARM":                 "GIRD SMUG; not: HARM}",
 	"BAKE (verb)":                     "f:1: cannot tell if \"(verb)\" is a word or a remark",
 	"known: A B\nC D\nwords: GO":      `f:2: cannot tell if this line continues "known"`,
 	"not: AB\nomit: Q\nCD":            "f:3: cannot tell which list",
@@ -138,8 +150,21 @@ var refused = map[string]string{
 	"alphabet: Z-A\nGO":               `f:1: alphabet: "Z-A" is not a range`,
 	"alphabet: 一-龥\nGO":               "more than the limit of 4096",
 	"turn: 6\nGO":                     "f:1: turn: want the letters",
-	"repeats: maybe\nGO":              "f:1: repeats: want yes or no",
-	strings.Repeat("A", 65):           "65 blocks are more than the limit of 64",
+	"Can spell:\n" + four + "Cannot spell:\nPOKE HOPE": "GIRD SMUG; not: POKE HOPE}",
+	intro + four + "It can NOT spell HARM.":            "f:5: cannot tell what part NOT has",
+	intro + four + `They spell "wrap" too.`:            "GIRD SMUG; wrap}",
+	intro + "BAKE ONYX Viny ECHO":                      "cannot tell what part Viny has",
+	"Animals\ncat\ndog\npig\nhen":                      "{words: cat; dog; pig; hen} {words: Animals;",
+	four + "Good luck":                                 `f:4: cannot tell if "Good luck" belongs`,
+	"word\nbake\nonyx":                                 `f:1: cannot tell if "word" is a heading`,
+	"They can spell cat.":                              "is a sentence",
+	"phrases:\n#blessed\nMOM":                          `f:2: cannot tell if "#blessed" is a comment`,
+	"phrases:\n1 DAY\n2 DAYS":                          "f:2: cannot tell if the numbers are part",
+	"cat,30\ndog,10":                                   `f:1: cannot tell if every column`,
+	"B\xc4R":                                           "f:1: this line is not in UTF-8",
+	"words: 9..1":                                      "f:1: the range 9..1 runs backwards",
+	"repeats: maybe\nGO":                               "f:1: repeats: want yes or no",
+	strings.Repeat("A", 65):                            "65 blocks are more than the limit of 64",
 }
 
 func TestRefusals(t *testing.T) {
@@ -147,6 +172,32 @@ func TestRefusals(t *testing.T) {
 		if got := summary(input, puzzle.ReadOptions{}); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", input, got, want)
 		}
+	}
+}
+
+func readingsOf(err error) (texts []string) {
+	if q, asks := errors.AsType[*puzzle.Question](err); asks {
+		for _, reading := range q.Readings {
+			texts = append(texts, reading.Text)
+		}
+	}
+	return texts
+}
+
+// A reading is offered as ready to use, so it must raise no question of its own.
+func TestReadingsAreReady(t *testing.T) {
+	readings := 0
+	for input := range refused {
+		_, err := puzzle.Parse(input)
+		for _, text := range readingsOf(err) {
+			readings++
+			if _, err := puzzle.Parse(text); err != nil {
+				t.Errorf("%q, a reading of %q: %v", text, input, err)
+			}
+		}
+	}
+	if readings < 40 {
+		t.Errorf("there were only %d readings", readings)
 	}
 }
 
@@ -158,7 +209,7 @@ func TestErrorsHaveAPlace(t *testing.T) {
 	}
 	_, emptySet := puzzle.ParseLayout("", nil)
 	_, badSet := puzzle.ParseLayout("A*", nil)
-	_, emptyWord := puzzle.ReadWord("", nil)
+	_, emptyWord := puzzle.ReadWord("", nil, puzzle.ReadOptions{})
 	for _, err := range append(errs, emptySet, badSet, emptyWord) {
 		if e, ok := errors.AsType[*puzzle.Error](err); !ok || e.Source == "" {
 			t.Errorf("%v has no place", err)
@@ -220,8 +271,11 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		// DIMACS files rest on this.
-		if again, err := puzzle.Parse(p.String()); err != nil || again.String() != p.String() {
-			t.Errorf("%q came back as %q, %v", p, again, err)
+		for _, exact := range []bool{true, false} {
+			again, err := puzzle.Read("f", strings.NewReader(p.String()), puzzle.ReadOptions{Exact: exact})
+			if err != nil || again.String() != p.String() {
+				t.Errorf("%q came back as %q, %v", p, again, err)
+			}
 		}
 	})
 }

@@ -3,100 +3,53 @@ package puzzle
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// Signs and pictures are faces that ordinary text uses as punctuation. So they
-// count in a word only where the puzzle's Tiles, or the set, names them.
-
-const (
-	signs = "&!#+-"
-	// These also start a comment, mark an item or join a range, so files put them in square brackets.
-	busySigns = "#+-"
-
-	minPictureName = 3  // letters; (Qu) is more likely a tile
-	maxPictureName = 64 // bytes, which bounds the search for a closing bracket
-)
+// A sign that stands for a word, such as &, is always a face. A sentence's punctuation and
+// a picture count in a word only where the puzzle's Tiles, or the set, names them.
 
 // IsPicture reports whether the letter is a picture, such as (HEART). A picture
 // takes one face, and never serves as the letters of its name.
-func (l Letter) IsPicture() bool { return strings.HasPrefix(string(l), "(") }
+func (l Letter) IsPicture() bool { return len(l) > 1 && l[0] == '(' }
 
-func (l Letter) isSign() bool { return len(l) == 1 && strings.Contains(signs, string(l)) }
+func (l Letter) isSign() bool {
+	sign, _ := text.Sign(string(l))
+	return l != "" && sign == string(l)
+}
+
+// isBusySign reports whether a sign has other work in a file, and so is written in square brackets.
+func (l Letter) isBusySign() bool {
+	return l.isSign() && l != "!" && (l == "+" || l == "=" || !text.IsWordSign(string(l)))
+}
 
 func (l Letter) isSymbol() bool { return l.isSign() || l.IsPicture() }
 
-// needsNaming reports whether a puzzle must have the letter among its Tiles to use it.
+// needsNaming reports whether a puzzle lists the letter among its Tiles if it uses it.
 func (l Letter) needsNaming() bool { return l.IsTile() || l.isSymbol() }
 
-// cutPicture returns the picture that s starts with and its size in s, or 0.
-// The words of its name are joined by hyphens: (TEDDY-BEAR).
-func cutPicture(s string) (picture Letter, size int) {
-	if !strings.HasPrefix(s, "(") {
-		return "", 0
-	}
-	name, _, closed := strings.Cut(s[1:min(len(s), maxPictureName+len("()"))], ")")
-	parts := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '-' })
-	longest := 0
-	for _, part := range parts {
-		if text.FirstNonLetter(part) != "" || strings.ContainsFunc(part, unicode.IsDigit) {
-			return "", 0
-		}
-		longest = max(longest, len(Word(part).Letters()))
-	}
-	if !closed || longest < minPictureName {
-		return "", 0
-	}
-	return Letter("(" + text.Fold(strings.Join(parts, "-")) + ")"), len(name) + len("()")
-}
-
-// cutSymbol returns the sign or picture that s starts with, if it is one of named, and its size in s, or 0.
-func cutSymbol(s string, named []Letter) (symbol Letter, size int) {
-	symbol, size = cutPicture(s)
-	if s != "" && Letter(s[:1]).isSign() {
-		symbol, size = Letter(s[:1]), 1
-	}
-	if size == 0 || !slices.Contains(named, symbol) {
-		return "", 0
-	}
-	return symbol, size
-}
-
 func symbolsOf(letters []Letter) []Letter {
-	return slices.DeleteFunc(letters, func(l Letter) bool { return !l.isSymbol() })
+	return slices.DeleteFunc(slices.Clone(letters), func(l Letter) bool { return !l.isSymbol() })
 }
 
-// cutSymbols takes the signs, and the pictures that isPicture accepts as typed,
-// out of a list of letters. A dash between two letters is left: it makes a range.
-func cutSymbols(list string, isPicture func(typed string) bool) (rest string, symbols []Letter) {
-	var kept strings.Builder
-	afterLetter := false
-	for list != "" {
-		symbol, size := cutPicture(list)
-		c := text.First(list)
-		inRange := c == "-" && afterLetter && text.IsLetter(strings.TrimLeft(list[1:], text.Spaces))
-		switch {
-		case size > 0 && isPicture(list[:size]):
-		case Letter(bracketedLetter(list)).isSign():
-			symbol, size = Letter(list[1:2]), len("[#]")
-		case Letter(c).isSign() && !inRange:
-			symbol, size = Letter(c), 1
-		default:
-			kept.WriteString(c)
-			afterLetter, list = text.IsLetter(c) || afterLetter && c == " ", list[len(c):]
-			continue
-		}
-		kept.WriteString(" ")
-		symbols, afterLetter, list = append(symbols, symbol), false, list[size:]
+// cutSymbol returns the face other than a plain letter that a word's text starts with, and its size there, or 0.
+func cutSymbol(s string, named []Letter) (symbol Letter, size int) {
+	if inner, size := text.Bracketed(s); size > 0 {
+		return Letter(text.Fold(inner)), size
 	}
-	return kept.String(), symbols
+	if picture, size := text.Picture(s); size > 0 && slices.Contains(named, Letter(picture)) {
+		return Letter(picture), size
+	}
+	if sign, size := text.Sign(s); size > 0 && (text.IsWordSign(s) || slices.Contains(named, Letter(sign))) {
+		return Letter(sign), size
+	}
+	return "", 0
 }
 
-// LettersWith is [Word.Letters], but keeps the signs and pictures that are among
-// tiles, which are those of a [Puzzle] or of a [Layout]. It does not join letters into tiles.
+// LettersWith returns the word's letters, with the signs and pictures that are among tiles, which are
+// those of a [Puzzle] or of a [Layout]. It joins letters into a tile only where the word insists: [Sh]E.
 func (w Word) LettersWith(tiles []Letter) []Letter {
 	return w.AppendLettersWith(make([]Letter, 0, utf8.RuneCountInString(string(w))), tiles)
 }
@@ -104,8 +57,8 @@ func (w Word) LettersWith(tiles []Letter) []Letter {
 // AppendLettersWith is [Word.LettersWith] into a buffer, for loops over many words.
 func (w Word) AppendLettersWith(letters, tiles []Letter) []Letter {
 	start := 0
-	for i := 0; len(tiles) > 0 && i < len(w); i++ {
-		if w[i] > '-' { // every sign, and the bracket, sorts before the letters
+	for i := 0; i < len(w); i++ {
+		if (w[i]|0x20)-'a' < 26 || !utf8.RuneStart(w[i]) {
 			continue
 		}
 		if symbol, size := cutSymbol(string(w[i:]), tiles); size > 0 {
@@ -115,4 +68,24 @@ func (w Word) AppendLettersWith(letters, tiles []Letter) []Letter {
 		}
 	}
 	return w[start:].AppendLetters(letters)
+}
+
+// withoutPunctuation puts gap for all but letters, spaces and the faces that [cutSymbol] finds.
+func withoutPunctuation(s string, named []Letter, gap string) (w Word, dropped string) {
+	var kept, lost strings.Builder
+	for s != "" {
+		c := text.First(s)
+		symbol, size := cutSymbol(s, named)
+		switch {
+		case symbol == `"`:
+			kept.WriteString(symbol.String())
+		case size > 0 || text.IsLetter(c) || c == " " || c == "\t":
+			kept.WriteString(s[:max(size, len(c))])
+		default:
+			kept.WriteString(gap)
+			lost.WriteString(c)
+		}
+		s = s[max(size, len(c)):]
+	}
+	return Word(strings.Join(strings.Fields(kept.String()), " ")), lost.String()
 }

@@ -27,14 +27,14 @@ func TestOnlyNamedSymbolsAreLetters(t *testing.T) {
 var withSymbols = map[string]string{
 	"tiles: & (heart)\nphrases:\nMo & Jo!\nI (Heart) U": `TILES: & (HEART) WORDS: "MO & JO" "I (HEART) U"`,
 	"alphabet: A-B & ! # + -\nwords: A-B B+ #A":         `ALPHABET: A B & ! [#] [+] [-] WORDS: "A-B" "B+" "#A"`,
-	"alphabet: - A - C (moon)\nwords: (moon) A(moon)":   `ALPHABET: A B C [-] (MOON) WORDS: "(MOON)" "A(MOON)"`,
+	"alphabet: - A - C (moon)\nwords: (moon) A(moon)":   `ALPHABET: [-] A B C (MOON) WORDS: "(MOON)" "A(MOON)"`,
 	"tiles: #\nphrases:\n#1 DAD # his\n# remark\nC#":    `TILES: [#] WORDS: "#1 DAD" "C#"`,
 	"tiles: +\nphrases:\n+1\n+ GO":                      `TILES: [+] WORDS: "+1" GO`,
-	"tiles: Qu &\nknown: & A\nturn: A/&\nwords: A":      `TILES: & [QU] TURN: A & KNOWN: & A WORDS: A`,
+	"tiles: Qu &\nknown: & A\nturn: A/&\nwords: A":      `TILES: [QU] & TURN: A & KNOWN: & A WORDS: A`,
 	"alphabet: A-B (ÄÖÜ) # German\ntiles: (Qu)\nAB":     `TILES: [QU] ALPHABET: A B Ä Ö Ü WORDS: AB`,
 	"words: ↔️‼️":                                       "WORDS: ↔‼",
-	"known: A & B\nwords: AB":                           `f:1: known: "&" in`,
-	"words: R&B":                                        `f:1: "&" in "R&B" is not a letter`,
+	"known: A & B\nwords: AB":                           `f:1: known: cannot tell if & is a face`,
+	"words: R&B":                                        `TILES: & WORDS: "R&B"`,
 }
 
 func TestNamingSymbols(t *testing.T) {
@@ -47,7 +47,7 @@ func TestNamingSymbols(t *testing.T) {
 
 func TestPhrasesMayUseTheSymbolsOfASet(t *testing.T) {
 	opts := puzzle.ReadOptions{FoldAccents: true, Set: func(rules *puzzle.Puzzle) (puzzle.Layout, error) {
-		return puzzle.ParseLayout("AB(heart) C#&", rules)
+		return puzzle.ParseLayout("AB(heart) C&#", rules)
 	}}
 	const want = `TILES: (HEART) [#] OMIT: É WORDS: "ZOE (HEART)" "#1"`
 	if got := summary("omit: É\nphrases:\nZoë (heart)!\n#1", opts); got != want {

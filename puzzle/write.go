@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
 )
 
@@ -30,16 +31,14 @@ func (p *Puzzle) String() string {
 	if p.Repeats {
 		line(KeyRepeats, "yes")
 	}
-	// Reading declares the signs and pictures first.
-	plainTiles := slices.DeleteFunc(slices.Clone(p.Tiles), Letter.isSymbol)
-	line(KeyTiles, text.Spaced(append(symbolsOf(slices.Clone(p.Tiles)), plainTiles...)))
-	line(KeyAlphabet, listLetters(p.Alphabet, ","))
-	line(KeyOmit, listLetters(p.Omit, ","))
+	line(KeyTiles, text.Spaced(p.Tiles))
+	line(KeyAlphabet, text.Spaced(p.Alphabet))
+	line(KeyOmit, text.Spaced(p.Omit))
 	for _, face := range p.Turn {
-		line(KeyTurn, listLetters(face, "/"))
+		line(KeyTurn, text.Spaced(face))
 	}
 	for _, group := range p.Known {
-		line(KeyKnown, listLetters(group, ","))
+		line(KeyKnown, text.Spaced(group))
 	}
 	for _, q := range p.Each {
 		line(KeyEach, q.String())
@@ -55,32 +54,26 @@ func (p *Puzzle) String() string {
 	return b.String()
 }
 
-// listLetters separates by spaces, unless a first letter such as ● would then read as a bullet.
-func listLetters(letters []Letter, otherSeparator string) string {
-	if _, bulleted := text.CutMarker(text.Spaced(letters)); bulleted {
-		return strings.Join(text.Strings(letters), otherSeparator)
-	}
-	return text.Spaced(letters)
-}
-
 func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {
 	const perLine = 4
 	if len(words) == 0 {
 		return
 	}
 	fmt.Fprintf(b, "%s:", key)
-	for i, w := range words {
-		clean, _ := withoutPunctuation(string(w), p.Tiles, " ")
-		s := string(clean)
-		_, bulleted := text.CutMarker(s + " x")
-		if bulleted || text.FirstNonLetter(s) != "" || mayHaveLostColon(strings.ToLower(s)) {
-			s = `"` + s + `"`
+	for chunk := range slices.Chunk(words, perLine) {
+		var items []string
+		for _, w := range chunk {
+			clean, _ := withoutPunctuation(string(w), p.Tiles, " ")
+			item := string(clean)
+			if _, bulleted := text.CutMarker(item + " x"); bulleted || text.FirstNonLetter(item) != "" {
+				item = `"` + item + `"`
+			}
+			items = append(items, item)
 		}
-		if i%perLine == 0 {
-			b.WriteString("\n" + s)
-		} else {
-			b.WriteString(" " + s)
+		if paste.MayBeKey(strings.Join(items, " "), true) {
+			items[0] = `"` + items[0] + `"`
 		}
+		b.WriteString("\n" + strings.Join(items, " "))
 	}
 	b.WriteString("\n")
 }

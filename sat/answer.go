@@ -46,6 +46,7 @@ func WriteAnswer(w io.Writer, r Result, vars int) error {
 // model leaves out are false. Output with nothing but comments is Unknown.
 func ReadAnswer(name string, r io.Reader, f *cnf.Formula) (Result, error) {
 	lines := text.NewScanner(name, r)
+	lines.Lenient = true
 	a := answerReader{vars: f.Vars()}
 	for lines.Scan() {
 		if err := a.readLine(strings.Fields(strings.ToUpper(string(lines.Bytes())))); err != nil {

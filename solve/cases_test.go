@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/blocksat/blocksat/internal/testkit/cases"
@@ -63,7 +62,7 @@ func TestCheckedSets(t *testing.T) {
 			for _, turn := range c.Values("turn") {
 				input += "\nturn: " + turn
 			}
-			set, err := puzzle.ReadLayout(c.Name, strings.NewReader(input), nil)
+			set, err := puzzle.ParseLayout(input, nil)
 			if err != nil {
 				t.Fatal(err)
 			}

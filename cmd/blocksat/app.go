@@ -24,16 +24,16 @@ import (
 
 // An app is one run of the command: the flags that commands share, and where output goes.
 type app struct {
-	backend    string
-	timeout    duration
-	seed       uint64
-	json       bool
-	showStats  bool
-	outPath    string
-	firstBlock int
-	encoding   encode.Options
-	prove      bool
-	fileFlags  []fileFlag
+	backend   string
+	timeout   duration
+	seed      uint64
+	json      bool
+	showStats bool
+	outPath   string
+	numbers   puzzle.Numbering // from --first-block, or else from the labels of a set
+	encoding  encode.Options
+	prove     bool
+	fileFlags []fileFlag
 
 	textEncoding encodingFlag
 
@@ -152,7 +152,7 @@ func flagsFor(remedy puzzle.Remedy) string {
 
 // view gives a result as text. With --json, only its notes are shown.
 func (a *app) view() render.View {
-	v := render.View{Out: a, Note: a.note, Colour: a.useColour(), FirstBlock: a.firstBlock}
+	v := render.View{Out: a, Note: a.note, Colour: a.useColour(), Numbers: a.numbers}
 	if a.json {
 		v.Out = io.Discard
 	}

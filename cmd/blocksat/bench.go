@@ -223,7 +223,9 @@ func isFormula(name string, content io.Reader) bool {
 	if err != nil {
 		return false
 	}
-	for lines := text.NewScanner(name, unpacked); lines.Scan(); {
+	lines := text.NewScanner(name, unpacked)
+	lines.Lenient = true
+	for lines.Scan() {
 		fields := strings.Fields(strings.ToLower(string(lines.Bytes())))
 		if len(fields) > 0 && fields[0][0] != 'c' {
 			return len(fields) > 1 && fields[0] == "p" && fields[1] == "cnf"

@@ -50,11 +50,6 @@ grade, and which words could be dropped.`,
 			path = "-"
 		}
 		p, layout, err := a.readPuzzleAndSet(ctx, path, rules, set, opts)
-		if err == nil && len(p.Words) == 0 {
-			err = a.keepNumbers(cmd, set, layout)
-		} else if err == nil {
-			err = a.noteNumbers(cmd, set, layout)
-		}
 		if err != nil {
 			return err
 		}

@@ -81,9 +81,6 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		if listing {
 			return a.designAll(ctx, list.request(req.Puzzle, show), show)
 		}
-		if err := a.keepNumbers(cmd, set, req.Owned); err != nil {
-			return err
-		}
 		return a.withProof(ctx, proof, func() (*job.Claim, error) { return a.design(ctx, req, show) })
 	})
 }

@@ -75,7 +75,7 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 	if err != nil {
 		return nil, err
 	}
-	word, err := a.wordOptions(rules).ReadWord(args[0], blocks)
+	word, err := puzzle.ReadWord(args[0], blocks.Tiles(), a.wordOptions(rules))
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // finish reports the command's error, settles its output, and returns the exit code.
@@ -52,6 +53,9 @@ func (a *app) report(err error) exitCode {
 		return exitNoSolution
 	}
 	a.note("blocksat: " + message)
+	if question, asks := errors.AsType[*puzzle.Question](err); asks {
+		a.view().Readings(question)
+	}
 	return exitBadInput
 }
 

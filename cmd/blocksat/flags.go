@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -193,13 +194,16 @@ func (setFlags) given(cmd *cobra.Command) bool {
 	return cmd.Flags().Changed("set") || cmd.Flags().Changed("set-file")
 }
 
+// readSet has the set's own labels number its blocks, unless a flag says otherwise.
 func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (puzzle.Layout, error) {
 	inline := strings.Join(f.inline, " ")
-	if path, isFile := strings.CutPrefix(inline, "@"); isFile {
-		f.path = path
+	source := job.Text("--set", inline)
+	if path, isFile := strings.CutPrefix(inline, "@"); isFile || f.path != "" {
+		source = a.source(ctx, cmp.Or(f.path, path))
 	}
-	if f.path == "" {
-		return job.ParseSet(a.env(), inline, rules)
+	set, err := job.ReadSet(a.env(), source, rules)
+	if a.numbers == nil {
+		a.numbers = set.Numbers
 	}
-	return job.ReadSet(a.env(), a.source(ctx, f.path), rules)
+	return set.Layout, err
 }

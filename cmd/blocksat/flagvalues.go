@@ -13,6 +13,7 @@ import (
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
@@ -98,6 +99,13 @@ func (a *app) addEncodingFlags(cmd *cobra.Command) {
 }
 
 func (a *app) addFirstBlockFlag(cmd *cobra.Command) {
-	cmd.Flags().Var(choice[int]{&a.firstBlock, []string{"0", "1"}, []int{0, 1}}, "first-block",
-		"number the blocks from this, in text and drawings")
+	cmd.Flags().Func("first-block", "number the blocks from `0|1`, in text and drawings (default: as the set does, or 0)",
+		func(value string) error {
+			first := slices.Index([]string{"0", "1"}, value)
+			if first < 0 {
+				return errors.New("want 0 or 1")
+			}
+			a.numbers = puzzle.Numbering{first}
+			return nil
+		})
 }

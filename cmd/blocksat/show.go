@@ -46,7 +46,7 @@ func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
 }
 
 func (a *app) readFont(ctx context.Context, path string) (*craft.Font, error) {
-	file, err := a.source(ctx, path).Open()
+	file, err := a.rawSource(ctx, path).Open()
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +111,7 @@ func (a *app) drawSet(f showFlags, set craft.Set) error {
 		return err
 	}
 	a.keep()
-	opts.FirstBlock = a.firstBlock
+	opts.Numbers = a.numbers
 	drawing := craft.New(set, opts)
 	var pdf []byte
 	var pages, mats [][]byte

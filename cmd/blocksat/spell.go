@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -59,19 +60,18 @@ letters, and the words. With --dict, the default backend is direct.`,
 			return a.spellWords(ctx, blocks, words, why)
 		}
 		blocks, err := a.readSet(ctx, set, p)
-		if err == nil && why {
-			err = a.noteNumbers(cmd, set, blocks)
-		}
 		if err != nil {
 			return err
 		}
+		entries := a.dictionary(ctx, dict)
+		entries.Tiles = p.Tiles
 		if summary {
-			return a.summarize(ctx, blocks, a.dictionary(ctx, dict))
+			return a.summarize(ctx, blocks, entries)
 		}
 		if dict.path != "" {
-			return a.spellDictionary(ctx, blocks, a.dictionary(ctx, dict), why)
+			return a.spellDictionary(ctx, blocks, entries, why)
 		}
-		words, err := a.readWords(ctx, args, blocks, a.wordOptions(rules))
+		words, err := a.readWords(ctx, args, slices.Concat(p.Tiles, blocks.Tiles()), a.wordOptions(rules))
 		if err != nil {
 			return err
 		}
@@ -80,10 +80,10 @@ letters, and the words. With --dict, the default backend is direct.`,
 }
 
 func (a *app) readWords(
-	ctx context.Context, args []string, set puzzle.Layout, opts puzzle.ReadOptions,
+	ctx context.Context, args []string, named []puzzle.Letter, opts puzzle.ReadOptions,
 ) (words []puzzle.Word, _ error) {
 	if len(args) == 0 || len(args) == 1 && args[0] == "-" {
-		return job.ReadWordsFor(set, a.source(ctx, ""), opts)
+		return job.ReadWordsFor(named, a.source(ctx, ""), opts)
 	}
 	for _, arg := range args {
 		if exists(arg) && strings.ContainsAny(arg, "./") {
@@ -95,7 +95,7 @@ func (a *app) readWords(
 			parts = strings.Split(strings.Trim(arg, ","), ",")
 		}
 		for _, part := range parts {
-			w, err := opts.ReadWord(part, set)
+			w, err := puzzle.ReadWord(part, named, opts)
 			if err != nil {
 				return nil, err
 			}

@@ -84,7 +84,8 @@ func CutQuoted(s string) (inner string, size int) {
 	const single = "'`‘’‚"
 	for i, r := range s[start:] {
 		end := start + i + utf8.RuneLen(r)
-		if strings.ContainsRune(Quotes, r) && !IsLetter(s[end:]) &&
+		isFace := s[start+i-1] == '[' && strings.HasPrefix(s[end:], "]")
+		if strings.ContainsRune(Quotes, r) && !IsLetter(s[end:]) && !isFace &&
 			strings.ContainsRune(single, r) == strings.ContainsRune(single, open) {
 			return s[start : start+i], end
 		}
@@ -149,8 +150,8 @@ func CutComment(line string) (content, comment string) {
 			return strings.TrimSpace(line[:i]), line[i:]
 		}
 		size := len(First(line[i:]))
-		if strings.HasPrefix(line[i:], "[#]") {
-			size = len("[#]")
+		if _, face := Bracketed(line[i:]); face > 0 {
+			size = face
 		} else if IsLetter(line[i:]) {
 			// Take an apostrophe along, so that it opens no quote.
 			size = len(line) - i - len(strings.TrimLeft(line[i+size:], "'’"))
@@ -160,20 +161,6 @@ func CutComment(line string) (content, comment string) {
 		i += size
 	}
 	return line, ""
-}
-
-// Content strips comments, and what a spreadsheet adds round its cells, and
-// returns the lines that still hold something.
-func Content(lines []Line) []Line {
-	var kept []Line
-	for _, line := range lines {
-		line.Text, _ = CutComment(line.Text)
-		line.Text = TrimCells(line.Text)
-		if line.Text != "" {
-			kept = append(kept, line)
-		}
-	}
-	return kept
 }
 
 // TrimCells removes a row's empty first and last cells. Excel's "sep=;" line,
@@ -195,28 +182,6 @@ func TrimCells(line string) string {
 		}
 		line = trimmed
 	}
-}
-
-// DropRowNumbers removes a first column that counts the rows from 0 or 1, if
-// the rest holds no digit that it could belong with.
-func DropRowNumbers(lines []Line) []Line {
-	if len(lines) < 2 {
-		return lines
-	}
-	first := 1
-	if strings.HasPrefix(lines[0].Text, "0") {
-		first = 0
-	}
-	stripped := make([]Line, len(lines))
-	for i, line := range lines {
-		rest, numbered := strings.CutPrefix(line.Text, strconv.Itoa(first+i))
-		item := strings.TrimLeft(rest, ":"+Spaces+Commas+Dashes)
-		if !numbered || item == rest || item == "" || strings.ContainsAny(item, "0123456789") {
-			return lines
-		}
-		stripped[i] = Line{line.Place, item}
-	}
-	return stripped
 }
 
 // AsCount reads a line that may be the count above a list.

@@ -159,30 +159,3 @@ func (s *Scanner) Place() Place { return s.place }
 
 // Err returns the error that ended the scan, if any.
 func (s *Scanner) Err() error { return s.err }
-
-// EncodingNote returns "", since no encoding is guessed.
-func (s *Scanner) EncodingNote() string { return "" }
-
-// The limits of a file that is read whole. A short line costs far more memory than its bytes.
-const (
-	MaxFileBytes = 64 << 20
-	maxFileLines = 8_000_000
-)
-
-// Rest returns the remaining lines that are not empty, trimmed.
-func (s *Scanner) Rest() ([]Line, error) {
-	var lines []Line
-	for size := 0; s.Scan(); {
-		size += len(s.line) + len("\n")
-		if size > MaxFileBytes {
-			return nil, s.place.Errorf("the file is larger than the limit of %d MB", MaxFileBytes>>20)
-		}
-		if line := bytes.TrimSpace(s.line); len(line) > 0 {
-			lines = append(lines, Line{s.place, string(line)})
-		}
-		if len(lines) > maxFileLines {
-			return nil, s.place.Errorf("the file has more lines than the limit of %d", maxFileLines)
-		}
-	}
-	return lines, s.err
-}

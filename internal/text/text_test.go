@@ -37,7 +37,8 @@ func TestFoldAccents(t *testing.T) {
 
 func TestShortLinesCountAsTheirBytes(t *testing.T) {
 	const lines = 4_200_000
-	got, err := NewScanner("f", strings.NewReader("ab\n"+strings.Repeat("  \n", lines))).Rest()
+	file, err := ReadFile("f", strings.NewReader("ab\n"+strings.Repeat("  \n", lines)))
+	got := slices.Collect(file.Lines())
 	if err != nil || len(got) != 1 {
 		t.Errorf("got %d lines, %v", len(got), err)
 	}
@@ -76,8 +77,8 @@ func TestEncodings(t *testing.T) {
 func TestALenientScannerPassesAnyComment(t *testing.T) {
 	s := NewScanner("f", strings.NewReader("c St\xfctzle"))
 	s.Lenient = true
-	if lines, err := s.Rest(); len(lines) != 1 || err != nil {
-		t.Errorf("got %v, %v", lines, err)
+	if !s.Scan() {
+		t.Error(s.Err())
 	}
 }
 

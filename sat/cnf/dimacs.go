@@ -30,7 +30,7 @@ func (f *Formula) Write(w io.Writer) error {
 	return errors.Join(err, out.Flush())
 }
 
-// Read reads a DIMACS file, which may be compressed with gzip or xz. If comment
+// Read reads a DIMACS file, which may be compressed with gzip, bzip2 or xz. If comment
 // is not nil, it is given the number and text of each comment line. Errors give
 // name, the line and the cause.
 func Read(name string, r io.Reader, comment func(line int, text string) error) (*Formula, error) {
@@ -39,6 +39,7 @@ func Read(name string, r io.Reader, comment func(line int, text string) error) (
 		return nil, err
 	}
 	lines := text.NewScanner(name, r)
+	lines.Lenient = true
 	var d dimacsReader
 	for lines.Scan() {
 		line := bytes.TrimSpace(lines.Bytes())

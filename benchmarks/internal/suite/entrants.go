@@ -131,5 +131,5 @@ func checkLayout(p *puzzle.Puzzle, layout puzzle.Layout) error {
 }
 
 func readLayout(printed string) (puzzle.Layout, error) {
-	return puzzle.ReadLayout("the output", strings.NewReader(printed), nil)
+	return puzzle.ParseLayout(printed, nil)
 }

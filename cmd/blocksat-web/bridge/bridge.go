@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -21,6 +22,7 @@ type call struct {
 	file    []byte
 	env     job.Env
 	stats   solve.Stats
+	numbers puzzle.Numbering
 	started time.Time
 	tell    func(reply string, last bool)
 }
@@ -40,7 +42,7 @@ var backends = []solve.Backend{"", solve.Gini, solve.Gophersat, solve.Direct}
 // Serve answers a question, which is JSON and may come with a file. It tells
 // of each best so far, and then of the last reply. A failure is a reply too.
 func Serve(ctx context.Context, asked string, file []byte, tell func(reply string, last bool)) {
-	c := &call{file: file, tell: tell, started: time.Now()}
+	c := &call{file: file, tell: tell, numbers: puzzle.Numbering{firstBlock}, started: time.Now()}
 	if err := c.run(ctx, asked); err != nil {
 		c.fail(err)
 	}

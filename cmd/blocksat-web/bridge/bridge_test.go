@@ -35,7 +35,7 @@ func TestWhatThePageSays(t *testing.T) {
 		{"solve", fields{"puzzle": "MOON STAR"}, "", "use the line “repeats: yes”."},
 		{"solve", fields{"puzzle": "blocks: 2\nwords: STAR"}, "", "use a “blocks:” line."},
 		{"solve", fields{"puzzle": "words: AB\nblocks: x"}, "puzzle 2", "Line 2 needs mending"},
-		{"solve", fields{"puzzle": "words: AB\nphrases:\nA, B!"}, "", "Line 3: dropped"},
+		{"solve", fields{"puzzle": "words: AB\nphrases:\nA B!"}, "", "Line 3: dropped"},
 		{"solve", fields{"puzzle": "blocks: 64\nfaces: 99\nwords: A"}, "", "6,336 faces are too many to draw."},
 		{"solve", fields{"puzzle": "AB", "backend": "exec:true"}, "", "There is no job"},
 		{"solve", fields{"puzzle": "except: 1\nfaces: 2\nknown: A B\nwords: AB AC"}, "", "do not spell AB."},
@@ -43,15 +43,15 @@ func TestWhatThePageSays(t *testing.T) {
 		{"pdf", fields{"puzzle": "except: 1\nwords: AB CD", "layout": "A C D\nB"}, "", "The PDF is in"},
 		{"grid", fields{"puzzle": "repeats: yes\nwords: AB"}, "", "cannot hold a puzzle with repeats"},
 		{"check", fields{"puzzle": strings.Replace(buildingBlocks, "GIRD", "GIRL", 1)}, "", "No blocks can do"},
-		{"spell", fields{"set": "AB\nC%", "word": "a"}, "set 2", "not a letter"},
-		{"spell", fields{"set": "AB C%", "word": "a"}, "set 0", "not a letter"},
+		{"spell", fields{"set": "AB\nC//", "word": "a"}, "set 2", "not a letter"},
+		{"spell", fields{"set": "AB C//", "word": "a"}, "set 1", "not a letter"},
 		{"spell", fields{"set": "AB CD", "word": "?"}, "word 0", "has no letters"},
 		{"spell", fields{"set": "AB CD", "word": "ab"}, "", "only block 1"},
 		{"dictionary", fields{"set": "M O O N", "min-length": "4"}, "", "They spell 1 word"},
 		{"dictionary", fields{"set": "A B", "min-length": "3", "max-length": "2"}, "max-length 0", "from 3 to"},
 		{"make", fields{"puzzle": "I love you", "blocks": "3"}, "", "needs 8 blocks, but there are only 3. " +
 			"To change that, use “Number of blocks”."},
-		{"make", fields{"puzzle": "AB", "faces": "many"}, "faces 0", "whole number"},
+		{"make", fields{"puzzle": "AB", "faces": "many"}, "faces 1", "whole number"},
 		{"pdf", fields{"puzzle": "AB", "layout": "A\nC"}, "", "do not spell AB"},
 		{"pdf", fields{"puzzle": "猫", "layout": "Block 1: 猫"}, "", "use “Your own font”."},
 		{"cut", fields{"puzzle": "AB", "layout": "A\nB", "set": "A\nB"}, "", "nothing new to cut"},
@@ -72,9 +72,34 @@ func TestWhatThePageSays(t *testing.T) {
 func TestAHintUsesTheSolversOwnNumbers(t *testing.T) {
 	marks := []mark{{"E", 1, true}, {"C", 2, true}, {"O", 4, true}, {"H", 3, true}}
 	r := serve(t, question{Job: "hint", Fields: fields{"puzzle": buildingBlocks}, Marks: marks}, "")
-	const want = "[L shares a word with O (OVAL), C (LUCK) and H (LUSH), so it is on E's block (1).] [{L 1 true}]"
+	const want = "[L shares a word with C (LUCK), H (LUSH) and O (OVAL), so it is on E's block (1).] [{L 1 true}]"
 	if got := fmt.Sprint(r.Details, r.Marks); got != want {
 		t.Errorf("the hint is %s", got)
+	}
+}
+
+func TestEachReadingIsAChoiceThatWorks(t *testing.T) {
+	const page = "They spell these:\nBAKE ONYX ECHO OVAL\nBut they cannot spell these:\nPOKE HOPE"
+	for _, c := range []struct{ job, field, typed string }{
+		{"solve", "puzzle", page}, {"make", "puzzle", "Name,Notes\nAda,aunt\nLeo,son"},
+		{"make", "puzzle", "phrases:\n1-25"}, {"spell", "set", "BO XK\nDQ CP"},
+	} {
+		r := serve(t, question{Job: c.job, Fields: fields{c.field: c.typed}}, "")
+		if len(r.Choices) < 2 || r.Blocks != nil {
+			t.Errorf("%q gives %+v", c.typed, r)
+		}
+		for _, choice := range r.Choices {
+			if chosen := serve(t, question{Job: c.job, Fields: fields{choice.Field: choice.Text}}, ""); chosen.Blocks == nil {
+				t.Errorf("%q gives %+v", choice.Text, chosen)
+			}
+		}
+	}
+}
+
+func TestASetKeepsItsNumbers(t *testing.T) {
+	r := serve(t, question{Job: "spell", Fields: fields{"set": "Die 4: A\nDie 9: T", "word": "at"}}, "")
+	if got := fmt.Sprint(r.Numbers, r.Words[0].Uses); got != "[4 9] [[{A 4 0} {T 9 0}]]" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -88,7 +113,7 @@ func TestAPhraseKeepsItsGaps(t *testing.T) {
 
 func TestOpeningFiles(t *testing.T) {
 	for file, want := range map[string]string{
-		"\xc4B\r\nCD":                        "ÄB\nCD\n[mine.txt",
+		"\xc4B\r\nCD":                        "mine.txt:1: this line is not in UTF-8",
 		"\x00\x01\x02\x03\x04":               "mine.txt:1",
 		strings.Repeat("A", mostFileBytes+1): "over 1 MB",
 	} {

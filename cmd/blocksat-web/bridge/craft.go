@@ -13,7 +13,6 @@ import (
 
 func (c *call) craftOptions() (opts craft.Options, err error) {
 	var sizeErr, matErr, paperErr, fontErr error
-	opts.FirstBlock = firstBlock
 	if c.has("size") {
 		opts.Edge, sizeErr = craft.ParseLength(c.asked.Fields["size"])
 	}
@@ -48,6 +47,7 @@ func (c *call) drawing() (*craft.Drawing, error) {
 		return nil, err
 	}
 	c.Notes = nil // they were shown with the design
+	opts.Numbers = c.numbers
 	drawing := craft.New(set, opts)
 	for _, note := range drawing.Notes() {
 		c.note(note)

@@ -39,13 +39,14 @@ func letterText(l puzzle.Letter) string {
 
 // showBlocks marks what owned, if it is not empty, does not have yet.
 func (c *call) showBlocks(layout, owned puzzle.Layout) {
-	c.Text = render.Renumber(layout.String(), firstBlock)
+	c.Text = render.Renumber(layout.String(), c.numbers)
 	if faces := len(slices.Concat(layout...)); faces > mostDrawnFaces {
 		c.note(number(faces) + " faces are too many to draw")
 		return
 	}
-	c.Blocks = make([][]face, len(layout))
+	c.Blocks, c.Numbers = make([][]face, len(layout)), nil
 	for b, block := range layout {
+		c.Numbers = append(c.Numbers, c.numbers.Of(b))
 		c.Blocks[b] = make([]face, len(block))
 		for f, letters := range block {
 			var turns []string
@@ -69,13 +70,13 @@ func (c *call) showAnswer(a *job.Answer, owned puzzle.Layout) {
 	c.Words, c.More = nil, len(a.Puzzle.Words)-len(shown.Words)
 	tiles := a.Layout.Tiles()
 	for _, w := range (&job.Answer{Puzzle: &shown, Layout: a.Layout}).CheatSheet() {
-		c.Words = append(c.Words, layOut(w, tiles))
+		c.Words = append(c.Words, c.layOut(w, tiles))
 	}
 }
 
 // layOut leaves a gap for each space of a phrase.
-func layOut(w job.Word, tiles []puzzle.Letter) word {
-	laid := word{Text: w.Word.String(), Reason: render.Renumber(w.Reason, firstBlock)}
+func (c *call) layOut(w job.Word, tiles []puzzle.Letter) word {
+	laid := word{Text: w.Word.String(), Reason: render.Renumber(w.Reason, c.numbers)}
 	parts := strings.Fields(string(w.Word))
 	lettersLeft := 0 // of the part being laid out
 	for _, u := range w.Uses {
@@ -88,7 +89,7 @@ func layOut(w job.Word, tiles []puzzle.Letter) word {
 			parts = parts[1:]
 		}
 		last := &laid.Uses[len(laid.Uses)-1]
-		*last = append(*last, use{letterText(u.Letter), u.Block + firstBlock, u.Face})
+		*last = append(*last, use{letterText(u.Letter), c.numbers.Of(u.Block), u.Face})
 		lettersLeft -= len(puzzle.Word(u.Letter).LettersWith(tiles))
 	}
 	return laid

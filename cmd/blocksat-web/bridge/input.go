@@ -53,14 +53,13 @@ func (c *call) whole(field string, least, most int) (int, error) {
 	return n, nil
 }
 
-// readSet takes a single line to be several blocks, as --set does.
+// readSet has the set's own labels number its blocks.
 func (c *call) readSet(field string, rules *puzzle.Puzzle) (puzzle.Layout, error) {
-	typed := strings.TrimSpace(c.asked.Fields[field])
-	if strings.ContainsAny(typed, "\n:") {
-		return job.ReadSet(c.env, c.source(field), rules)
+	set, err := job.ReadSet(c.env, c.source(field), rules)
+	if set.Numbers != nil {
+		c.numbers = set.Numbers
 	}
-	set, err := job.ParseSet(c.env, typed, rules)
-	return set, blame(field, err)
+	return set.Layout, err
 }
 
 // blame places an error at a field.
@@ -74,22 +73,12 @@ func blame(field string, err error) error {
 	return &puzzle.Error{Source: field, Err: err}
 }
 
-// decodeFile gives the text of a file in any encoding that the command reads.
+// decodeFile gives the text of a file as the command would read it.
 func (c *call) decodeFile(context.Context) error {
 	if len(c.file) > mostFileBytes {
 		return fmt.Errorf("it is over %d MB, which only the command reads", mostFileBytes>>20)
 	}
-	var content strings.Builder
-	lines := text.NewScanner(c.asked.FileName, bytes.NewReader(c.file))
-	for lines.Scan() {
-		content.WriteString(string(lines.Bytes()) + "\n")
-	}
-	if err := lines.Err(); err != nil {
-		return err
-	}
-	c.Text = content.String()
-	if note := lines.EncodingNote(); note != "" {
-		c.Notes = []string{c.sentence(note)}
-	}
-	return nil
+	file, err := text.ReadFile(c.asked.FileName, bytes.NewReader(c.file))
+	c.Text = file.Text
+	return err
 }

@@ -3,7 +3,6 @@ package bridge
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
@@ -11,7 +10,7 @@ import (
 )
 
 func (c *call) readDesign() (req job.DesignRequest, err error) {
-	opts := puzzle.ReadOptions{Design: true}
+	opts := puzzle.ReadOptions{Design: true, Phrases: true} // as the field's label says
 	if c.has("set") {
 		opts.Set = func(rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
 			req.Owned, err = c.readSet("set", rules)
@@ -20,11 +19,6 @@ func (c *call) readDesign() (req job.DesignRequest, err error) {
 	}
 	settings := c.settings(puzzle.KeyBlocks, puzzle.KeyFaces)
 	req.Puzzle, err = job.ReadPuzzle(c.env, c.source("puzzle"), settings, opts)
-	if err != nil && c.has("puzzle") && !strings.Contains(c.asked.Fields["puzzle"], ":") {
-		// The command must ask whether a bare line is one phrase. Here the field's label says so.
-		settings = append(settings, job.Setting{Key: puzzle.KeyPhrases, Value: c.source("puzzle")})
-		req.Puzzle, err = job.ReadPuzzle(c.env, job.Text("puzzle", ""), settings, opts)
-	}
 	return req, err
 }
 

@@ -37,9 +37,12 @@ func (c *call) emptyGrid(context.Context) error {
 	}
 	c.Formula = fields{"puzzle": p.String()}
 	c.Grid = &grid{text.Strings(g.Letters), g.Blocks, [][]string{}, toMarks(g.Given)}
-	for _, w := range p.Words[:min(len(p.Words), mostDrawnWords)] {
+	for w, choice := range p.Choices() {
+		if w == mostDrawnWords {
+			break
+		}
 		var rows []string
-		for _, l := range p.Split(w) {
+		for _, l := range choice.Sure {
 			rows = append(rows, g.Row(l))
 		}
 		c.Grid.Clues = append(c.Grid.Clues, rows)
@@ -101,7 +104,7 @@ func (c *call) showHelp(h *job.Help) {
 	switch {
 	case h.Next != nil:
 		c.say(open, "A nudge")
-		c.Steps = append(c.Steps, step{Text: render.Renumber(h.Next.Text, firstBlock)})
+		c.Steps = append(c.Steps, step{Text: render.Renumber(h.Next.Text, puzzle.Numbering{firstBlock})})
 		c.Look = text.Strings(h.Next.Letters)
 	case len(h.Marks) == 0:
 		c.say(open, "Nothing more is forced", "Your marks leave several ways on, so the next move is yours.")
@@ -126,7 +129,7 @@ func (c *call) showHelp(h *job.Help) {
 
 func toSteps(steps []explain.Step) (list []step) {
 	for _, s := range steps {
-		list = append(list, step{render.Renumber(s.Text, firstBlock), toSteps(s.Chain)})
+		list = append(list, step{render.Renumber(s.Text, puzzle.Numbering{firstBlock}), toSteps(s.Chain)})
 	}
 	return list
 }

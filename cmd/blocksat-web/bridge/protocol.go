@@ -1,6 +1,6 @@
 package bridge
 
-// These types are those of _page/src/protocol.ts. Blocks are numbered from 1 throughout.
+// These types are those of _page/src/protocol.ts. Blocks are numbered from 1, unless a set has its own numbers.
 
 // fields are the values of a view's controls, by name. An error's source is such a name.
 type fields map[string]string
@@ -29,10 +29,12 @@ type reply struct {
 	Details  []string `json:"details,omitempty"`
 	Notes    []string `json:"notes,omitempty"`
 	Fault    *fault   `json:"fault,omitempty"`
+	Choices  []choice `json:"choices,omitempty"`
 
 	Reading *reading    `json:"reading,omitempty"`
 	Mends   []mend      `json:"mends,omitempty"`
 	Blocks  [][]face    `json:"blocks,omitempty"`
+	Numbers []int       `json:"numbers,omitempty"` // of the blocks
 	Text    string      `json:"text,omitempty"`
 	Words   []word      `json:"words,omitempty"`
 	More    int         `json:"more,omitempty"`
@@ -51,6 +53,14 @@ type reply struct {
 type fault struct {
 	Field string `json:"field"`
 	Line  int    `json:"line"`
+}
+
+// A choice is one reading of a field, ready to put in its place.
+type choice struct {
+	Label string   `json:"label"`
+	Field string   `json:"field"`
+	Text  string   `json:"text"`
+	Lines []string `json:"lines"`
 }
 
 type reading struct {

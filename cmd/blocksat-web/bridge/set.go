@@ -80,7 +80,7 @@ func (c *call) booklet(ctx context.Context) error {
 	if err != nil || len(puzzles) == 0 {
 		return err
 	}
-	pages := render.View{FirstBlock: firstBlock}.Booklet(r.Sheets(), render.BookletOptions{Steps: c.has("steps")})
+	pages := render.View{Numbers: c.numbers}.Booklet(r.Sheets(), render.BookletOptions{Steps: c.has("steps")})
 	c.Files = []download{{"puzzles.html", "text/html", pages}}
 	return nil
 }

@@ -25,7 +25,7 @@ func (c *call) readBlocks() (puzzle.Layout, error) {
 }
 
 func (c *call) readWord(set puzzle.Layout) (puzzle.Word, error) {
-	w, err := puzzle.ReadOptions{Note: c.note}.ReadWord(c.asked.Fields["word"], set)
+	w, err := puzzle.ReadWord(c.asked.Fields["word"], set.Tiles(), puzzle.ReadOptions{Note: c.note})
 	return w, blame("word", err)
 }
 
@@ -53,7 +53,7 @@ func (c *call) spell(ctx context.Context) error {
 	} else {
 		c.say(no, "No, they cannot spell "+w.String(), answer.Reason)
 	}
-	c.Words = []word{layOut(answer, set.Tiles())}
+	c.Words = []word{c.layOut(answer, set.Tiles())}
 	c.Formula = fields{"set": c.asked.Fields["set"], "word": c.asked.Fields["word"]}
 	c.showMethod()
 	return nil

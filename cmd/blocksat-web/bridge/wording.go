@@ -102,7 +102,7 @@ var longCount = text.Pattern(`\d{4,} (full )?layouts`)
 
 // detail adds a line as the command prints it: a remark, a sentence, or indented, an item of the sentence before.
 func (c *call) detail(line string) {
-	line = longCount().ReplaceAllStringFunc(render.Renumber(line, firstBlock), func(phrase string) string {
+	line = longCount().ReplaceAllStringFunc(render.Renumber(line, c.numbers), func(phrase string) string {
 		digits, noun, _ := strings.Cut(phrase, " ")
 		return grouped(digits) + " " + noun
 	})
@@ -141,6 +141,12 @@ func (c *call) fail(err error) {
 		}
 	}
 	c.Details = []string{c.sentence(c.env.Message(err))}
+	if question, asks := errors.AsType[*puzzle.Question](err); asks && c.Fault != nil {
+		c.Tone, c.Headline = open, "Which do you mean?"
+		for _, reading := range question.Readings {
+			c.Choices = append(c.Choices, choice{c.sentence(reading.Label), c.Fault.Field, reading.Text, reading.Lines()})
+		}
+	}
 }
 
 // sayVerdict is for a job that found no layout.

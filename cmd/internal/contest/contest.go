@@ -14,23 +14,44 @@ import (
 
 // input is the lines that are still to be read.
 type input struct {
-	lines []text.Line
-	set   puzzle.Layout // whose signs and pictures words may use
+	rest  text.File
+	ahead text.Line       // the next, which is empty at the end
+	named []puzzle.Letter // the signs and pictures that words may use
 	opts  puzzle.ReadOptions
 }
 
-func newInput(name string, r io.Reader) (*input, error) {
-	lines, err := text.NewScanner(name, r).Rest()
-	lines = text.Content(lines)
-	if err == nil && len(lines) == 0 {
+func newInput(name string, r io.Reader, named []puzzle.Letter, opts puzzle.ReadOptions) (*input, error) {
+	file, err := text.ReadFile(name, r)
+	in := &input{rest: file, named: named, opts: opts}
+	in.next()
+	if err == nil && !in.more() {
 		err = text.Place{Source: name, Line: 1}.Errorf("the file is empty")
 	}
-	return &input{lines: lines}, err
+	return in, err
 }
 
+func (in *input) more() bool { return in.ahead.Text != "" }
+
 func (in *input) next() text.Line {
-	line := in.lines[0]
-	in.lines = in.lines[1:]
+	line := in.ahead
+	for in.ahead = (text.Line{}); !in.more() && in.rest.Text != ""; in.rest.First++ {
+		in.ahead.Place = text.Place{Source: in.rest.Source, Line: in.rest.First}
+		in.ahead.Text, in.rest.Text, _ = strings.Cut(in.rest.Text, "\n")
+		content, _ := text.CutComment(in.quoted(strings.TrimSpace(in.ahead.Text)))
+		in.ahead.Text = text.TrimCells(content)
+	}
+	return line
+}
+
+// quoted makes one phrase of a line with the set's picture or #, unless it has quotes.
+func (in *input) quoted(line string) string {
+	isBusy := func(l puzzle.Letter) bool {
+		return l.IsPicture() || l.IsTile() || l == "#" && !strings.HasPrefix(line, "# ")
+	}
+	if strings.ContainsAny(line, "#([") && !strings.ContainsAny(line, text.Quotes) &&
+		slices.ContainsFunc(puzzle.Word(line).LettersWith(in.named), isBusy) {
+		return `"` + line + `"`
+	}
 	return line
 }
 
@@ -68,21 +89,24 @@ func (in *input) word(typed string) (puzzle.Word, error) {
 	}
 	opts, dropped := in.opts, false
 	opts.Note = func(string) { dropped = true }
-	word, err := opts.ReadWord(typed, in.set)
+	word, err := puzzle.ReadWord(typed, in.named, opts)
 	if err != nil || dropped {
 		return "", fmt.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(typed))
 	}
 	return word, nil
 }
 
-func (in *input) rest() ([]puzzle.Word, error) {
+func (in *input) allWords() ([]puzzle.Word, error) {
 	var all []puzzle.Word
-	for len(in.lines) > 0 {
+	for in.more() {
 		words, err := in.words()
 		if err != nil {
 			return nil, err
 		}
 		all = append(all, words...)
+		if len(all) > puzzle.MaxWords {
+			return nil, text.Place{Source: in.rest.Source}.Errorf("there are more words than the limit of %d", puzzle.MaxWords)
+		}
 	}
 	return all, nil
 }
@@ -96,7 +120,7 @@ func miscount(at text.Place, promised int, noun string, found int) error {
 // The Turn and Tiles of rules apply to the blocks.
 func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, []puzzle.Word, error) {
 	const blocks, faces = 4, 6
-	in, err := newInput(name, r)
+	in, err := newInput(name, r, nil, puzzle.ReadOptions{})
 	if err != nil {
 		return nil, nil, err
 	}
@@ -104,12 +128,12 @@ func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, 
 	if err != nil {
 		return nil, nil, err
 	}
-	if len(in.lines) < blocks {
-		return nil, nil, at.Errorf("want %d blocks after the count, but %s follow%s",
-			blocks, text.Count(len(in.lines), "line"), text.Plural(len(in.lines), "s", ""))
-	}
 	var set puzzle.Layout
 	for range blocks {
+		if !in.more() {
+			return nil, nil, at.Errorf("want %d blocks after the count, but %s follow%s",
+				blocks, text.Count(len(set), "line"), text.Plural(len(set), "s", ""))
+		}
 		line := in.next()
 		content, _ := text.CutMarker(line.Text)
 		block, err := puzzle.ParseLayout("block: "+content, rules)
@@ -119,7 +143,7 @@ func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, 
 		}
 		set = append(set, block...)
 	}
-	all, err := in.rest()
+	all, err := in.allWords()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -131,7 +155,7 @@ func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, 
 
 // ReadJuggling reads a count of cases, each a count of strings and the strings.
 func ReadJuggling(name string, r io.Reader) ([][]puzzle.Word, error) {
-	in, err := newInput(name, r)
+	in, err := newInput(name, r, nil, puzzle.ReadOptions{})
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +164,7 @@ func ReadJuggling(name string, r io.Reader) ([][]puzzle.Word, error) {
 		return nil, err
 	}
 	var cases [][]puzzle.Word
-	for len(in.lines) > 0 {
+	for in.more() {
 		strs, err := in.jugglingCase()
 		if err != nil {
 			return nil, err
@@ -160,7 +184,7 @@ func (in *input) jugglingCase() ([]puzzle.Word, error) {
 		return nil, err
 	}
 	var strs []puzzle.Word
-	for len(in.lines) > 0 && !text.IsNumber(strings.Trim(in.lines[0].Text, `"`)) {
+	for in.more() && !text.IsNumber(strings.Trim(in.ahead.Text, `"`)) {
 		words, err := in.words()
 		if err != nil {
 			return nil, err
@@ -176,24 +200,12 @@ func (in *input) jugglingCase() ([]puzzle.Word, error) {
 	return strs, nil
 }
 
-// ReadWordsFor reads words to spell, with no count and with their duplicates. They may
-// use the signs and pictures of the set. A line with its picture or # is one phrase, unless it has quotes.
-func ReadWordsFor(set puzzle.Layout, name string, r io.Reader, opts puzzle.ReadOptions) ([]puzzle.Word, error) {
-	lines, err := text.NewScanner(name, r).Rest()
+// ReadWordsFor reads words to spell, with no count and with their duplicates.
+// They may use the named signs and pictures.
+func ReadWordsFor(named []puzzle.Letter, name string, r io.Reader, opts puzzle.ReadOptions) ([]puzzle.Word, error) {
+	in, err := newInput(name, r, named, opts)
 	if err != nil {
 		return nil, err
 	}
-	tiles := set.Tiles()
-	for i, line := range lines {
-		isBusy := func(l puzzle.Letter) bool { return l.IsPicture() || l == "#" && !strings.HasPrefix(line.Text, "# ") }
-		letters := puzzle.Word(line.Text).LettersWith(tiles)
-		if !strings.ContainsAny(line.Text, text.Quotes) && slices.ContainsFunc(letters, isBusy) {
-			lines[i].Text = `"` + line.Text + `"`
-		}
-	}
-	in := input{lines: text.Content(lines), set: set, opts: opts}
-	if len(in.lines) == 0 {
-		return nil, text.Place{Source: name, Line: 1}.Errorf("the file is empty")
-	}
-	return in.rest()
+	return in.allWords()
 }

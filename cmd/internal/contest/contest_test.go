@@ -31,7 +31,7 @@ func TestReadBlocks(t *testing.T) {
 }
 
 func TestWordsMayUseTheSymbolsOfTheSet(t *testing.T) {
-	set := puzzle.Layout{{{"&"}, {"#"}, {"(HEART)"}}}
+	set := []puzzle.Letter{"#", "(HEART)"}
 	for input, want := range map[string]string{
 		"# remark\nR&B café\n#1 dad\nI (heart) U": "[R&B CAFE #1 DAD I (HEART) U] <nil>",
 		"go\nhi!": `[] f:2: "!" in "hi!" is not a letter`,

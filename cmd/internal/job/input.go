@@ -1,13 +1,10 @@
 package job
 
 import (
-	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/cmd/internal/contest"
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -59,32 +56,19 @@ func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOption
 	return p, err
 }
 
-// ReadSet reads a set of blocks, one a line.
-func ReadSet(env Env, file Source, rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+// ReadSet reads a set of blocks.
+func ReadSet(env Env, file Source, rules *puzzle.Puzzle) (set puzzle.Set, err error) {
 	err = file.read(func(name string, r io.Reader) error {
-		set, err = puzzle.ReadOptions{Note: env.Note}.ReadLayout(name, r, rules)
+		set, err = puzzle.ReadSet(name, r, rules, puzzle.ReadOptions{Note: env.Note})
 		return err
 	})
 	return set, err
 }
 
-// ParseSet reads a set of blocks that is typed on one line.
-func ParseSet(env Env, line string, rules *puzzle.Puzzle) (puzzle.Layout, error) {
-	set, err := puzzle.ReadOptions{Note: env.Note}.ParseLayout(line, rules)
-	// "ABC/DEF" and "[AB] [CD]" are well formed, but may not mean what was meant.
-	oneBlock := len(set) == 1 && strings.Contains(line, "/")
-	oneFaceEach := slices.ContainsFunc(set.Tiles(), puzzle.Letter.IsTile) && len(slices.Concat(set...)) == len(set)
-	if oneBlock || oneFaceEach {
-		blocks := strings.Join(text.Strings(set), "; ")
-		env.note(fmt.Sprintf("the set is read as %s: %s", text.Count(len(set), "block"), blocks))
-	}
-	return set, err
-}
-
 // ReadWordsFor reads words to spell with a set.
-func ReadWordsFor(set puzzle.Layout, file Source, opts puzzle.ReadOptions) (words []puzzle.Word, err error) {
+func ReadWordsFor(named []puzzle.Letter, file Source, opts puzzle.ReadOptions) (words []puzzle.Word, err error) {
 	err = file.read(func(name string, r io.Reader) error {
-		words, err = contest.ReadWordsFor(set, name, r, opts)
+		words, err = contest.ReadWordsFor(named, name, r, opts)
 		return err
 	})
 	return words, err

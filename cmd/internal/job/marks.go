@@ -3,6 +3,7 @@ package job
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -33,7 +34,12 @@ func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
 	if p.Repeats {
 		return nil, errors.New("the grid puts each letter on one block, so it cannot hold a puzzle with repeats")
 	}
-	g := &Grid{Letters: p.Letters(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
+	for w, choice := range p.Choices() {
+		if choice.Splits != nil && p.Except == 0 {
+			return nil, fmt.Errorf("the grid needs one way to spell %s; write [Qu] in a word to insist on a tile", p.Words[w])
+		}
+	}
+	g := &Grid{Letters: p.Required(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
 	for block, line := range p.Known {
 		for _, l := range line {
 			g.Given = append(g.Given, Fact{g.Row(l), block, true})

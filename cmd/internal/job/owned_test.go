@@ -27,7 +27,7 @@ func TestAddingWordsChangesNoPaintedFace(t *testing.T) {
 		return r
 	}
 	before := design("", nil).Answer.Layout
-	saved, err := puzzle.ReadLayout("set", strings.NewReader(before.String()), nil)
+	saved, err := puzzle.ParseLayout(before.String(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -85,7 +85,7 @@ func (b *booklet) name(i int, s job.Sheet) string {
 func (b *booklet) answer(i int, s job.Sheet) {
 	b.add("<div>\n<h2>%s</h2>", b.name(i, s))
 	for block, faces := range s.Explanation.Layout {
-		b.add(`<p><small>Block %s</small> %s</p>`, block+b.view.FirstBlock, faces)
+		b.add(`<p><small>Block %s</small> %s</p>`, b.view.Numbers.Of(block), faces)
 	}
 	b.add("</div>")
 }
@@ -97,7 +97,7 @@ func (b *booklet) steps(i int, s job.Sheet) {
 	}
 	for n, step := range s.Explanation.Steps {
 		walk(step, explain.Label("", n), 0, func(label string, depth int, sentence string) {
-			b.add(`<p style="--depth: %s"><b>%s.</b> %s</p>`, depth, label, Renumber(sentence, b.view.FirstBlock))
+			b.add(`<p style="--depth: %s"><b>%s.</b> %s</p>`, depth, label, Renumber(sentence, b.view.Numbers))
 		})
 	}
 	b.add("</div>")

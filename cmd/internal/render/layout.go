@@ -56,7 +56,7 @@ func (v View) detail(w job.Word) string {
 	}
 	spelling := slices.Clone(puzzle.Spelling(w.Uses))
 	for i := range spelling {
-		spelling[i].Block += v.FirstBlock
+		spelling[i].Block = v.Numbers.Of(spelling[i].Block)
 	}
 	return spelling.String()
 }

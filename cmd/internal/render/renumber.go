@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // The library numbers blocks from 0, and writes a number in a sentence only in these forms:
@@ -14,29 +15,15 @@ var (
 	digits       = text.Pattern(`\d+`)
 )
 
-// Renumber returns one of the library's sentences, or a layout, with the blocks numbered from first.
-func Renumber(sentence string, first int) string {
-	if first == 0 {
+// Renumber returns one of the library's sentences, or a layout, with a reader's numbers for the blocks.
+func Renumber(sentence string, numbers puzzle.Numbering) string {
+	if numbers == nil {
 		return sentence
 	}
-	return replaceNumbers(sentence, func(block int) int { return block + first })
-}
-
-// Reorder is like [Renumber], with block i called by numbers[i].
-func Reorder(sentence string, numbers []int) string {
-	return replaceNumbers(sentence, func(block int) int {
-		if block >= len(numbers) {
-			return block
-		}
-		return numbers[block]
-	})
-}
-
-func replaceNumbers(sentence string, renamed func(block int) int) string {
 	return blockNumbers().ReplaceAllStringFunc(sentence, func(phrase string) string {
 		return digits().ReplaceAllStringFunc(phrase, func(number string) string {
 			n, _ := strconv.Atoi(number) // the pattern has only digits
-			return strconv.Itoa(renamed(n))
+			return strconv.Itoa(numbers.Of(n))
 		})
 	})
 }

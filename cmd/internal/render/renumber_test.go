@@ -12,7 +12,7 @@ func TestRenumber(t *testing.T) {
 		"so it is on E's block (3).":                     "so it is on E's block (4).",
 		"BLOCK 3 cannot be spelled":                      "BLOCK 3 cannot be spelled",
 	} {
-		if got := Renumber(sentence, 1); got != want {
+		if got := Renumber(sentence, []int{1}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -91,7 +91,7 @@ func (b *booklet) emptyBlocks(layout puzzle.Layout) {
 		if len(block) == cube {
 			class += " cube"
 		}
-		b.add(`<figure><figcaption>Block %s</figcaption><div class="%s">`, n+b.view.FirstBlock, class)
+		b.add(`<figure><figcaption>Block %s</figcaption><div class="%s">`, b.view.Numbers.Of(n), class)
 		b.add(strings.Repeat("<span></span>", len(block)) + "</div></figure>")
 	}
 	b.add("</div>")
@@ -115,7 +115,7 @@ func (b *booklet) workingGrid(e *explain.Explanation) {
 		}
 		b.add("</tr>")
 		for block := range e.Layout {
-			b.add("<tr><th>Block %s</th>"+strings.Repeat("<td></td>", len(part))+"</tr>", block+b.view.FirstBlock)
+			b.add("<tr><th>Block %s</th>"+strings.Repeat("<td></td>", len(part))+"</tr>", b.view.Numbers.Of(block))
 		}
 		b.add("</table>")
 	}

@@ -38,7 +38,7 @@ func (v View) sizes(e *explain.Explanation) string {
 	if len(sizes) == 1 {
 		return ""
 	}
-	return fmt.Sprintf("Number the blocks from %d, so that they have %s faces.", v.FirstBlock, text.And(sizes))
+	return fmt.Sprintf("Number the blocks from %d, so that they have %s faces.", v.Numbers.Of(0), text.And(sizes))
 }
 
 // stepLines returns step i as numbered lines.
@@ -62,7 +62,7 @@ func (v View) grid(e *explain.Explanation, i int) string {
 	}
 	for block := range e.Layout {
 		// The padding is for the number as it will be printed.
-		fmt.Fprintf(&b, "\n    block %d%*s", block, 2-len(strconv.Itoa(block+v.FirstBlock)), "")
+		fmt.Fprintf(&b, "\n    block %d%*s", block, 2-len(strconv.Itoa(v.Numbers.Of(block))), "")
 		for l, face := range e.Letters {
 			mark, style := ".", ""
 			switch {

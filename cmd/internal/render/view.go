@@ -19,13 +19,13 @@ type View struct {
 	Out    io.Writer
 	Note   func(line string)
 	Colour bool
-	// FirstBlock is the number of the first block. All that goes to Out is passed through [Renumber].
-	FirstBlock int
+	// Numbers are the reader's for the blocks. All that goes to Out is passed through [Renumber].
+	Numbers puzzle.Numbering
 }
 
 func (v View) print(parts ...string) {
 	for _, part := range parts {
-		_, _ = io.WriteString(v.Out, Renumber(part, v.FirstBlock))
+		_, _ = io.WriteString(v.Out, Renumber(part, v.Numbers))
 	}
 }
 

@@ -7,7 +7,7 @@ import type { Face, Reply, Use, Word } from "./protocol";
 const hues = [30, 250, 150, 75, 310, 200, 355, 115];
 
 export function tint<T extends HTMLElement>(element: T, block: number): T {
-  element.style.setProperty("--hue", String(hues[(block - 1) % hues.length]));
+  element.style.setProperty("--hue", String(hues[(block + hues.length - 1) % hues.length]));
   element.classList.add("tinted");
   return element;
 }
@@ -19,9 +19,9 @@ function drawFace(text: string, className = ""): HTMLElement {
   return face;
 }
 
-export function drawBlocks(blocks: Face[][], used: Use[] = []): HTMLElement {
+export function drawBlocks({ blocks = [], numbers }: Reply, used: Use[] = []): HTMLElement {
   const rows = blocks.map((faces, index) => {
-    const block = index + 1;
+    const block = numbers?.[index] ?? index + 1;
     const inUse = used.find((use) => use.block === block)?.face;
     const remark = (face: Face, i: number) => (face.fresh ? "new" : i === inUse ? "used" : "");
     const spoken = faces.map((face, i) => `${face.text || "blank"} ${remark(face, i)}`.trim()).join(", ");
@@ -36,8 +36,8 @@ export function drawBlocks(blocks: Face[][], used: Use[] = []): HTMLElement {
 export function drawLetter(letter: string, block?: number): HTMLElement {
   const cube = el("span", { class: "letter" },
     el("span", { class: "cube" }, drawFace(letter)),
-    el("small", {}, block ? String(block) : "·"));
-  return block ? tint(cube, block) : cube;
+    el("small", {}, String(block ?? "·")));
+  return block === undefined ? cube : tint(cube, block);
 }
 
 export function drawWord({ text, uses, reason }: Word): HTMLElement {

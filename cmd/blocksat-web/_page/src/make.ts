@@ -20,7 +20,7 @@ export function makeView(): Form {
 
   keepAnswers(form, () => ({ job: "make", fields: form.fields() }), ({ asked, reply }) => {
     const layout = reply.text ?? "";
-    fill(form.part("result"), reply.blocks && drawBlocks(reply.blocks), drawCheatSheet(reply));
+    fill(form.part("result"), reply.blocks && drawBlocks(reply), drawCheatSheet(reply));
     form.part("files").hidden = !layout;
     drawing.clear();
     for (const job of ["pdf", "cut"] as const) {

@@ -98,7 +98,7 @@ export class Play {
       this.grid.letters.filter((letter) => blockOf(letter) === index + 1).map((text) => ({ text })));
     this.view.show(marks, tone === "no" ? suspects : [], look);
     fill(this.form.part("clues"), list("words", clues));
-    fill(this.form.part("placed"), placed.length > 0 && section("Your blocks so far", drawBlocks(blocks)));
+    fill(this.form.part("placed"), placed.length > 0 && section("Your blocks so far", drawBlocks({ blocks })));
     this.form.root.querySelector("[data-do=undo]")?.setAttribute("aria-disabled", String(this.history.length === 0));
   }
 }

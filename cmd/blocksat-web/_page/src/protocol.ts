@@ -1,5 +1,5 @@
 // What the page asks, and what it is told. Package bridge has the same types in Go.
-// Blocks are numbered from 1 throughout.
+// Blocks are numbered from 1, unless a set has its own numbers.
 
 /** The values of a view's controls, by name. */
 export type Fields = Record<string, string>;
@@ -24,6 +24,8 @@ export interface Reply {
   details?: string[];
   notes?: string[];
   fault?: Fault;
+  /** The readings of a field that has several. */
+  choices?: Choice[];
   /** The worker died. Only the page itself sets this. */
   crashed?: boolean;
 
@@ -31,6 +33,7 @@ export interface Reply {
   /** The puzzle with a likely slip put right. */
   mends?: { label: string; puzzle: string }[];
   blocks?: Face[][];
+  numbers?: number[];
   /** The blocks as a set file, the words of a dictionary, or the file that was read. */
   text?: string;
   words?: Word[];
@@ -54,6 +57,15 @@ export interface Fault {
   field: string;
   /** 0 for the field as a whole. */
   line: number;
+}
+
+export interface Choice {
+  label: string;
+  field: string;
+  /** To put in place of the field's value. */
+  text: string;
+  /** The text without its comments. */
+  lines: string[];
 }
 
 export interface Reading {

@@ -32,7 +32,7 @@ export function solveView(): Form {
     fill(reading, reply.reading && drawReading(reply.reading));
     fill(form.part("result"),
       offers && el("div", { class: "tools" }, ...offers),
-      blocks && drawBlocks(blocks),
+      blocks && drawBlocks(reply),
       drawCheatSheet(reply),
       text !== "" && el("div", { class: "tools" }, button("Save the blocks", () => saveText("set.txt", text))));
     play.show(reply.grid);

@@ -30,7 +30,7 @@ export function spellView(): Form {
     const word = reply.words?.[0];
     fill(form.part("result"),
       word?.uses && el("div", { class: "shelf" }, drawWord(word)),
-      reply.blocks && section("Your blocks", drawBlocks(reply.blocks, word?.uses?.flat())));
+      reply.blocks && section("Your blocks", drawBlocks(reply, word?.uses?.flat())));
     showMethod(reply);
   }
 

@@ -3,10 +3,12 @@
 import { button, el, fill, list } from "./dom";
 import { ask } from "./engine";
 import type { Form } from "./form";
-import type { Question, Reply, Step } from "./protocol";
+import type { Choice, Question, Reply, Step } from "./protocol";
 
 // A quick answer comes before any of its progress is drawn, and so does not flicker.
 const redrawMilliseconds = 300;
+
+const mostLinesOfChoice = 6;
 
 const signs = { yes: "✓", no: "✕", open: "!" };
 
@@ -76,15 +78,25 @@ export class Task {
     this.verdict.append(button("Run it again", () => this.run(question, draw)));
   }
 
-  say({ tone, headline, details = [], notes, steps, fault }: Reply): void {
+  say({ tone, headline, details = [], notes, steps, fault, choices }: Reply): void {
     this.form.point(fault, details.join(" "));
     const body = el("div", {},
       el("strong", {}, headline),
       ...details.map((detail) => el("p", {}, detail)),
       steps && drawSteps(steps),
+      choices && list("choices", choices.map((choice) => this.drawChoice(choice))),
       notes && list("notes", notes));
     const sign = tone && el("span", { class: "sign", "aria-hidden": "true" }, signs[tone]);
     fill(this.verdict, tone && el("div", { class: `verdict ${tone}` }, sign, body));
+  }
+
+  private drawChoice({ label, field, text, lines }: Choice): HTMLElement {
+    const choose = () => {
+      this.form.update({ [field]: text });
+      this.form.root.requestSubmit();
+    };
+    const shown = lines.length > mostLinesOfChoice ? [...lines.slice(0, mostLinesOfChoice), "…"] : lines;
+    return el("div", {}, button(label, choose), el("pre", {}, shown.join("\n")));
   }
 
   private setBusy(busy: boolean): void {

@@ -15,12 +15,12 @@ import (
 
 // Options say how to draw. The zero value of each field is its default.
 type Options struct {
-	Edge       float64 // of a face, in millimetres
-	Paper      Size
-	Mat        Size
-	Font       *Font
-	KeepCase   bool // draw each letter as it was first typed
-	FirstBlock int  // the number that the first block goes by
+	Edge     float64 // of a face, in millimetres
+	Paper    Size
+	Mat      Size
+	Font     *Font
+	KeepCase bool // draw each letter as it was first typed
+	Numbers  puzzle.Numbering
 }
 
 // DefaultEdge is about an inch, the commonest wooden cube.
@@ -70,7 +70,7 @@ func New(set Set, opts Options) *Drawing {
 	return &Drawing{set, opts, newLettering(set, opts)}
 }
 
-func (d *Drawing) number(block int) int { return block + d.opts.FirstBlock }
+func (d *Drawing) number(block int) int { return d.opts.Numbers.Of(block) }
 
 // lettersToMake returns the letter that is drawn on each face to make.
 func (d *Drawing) lettersToMake() (letters []puzzle.Letter) {

@@ -156,7 +156,7 @@ func TestLettersFitTheirFacesAndMatchTheCutFile(t *testing.T) {
 func TestCutFile(t *testing.T) {
 	const edge = 2 * inch
 	s := set("words: he", strings.Repeat("EHTLÉW ", 9))
-	files := must(New(s, Options{Edge: edge, Mat: Size{12 * inch, 6 * inch}, FirstBlock: 1}).Cut())
+	files := must(New(s, Options{Edge: edge, Mat: Size{12 * inch, 6 * inch}, Numbers: []int{1}}).Cut())
 	another := must(New(set("words: e", "E"), Options{Edge: edge}).Cut())
 	alone := svgExtent(parseSVG(t, another[0]).Groups[0].Paths[0].Data)
 	var groups []string
@@ -261,7 +261,7 @@ func TestALetterThatTheFontLacks(t *testing.T) {
 func TestSVGPages(t *testing.T) {
 	s := set("turn: d p\nwords: pan", "PBCEFG AHIJKL N?? MOQRST UVWXYZ 012345")
 	s.Puzzle.Title = hostileTitle + "\x00"
-	d := New(s, Options{Paper: usLetter, FirstBlock: 1})
+	d := New(s, Options{Paper: usLetter, Numbers: []int{1}})
 	pages := must(d.SVG())
 	var all []string
 	for _, page := range pages {

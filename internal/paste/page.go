@@ -1,0 +1,215 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// A puzzle is often pasted with the page round it. Published puzzles print their
+// words in capitals, so a list of those is taken, and the prose is not parsed.
+
+var (
+	quotedPhrase = text.Pattern(`["“„«][\p{L}\p{N}#(][^"“”«»]* [^"“”«»]*["“”»]|^'.*'$`)
+	pageToken    = text.Pattern(`["“‘]\p{Ll}+["”’]|[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(['’-][\p{L}\p{N}]+)*:?|[,.?!]`)
+	gloss        = text.Pattern(`\(\p{Ll}[\p{Ll} ]*\)|^\(?[ivx]+[.)] `)
+)
+
+// isProse reports whether a line has words that follow each other as in a sentence, and not as in a list.
+func isProse(line string) bool {
+	const mostBytes = 1 << 16 // a paragraph is shorter, and a list may not be
+	if len(line) > mostBytes || !strings.Contains(line, " ") || !text.HasSmallLetter(line) {
+		return false
+	}
+	content, _ := text.CutMarker(itemLabel().ReplaceAllString(quotedPhrase().ReplaceAllString(line, ""), " "))
+	tokens := pageToken().FindAllString(strings.TrimSuffix(content, "etc."), -1)
+	pairs, capitals, lengths := 0, 0, map[int]bool{}
+	for i, token := range tokens {
+		if isCapitals(token) {
+			capitals++
+		}
+		if isProseWord(token) {
+			lengths[text.Length(token)] = true
+		}
+		if i > 0 && isProseWord(token) && (isProseWord(tokens[i-1]) && !strings.HasSuffix(tokens[i-1], ":") || tokens[i-1] == "I") {
+			pairs++
+		}
+	}
+	label, _ := cutKey(line)
+	stopped := strings.Contains(content, ".") && len(lengths) > 1 && styleOf(content) == mixedCase
+	return strings.Contains(label, " ") ||
+		pairs > 0 && (stopped || strings.ContainsAny(content, "?!:") || capitals > 1 && pairs > 1)
+}
+
+// isCapitals leaves out single letters, which prose has too: I, A, and "Q and Z".
+// It allows one slip among three capitals, as in ECH0 and ECHo.
+func isCapitals(token string) bool {
+	var capitals, slips int
+	for _, r := range token {
+		switch {
+		case unicode.IsUpper(r) || r == 'ß':
+			capitals++
+		case unicode.IsLower(r) || unicode.IsDigit(r):
+			slips++
+		case !unicode.IsMark(r):
+			return false
+		}
+	}
+	return slips == 0 && capitals > 1 || slips == 1 && capitals > 2
+}
+
+func isProseWord(token string) bool {
+	return text.HasSmallLetter(token) && text.IsLetter(token) && !isCapitals(token) && !slices.Contains(conjunctions, token)
+}
+
+// A passage is words that follow each other with no prose between them, line by line.
+type passage []text.Line
+
+func (p passage) words() (words []string) {
+	for _, line := range p {
+		words = append(words, strings.Fields(line.Text)...)
+	}
+	return words
+}
+
+// A clueFinder says whether a token of a line may be a word of the puzzle.
+type clueFinder func(tokens []string, i int, inProse bool) bool
+
+// inCapitals also takes a word in quotes, and a lone other word in a row of capitals, each as a passage of its own.
+func inCapitals(tokens []string, i int, _ bool) bool {
+	const fewestInRow = 2
+	return isCapitals(tokens[i]) || !text.IsLetter(tokens[i]) && text.HasSmallLetter(tokens[i]) ||
+		isProseWord(tokens[i]) && !strings.HasSuffix(tokens[i], ":") &&
+			count(tokens, isProseWord) == 1 && count(tokens, isCapitals) >= fewestInRow
+}
+
+// inLists takes the lines that are no prose, and the words of "cat, dog and hen".
+func inLists(tokens []string, i int, inProse bool) bool {
+	is := func(at int, token string) bool { return at >= 0 && at < len(tokens) && tokens[at] == token }
+	return isProseWord(tokens[i]) && !strings.HasSuffix(tokens[i], ":") && (!inProse || is(i+1, ",") || is(i-1, ",") ||
+		i > 0 && slices.Contains(conjunctions, tokens[i-1]) && (is(i-2, ",") || is(i-3, ",")))
+}
+
+func passages(lines []text.Line, isClue clueFinder, isAlone func(string) bool) (found []passage) {
+	open, continues := -1, false
+	for _, line := range lines {
+		content, _ := text.CutMarker(line.Text)
+		tokens, inProse := pageToken().FindAllString(gloss().ReplaceAllString(content, ""), -1), isProse(line.Text)
+		if inProse && !continues {
+			open = -1
+		}
+		for i, token := range tokens {
+			word := text.Line{Place: line.Place, Text: strings.Trim(token, text.Quotes)}
+			if isCapitals(token) {
+				word.Text = text.Fold(token)
+			}
+			switch clue := isClue(tokens, i, inProse); {
+			case clue && isAlone(token):
+				found = append(found, passage{word})
+			case clue && open < 0:
+				open, found = len(found), append(found, passage{word})
+			case clue && found[open][len(found[open])-1].Place == line.Place:
+				found[open][len(found[open])-1].Text += " " + word.Text
+			case clue:
+				found[open] = append(found[open], word)
+			case isProseWord(token), strings.HasSuffix(token, ":"), inProse && strings.ContainsAny(token, ".?!"):
+				open = -1
+			}
+			continues = token == "," || slices.Contains(conjunctions, token)
+		}
+	}
+	return found
+}
+
+// mainList returns the index of the first passage that is a fair part of the longest, or -1.
+func mainList(all []passage) int {
+	most := 0
+	for _, p := range all {
+		most = max(most, len(p.words()))
+	}
+	return slices.IndexFunc(all, func(p passage) bool { return 4*len(p.words()) >= 3*most })
+}
+
+func (im *importer) page(lines []text.Line) (plan, error) {
+	p := plan{}
+	for _, line := range lines {
+		if looksLikeRule(line.Text) {
+			return nil, unknownKey(line)
+		}
+		if !MayBeKey(line.Text, false) { // which the list's reader asks about
+			p[line.Line] = nil
+		}
+	}
+	if len(lines) > mostSurveyed {
+		return nil, lines[mostSurveyed].Errorf("a page with prose has at most %d lines; delete the prose", mostSurveyed)
+	}
+	prose := lines[slices.IndexFunc(lines, func(line text.Line) bool { return isProse(line.Text) })]
+	all := passages(lines, inCapitals, func(token string) bool { return !isCapitals(token) })
+	small := passages(lines, inLists, func(string) bool { return false })
+	main, listed := mainList(all), mainList(small)
+	if listed >= 0 && (main < 0 || len(small[listed].words()) > max(2, len(all[main].words()))) {
+		found := small[listed]
+		if im.choose("prose", prose.Place, "which words of the text round "+text.Quote(prose.Text)+" are the puzzle's",
+			"only "+shortened(found.words())+" are", "all of them are") == 1 {
+			found = slices.Concat(passages(lines, func(tokens []string, i int, _ bool) bool {
+				return text.FirstNonLetter(tokens[i]) == ""
+			}, func(string) bool { return false })...)
+		}
+		return p.take("words", found), nil
+	}
+	if main < 0 {
+		return nil, prose.Errorf(`%s is a sentence; write the puzzle's words in capitals, or put "words:" above them`,
+			text.Quote(prose.Text))
+	}
+	aside := im.headings(all[main], true)
+	list := slices.DeleteFunc(all[main], func(line text.Line) bool { return slices.Contains(aside, line) })
+	p.take("words", list)
+	for i, other := range all {
+		if i != main {
+			aside = append(aside, im.judgePassage(p, other, list, prose)...)
+		}
+	}
+	whole := text.Place{Source: prose.Source}
+	im.note(whole, "read as a page, with %s in capitals: %s", text.Count(len(list.words()), "word"), shortened(list.words()))
+	im.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`,
+		strings.TrimSuffix("the other text, and the capitals "+shortened(passage(aside).words()), ", and the capitals "))
+	return p, nil
+}
+
+// judgePassage returns a passage that is plainly no clue: a title above the prose, or one too long for the blocks.
+func (im *importer) judgePassage(p plan, other, list passage, prose text.Line) (aside passage) {
+	own, main := summarize(other), summarize(list)
+	isTitle := other[len(other)-1].Line < prose.Line && own.words < main.words
+	if isTitle || own.longest > main.longest && main.shortest == main.longest && 2*own.words <= main.words {
+		return other
+	}
+	kind, words := topic("word"), shortened(other.words())
+	if own.words > 1 {
+		kind = "list"
+	}
+	switch im.choose(kind, other[0].Place, "what part "+words+" has in the puzzle",
+		words+" can be spelled too", words+" cannot be spelled", words+" can be left out") {
+	case 0:
+		p.take("words", other)
+	case 1:
+		p.take("not", other)
+	}
+	return nil
+}
+
+func (p plan) take(key string, from passage) plan {
+	for _, line := range from {
+		p[line.Line] = append(p[line.Line], taken{key, strings.Fields(line.Text)})
+	}
+	return p
+}
+
+func shortened(words []string) string {
+	const mostShown = 40 // so that a note stays a few lines long
+	if len(words) > mostShown {
+		words = append(words[:mostShown:mostShown], "…")
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,75 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// These are the faces that are no plain letter: a sign, a [Tile] and a (picture).
+
+// Sign returns the sign that s starts with and its size in s, or 0. Typographic forms count as the plain one.
+func Sign(s string) (sign string, size int) {
+	r, size := utf8.DecodeRuneInString(s)
+	switch {
+	case r == utf8.RuneError, IsLetter(s), !unicode.IsPunct(r) && !unicode.IsSymbol(r):
+		return "", 0
+	case r == '’' || r == '‘':
+		return "'", size
+	case r == '“' || r == '”':
+		return `"`, size
+	case strings.ContainsRune(Dashes, r):
+		return "-", size
+	}
+	return s[:size], size
+}
+
+// IsWordSign reports whether s starts with a sign that is read out as a word, so that no phrase can do without it.
+func IsWordSign(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return strings.ContainsRune("&+@%=", r) || unicode.Is(unicode.Sc, r)
+}
+
+// Bracketed returns the Qu of a leading [Qu], or the sign of [#], and the size of the whole, or 0.
+func Bracketed(s string) (inner string, size int) {
+	const longest = 256 // bytes, which bounds the search for a closing bracket
+	if !strings.HasPrefix(s, "[") {
+		return "", 0
+	}
+	if sign, n := Sign(s[1:]); n > 0 && strings.HasPrefix(s[1+n:], "]") {
+		return sign, n + len("[]")
+	}
+	inner, _, closed := strings.Cut(s[1:min(len(s), longest)], "]")
+	if !closed || inner == "" || FirstNonLetter(inner) != "" {
+		return "", 0
+	}
+	return inner, len(inner) + len("[]")
+}
+
+// Picture returns the picture that s starts with and its size in s, or 0. It is
+// in capitals, and the words of its name are joined by hyphens: (TEDDY-BEAR).
+func Picture(s string) (picture string, size int) {
+	const (
+		fewestLetters = 3  // (Qu) is more likely a tile
+		mostBytes     = 64 // which bounds the search for a closing bracket
+	)
+	if !strings.HasPrefix(s, "(") {
+		return "", 0
+	}
+	name, _, closed := strings.Cut(s[1:min(len(s), mostBytes+len("()"))], ")")
+	parts := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '-' })
+	longest := 0
+	for _, part := range parts {
+		if FirstNonLetter(part) != "" || strings.ContainsFunc(part, unicode.IsDigit) {
+			return "", 0
+		}
+		longest = max(longest, Length(part))
+	}
+	if !closed || longest < fewestLetters {
+		return "", 0
+	}
+	return "(" + Fold(strings.Join(parts, "-")) + ")", len(name) + len("()")
+}
+
+// Length returns the number of letters in s.
+func Length(s string) int { return len(AppendLetters(make([]string, 0, 32), s)) }
