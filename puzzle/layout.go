@@ -25,7 +25,10 @@ func (b Block) startsWithPicture() bool { return len(b) > 0 && len(b[0]) > 0 && 
 type Layout []Block
 
 // String returns one line for each block, which [ReadSet] reads back.
-func (l Layout) String() string {
+func (l Layout) String() string { return l.Numbered(nil) }
+
+// Numbered is [Layout.String] with a reader's numbers for the blocks.
+func (l Layout) Numbered(numbers Numbering) string {
 	var b strings.Builder
 	// Unless it is named, a picture that starts a line could be a block in brackets.
 	if slices.ContainsFunc(l, Block.startsWithPicture) {
@@ -37,7 +40,7 @@ func (l Layout) String() string {
 		format = "Block %d: (%s)\n"
 	}
 	for i, block := range l {
-		fmt.Fprintf(&b, format, i, block)
+		fmt.Fprintf(&b, format, numbers.Of(i), block)
 	}
 	return b.String()
 }

@@ -41,6 +41,9 @@ type ReadOptions struct {
 // each of which has a Label and the Text to put in place of the whole. An [Error] round it gives the line.
 type Question = paste.Question
 
+// A Reading is one thing that a text may mean.
+type Reading = paste.Reading
+
 // Parse reads a puzzle from a string.
 func Parse(s string) (*Puzzle, error) { return Read("puzzle", strings.NewReader(s), ReadOptions{}) }
 

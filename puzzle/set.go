@@ -12,8 +12,12 @@ import (
 
 // A Set is blocks that someone has, as a set file describes them.
 type Set struct {
+	Source  string // what errors call it
 	Layout  Layout
 	Numbers Numbering // of its labels; nil unless every block has one
+	// Record has the title, faces, tiles, turns, words and "not" words that the set was made for. It may be nil.
+	Record *Puzzle
+	Look   Look
 }
 
 // A Numbering gives the number that a reader has for each block. Past its end it counts on, so nil counts from 0.
@@ -50,17 +54,21 @@ func ReadSet(name string, r io.Reader, rules *Puzzle, opts ReadOptions) (Set, er
 	if err != nil {
 		return Set{}, err
 	}
-	var set Set
+	set := Set{Source: name, Record: rd.puzzle}
 	labelled := map[int]int{} // the line of each number
 	for key, line := range statements(file) {
 		label, isBlock := strings.CutPrefix(string(key), "Block")
 		if !isBlock {
-			if err := rd.readRule(key, line, true); err != nil {
-				return Set{}, err
+			if part := set.Look.parts()[key]; part != nil {
+				*part = line.Text
+			} else if !key.isList() {
+				if err := rd.readRule(key, line, true); err != nil {
+					return Set{}, err
+				}
 			}
 			continue
 		}
-		block, err := rd.faces(line.Text, true)
+		block, err := rd.faces(line.Text, false)
 		if err == nil {
 			err = overLimit(len(set.Layout)+1, "blocks", MaxSetBlocks)
 		}
@@ -82,6 +90,6 @@ func ReadSet(name string, r io.Reader, rules *Puzzle, opts ReadOptions) (Set, er
 	if err := set.Layout.Validate(); err != nil {
 		return Set{}, text.Place{Source: name}.Errorf("%w", err)
 	}
-	set.Layout = set.Layout.turned(newTurning(rd.puzzle.Turn))
-	return set, nil
+	set.Layout, rd.named = set.Layout.turned(newTurning(rd.puzzle.Turn)), rd.puzzle.Tiles
+	return set, rd.parse(source{File: file}, Key.isList)
 }

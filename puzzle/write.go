@@ -13,17 +13,8 @@ import (
 // String returns the puzzle as a puzzle file, which [Parse] reads back.
 func (p *Puzzle) String() string {
 	var b strings.Builder
-	line := func(key Key, value string) {
-		if value != "" {
-			fmt.Fprintf(&b, "%s: %s\n", key, value)
-		}
-	}
-	title := p.Title
-	isPlain := title == text.TrimCells(text.Printable(text.Clean(title)))
-	if !isPlain || strings.ContainsAny(title, "#\n\\"+text.Quotes) {
-		title = strings.NewReplacer(`\"`, `\x22`, "#", `\x23`).Replace(strconv.Quote(title))
-	}
-	line(KeyTitle, title)
+	line := func(key Key, value string) { writeLine(&b, key, value) }
+	line(KeyTitle, quoteTitle(p.Title))
 	if p.Blocks > 0 {
 		line(KeyBlocks, strconv.Itoa(p.Blocks))
 	}
@@ -54,12 +45,28 @@ func (p *Puzzle) String() string {
 	return b.String()
 }
 
-func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {
-	const perLine = 4
-	if len(words) == 0 {
-		return
+func writeLine(b *strings.Builder, key Key, value string) {
+	if value != "" {
+		fmt.Fprintf(b, "%s: %s\n", key, value)
 	}
-	fmt.Fprintf(b, "%s:", key)
+}
+
+func quoteTitle(title string) string {
+	isPlain := title == text.TrimCells(text.Printable(text.Clean(title)))
+	if isPlain && !strings.ContainsAny(title, "#\n\\"+text.Quotes) {
+		return title
+	}
+	return strings.NewReplacer(`\"`, `\x22`, "#", `\x23`).Replace(strconv.Quote(title))
+}
+
+func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {
+	if len(words) > 0 {
+		fmt.Fprintf(b, "%s:\n%s\n", key, strings.Join(p.wordLines(words), "\n"))
+	}
+}
+
+func (p *Puzzle) wordLines(words []Word) (lines []string) {
+	const perLine = 4
 	for chunk := range slices.Chunk(words, perLine) {
 		var items []string
 		for _, w := range chunk {
@@ -73,7 +80,7 @@ func (p *Puzzle) writeWords(b *strings.Builder, key Key, words []Word) {
 		if paste.MayBeKey(strings.Join(items, " "), true) {
 			items[0] = `"` + items[0] + `"`
 		}
-		b.WriteString("\n" + strings.Join(items, " "))
+		lines = append(lines, strings.Join(items, " "))
 	}
-	b.WriteString("\n")
+	return lines
 }

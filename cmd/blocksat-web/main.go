@@ -34,7 +34,7 @@ func run(path string, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := outfile.Write(outfile.Content{Path: path, Bytes: page}); err != nil {
+	if err := outfile.Write(path, page); err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "Wrote %s (%.1f MB). Open it in a browser.\n", path, float64(len(page))/1e6)

@@ -38,7 +38,9 @@ type app struct {
 	textEncoding encodingFlag
 
 	out         *bufio.Writer
-	file        *outfile.File // nil for standard output
+	toFile      bool // whether out is the file of -o
+	files       outfile.Batch
+	written     []string // the notes that are true once the files are in place
 	claims      outfile.Claims
 	wrote       bool
 	saidVerdict bool
@@ -76,7 +78,7 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 		if err := a.env().Options.Validate(); err != nil {
 			return err
 		}
-		if err := a.openOutputs(); err != nil {
+		if err := a.openOutputs(cmd); err != nil {
 			return err
 		}
 		return a.runOrAbandon(ctx, func() error { return run(ctx, args) })
@@ -109,12 +111,10 @@ func (a *app) runOrAbandon(ctx context.Context, run func() error) error {
 // keep marks that the command has something to show, and must be left to finish.
 func (a *app) keep() { a.hasResult.Do(func() {}) }
 
-// abandon runs beside the command, and so touches nothing but the draft of its output.
+// abandon runs beside the command, and so touches nothing but the drafts of its files.
 // The process is about to end, so failures are past mending.
 func (a *app) abandon(cause error) exitCode {
-	if a.file != nil {
-		_ = a.file.Abandon(io.Discard)
-	}
+	_ = a.files.Abandon(nil)
 	verdict := job.Env{Advise: flagsFor}.Verdict(cause)
 	if a.json {
 		_ = json.NewEncoder(os.Stdout).Encode(verdict)

@@ -149,9 +149,7 @@ func (a *app) bench(ctx context.Context, f benchFlags, paths []string) error {
 	}
 	a.printRows(rows, f.csv)
 	if fault != nil && err == nil { // the table is whole, and is the evidence
-		a.flush()
-		fault = cmp.Or(a.writeError(), a.settle(exitAnswered), fault)
-		a.file = nil
+		fault = cmp.Or(a.commit(), fault)
 	}
 	return cmp.Or(fault, err)
 }

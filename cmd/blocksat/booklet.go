@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/cmd/internal/render"
 )
 
@@ -31,9 +30,8 @@ func (f bookletFlags) validate(cmd *cobra.Command) error {
 }
 
 func (a *app) writeBooklet(f bookletFlags, sheets []job.Sheet) error {
-	err := a.writeFiles(outfile.Content{Path: f.path, Bytes: a.view().Booklet(sheets, f.BookletOptions)})
-	if err == nil && len(sheets) > 1 && !outfile.IsStream(f.path) {
-		a.note(fmt.Sprintf("Wrote a booklet of %d puzzles to %s.", len(sheets), f.path))
+	if len(sheets) > 1 {
+		a.announce(f.path, fmt.Sprintf("Wrote a booklet of %d puzzles to %s.", len(sheets), f.path))
 	}
-	return err
+	return a.writeFile(f.path, a.view().Booklet(sheets, f.BookletOptions))
 }

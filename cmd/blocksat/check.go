@@ -49,21 +49,27 @@ grade, and which words could be dropped.`,
 		if opts.RulesOnly && path == "" && stdinHasData() && set.path != "-" {
 			path = "-"
 		}
-		p, layout, err := a.readPuzzleAndSet(ctx, path, rules, set, opts)
+		p, owned, err := a.readPuzzleAndSet(ctx, path, rules, set, opts)
+		if err == nil {
+			err = a.match(&show, owned)
+		}
 		if err != nil {
 			return err
 		}
-		return a.checkLayout(p, layout, show)
+		return a.checkLayout(p, owned, show)
 	})
 }
 
-func (a *app) checkLayout(p *puzzle.Puzzle, layout puzzle.Layout, show showFlags) error {
-	r, err := job.Check(p, layout, show.why)
+func (a *app) checkLayout(p *puzzle.Puzzle, set puzzle.Set, show showFlags) error {
+	r, err := job.Check(p, set, show.why)
 	if err != nil {
 		return err
 	}
 	a.view().Check(r)
 	printJSON(a, r)
+	if r.Redrawn {
+		a.record(show, r.Answer, r.Answer.Craft())
+	}
 	if r.Fits {
 		return a.draw(show, r.Answer)
 	}

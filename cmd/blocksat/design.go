@@ -29,13 +29,14 @@ one fewer cannot. If that proof is still open after about a minute's work, print
 the best found; --timeout sets another time, and --prove none.
 
 With --set or --set-file, keep those blocks as they are, add the fewest blocks,
-and paint the fewest new faces. A ? in the set is a blank face.
+and paint the fewest new faces. A ? in the set is a blank face. The file of -o
+records the size, font and words too, so that later letters match.
 
 With --most, find the layout that spells the most words of a dictionary, or the
 most weight if it has a second column. Without --dict, the wishes are the words
 of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		Example: `  blocksat design examples/family.txt --size 2in --pdf blocks.pdf --cut letters.svg -o set.txt
-  blocksat design examples/family.txt --set-file set.txt --words "Jack Quinn" --cut more.svg
+  blocksat design --set-file set.txt --words "Jack Quinn" --cut more.svg -o set2.txt
   blocksat design --words "cat dog pig" --not "cod"
   blocksat design --most --blocks 4 --dict /usr/share/dict/words --no-names`,
 		Args: onePuzzleFile,
@@ -75,6 +76,9 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		} else {
 			req.Puzzle, err = a.readPuzzle(ctx, path, rules, opts)
 		}
+		if err == nil {
+			err = a.match(&show, req.Owned)
+		}
 		if err != nil {
 			return err
 		}
@@ -91,8 +95,10 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 		return req.Refusal(err), err
 	}
 	view := a.view()
-	view.Layout(r.Answer, show.why)
+	view.Layout(r.Answer, false)
+	view.Spellings(r.Words)
 	view.Changes(r)
+	a.record(show, r.Answer, r.Craft())
 	err = a.drawSet(show, r.Craft())
 	view.Design(r)
 	printJSON(a, r)

@@ -75,9 +75,9 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 	if err != nil {
 		return nil, err
 	}
-	word, err := puzzle.ReadWord(args[0], blocks.Tiles(), a.wordOptions(rules))
+	word, err := puzzle.ReadWord(args[0], blocks.Layout.Tiles(), a.wordOptions(rules))
 	if err != nil {
 		return nil, err
 	}
-	return job.EncodeWord(a.env(), blocks, word)
+	return job.EncodeWord(a.env(), blocks.Layout, word)
 }

@@ -59,17 +59,39 @@ func (a *app) report(err error) exitCode {
 	return exitBadInput
 }
 
-// settle puts the file of -o in place if the result is whole. If only a drawing
-// failed, the layout may still have taken long to find, so it is not thrown away.
+// settle puts the run's files in place if its result is whole. If not, the
+// layout may still have taken long to find, so it is not thrown away.
 func (a *app) settle(code exitCode) error {
+	var rescue io.Writer
 	switch {
-	case a.file == nil:
-		return nil
-	case !a.wrote && code != exitAnswered, a.writeError() != nil:
-		return a.file.Abandon(io.Discard)
+	case !a.wrote && code != exitAnswered && a.toFile, a.writeError() != nil && code != exitClosedPipe:
 	case code == exitUndecided, code == exitBadInput:
-		a.remark("the result is not whole, so it goes here and not to the file")
-		return a.file.Abandon(os.Stdout)
+		if a.toFile {
+			a.remark("the result is not whole, so it goes here and not to the file")
+			rescue = os.Stdout
+		}
+		if a.written != nil {
+			a.remark("no file is written")
+		}
+	default:
+		return cmp.Or(a.commit(), a.files.Abandon(nil))
 	}
-	return a.file.Commit()
+	return a.files.Abandon(rescue)
+}
+
+// commit puts the files so far in place.
+func (a *app) commit() error {
+	a.flush()
+	if err := a.writeError(); err != nil && a.toFile {
+		return err
+	}
+	written := a.written
+	a.toFile, a.written = false, nil
+	if err := a.files.Commit(); err != nil {
+		return err
+	}
+	for _, note := range written {
+		a.note(note)
+	}
+	return nil
 }

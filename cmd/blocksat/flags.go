@@ -139,10 +139,10 @@ func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.
 // of a set, and that set, to which the puzzle's turn and tiles apply.
 func (a *app) readPuzzleAndSet(
 	ctx context.Context, path string, s settings, f setFlags, o puzzle.ReadOptions,
-) (p *puzzle.Puzzle, set puzzle.Layout, err error) {
+) (p *puzzle.Puzzle, set puzzle.Set, err error) {
 	o.Set = func(rules *puzzle.Puzzle) (_ puzzle.Layout, err error) {
 		set, err = a.readSet(ctx, f, rules)
-		return set, err
+		return set.Layout, err
 	}
 	p, err = a.readPuzzle(ctx, path, s, o)
 	return p, set, err
@@ -195,7 +195,7 @@ func (setFlags) given(cmd *cobra.Command) bool {
 }
 
 // readSet has the set's own labels number its blocks, unless a flag says otherwise.
-func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (puzzle.Layout, error) {
+func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (puzzle.Set, error) {
 	inline := strings.Join(f.inline, " ")
 	source := job.Text("--set", inline)
 	if path, isFile := strings.CutPrefix(inline, "@"); isFile || f.path != "" {
@@ -205,5 +205,5 @@ func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (pu
 	if a.numbers == nil {
 		a.numbers = set.Numbers
 	}
-	return set.Layout, err
+	return set, err
 }

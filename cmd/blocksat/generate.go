@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
@@ -86,7 +85,7 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 		return err
 	}
 	if f.folder != "" {
-		a.note(fmt.Sprintf("Wrote %s to %s.", text.Count(f.n, "puzzle"), f.folder))
+		a.written = append(a.written, fmt.Sprintf("Wrote %s to %s.", text.Count(f.n, "puzzle"), f.folder))
 	}
 	if f.booklet.path != "" {
 		if err := a.writeBooklet(f.booklet, r.Sheets()); err != nil {
@@ -105,12 +104,18 @@ func (a *app) savePuzzle(f generateFlags, g *job.Generated) error {
 		}
 		return nil
 	}
-	if err := makeFolder(folder); err != nil {
+	if err := a.files.Folder(folder); err != nil {
 		return err
 	}
 	path := filepath.Join(folder, fmt.Sprintf("puzzle-%03d.txt", g.Seed))
-	if err := a.claims.Output(path); err != nil {
+	if err := a.claims.Derived(path, isWrittenPuzzle); err != nil {
 		return err
 	}
-	return a.writeFiles(outfile.Content{Path: path, Bytes: []byte(g.File)})
+	return a.writeFile(path, []byte(g.File))
+}
+
+// isWrittenPuzzle reports whether a file is a puzzle in just the form that blocksat writes.
+func isWrittenPuzzle(content []byte) bool {
+	p, err := puzzle.Parse(string(content))
+	return err == nil && p.String() == string(content)
 }

@@ -7,6 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -22,7 +24,9 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:   "testdata",
 		Setup: layOutFiles,
-		Cmds:  map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "json": isJSON},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "json": isJSON, "same-letter": sameLetter,
+		},
 	})
 }
 
@@ -62,5 +66,26 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(code) != args[0] {
 		ts.Fatalf("the exit code is %d, not %s", code, args[0])
+	}
+}
+
+// sameLetter requires that a letter is equally high in each of some cut files: same-letter H a.svg b.svg
+func sameLetter(ts *testscript.TestScript, _ bool, args []string) {
+	var heights []float64
+	for _, file := range args[1:] {
+		outline := regexp.MustCompile(`data-letter="` + args[0] + `"[^>]* d="([^"]*)"`).FindStringSubmatch(ts.ReadFile(file))
+		if outline == nil {
+			ts.Fatalf("%s has no %s", file, args[0])
+		}
+		var ys []float64
+		for _, m := range regexp.MustCompile(`,(-?[\d.]+)`).FindAllStringSubmatch(outline[1], -1) {
+			y, err := strconv.ParseFloat(m[1], 64)
+			ts.Check(err)
+			ys = append(ys, y)
+		}
+		heights = append(heights, slices.Max(ys)-slices.Min(ys))
+	}
+	if slices.Max(heights)-slices.Min(heights) > 0.02 {
+		ts.Fatalf("the heights are %v", heights)
 	}
 }

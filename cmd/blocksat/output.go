@@ -5,51 +5,65 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/render/craft"
 	"github.com/blocksat/blocksat/internal/text"
 )
 
 // A fileFlag names a file to write beside the result, such as a drawing.
 type fileFlag struct {
+	command   *cobra.Command
 	name      string
 	path      *string
 	extension string
 }
 
-// addFileFlag adds a flag whose file is claimed before the command starts, and written by writeFiles.
+// addFileFlag adds a flag whose file is claimed before the command starts, and written by writeFile.
 func (a *app) addFileFlag(cmd *cobra.Command, path *string, name, extension, help string) {
 	cmd.Flags().StringVar(path, name, "", help)
-	a.fileFlags = append(a.fileFlags, fileFlag{name, path, extension})
+	a.fileFlags = append(a.fileFlags, fileFlag{cmd, name, path, extension})
 }
 
 // formats are the endings from which a person or a program would expect one kind of file.
 var formats = map[string]string{
 	".svg": "SVG", ".pdf": "PDF", ".html": "HTML", ".htm": "HTML", ".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG",
-	".gif": "GIF", ".eps": "EPS", ".dxf": "DXF", ".doc": "Word", ".docx": "Word",
+	".gif": "GIF", ".eps": "EPS", ".dxf": "DXF", ".doc": "Word", ".docx": "Word", ".xlsx": "Excel",
+	".zip": "zip", ".bz2": "bzip2",
 }
 
-func (f fileFlag) checkFormat() error {
-	implied := formats[strings.ToLower(filepath.Ext(*f.path))]
-	if own := formats[f.extension]; implied != "" && implied != own {
-		return fmt.Errorf("--%s does not write %s, so it cannot go to %s; end the name with %s",
-			f.name, implied, *f.path, f.extension)
+func (f fileFlag) checkFormat(all []fileFlag) error {
+	unpacked := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(*f.path), ".gz"), ".xz")
+	implied := formats[filepath.Ext(unpacked)]
+	if implied == "" || implied == formats[f.extension] {
+		return nil
 	}
-	return nil
+	advice := "end the name with " + f.extension
+	for _, other := range all {
+		if implied == formats[other.extension] {
+			advice += ", or use --" + other.name
+		}
+	}
+	return fmt.Errorf("--%s does not write %s, so it cannot go to %s; %s", f.name, implied, *f.path, advice)
 }
 
 // openOutputs finds, before a long search, whatever would lose its result after it.
-func (a *app) openOutputs() error {
+func (a *app) openOutputs(cmd *cobra.Command) error {
+	own := slices.DeleteFunc(slices.Clone(a.fileFlags), func(f fileFlag) bool { return f.command != cmd })
+	if err := (fileFlag{cmd, "output", &a.outPath, ".txt"}).checkFormat(own); err != nil {
+		return err
+	}
 	stdoutTaken := false
-	for _, f := range a.fileFlags {
+	for _, f := range own {
 		if *f.path == "" {
 			continue
 		}
-		if err := cmp.Or(f.checkFormat(), a.claims.Output(*f.path)); err != nil {
+		if err := cmp.Or(f.checkFormat(own), a.claims.Output(*f.path)); err != nil {
 			return err
 		}
 		stdoutTaken = stdoutTaken || outfile.IsStdout(*f.path)
@@ -62,22 +76,29 @@ func (a *app) openOutputs() error {
 	if err := a.claims.Output(path); err != nil || outfile.IsStdout(path) {
 		return err
 	}
-	file, err := outfile.Create(path)
+	file, err := a.files.Create(path)
 	if err == nil {
-		a.file = file
+		a.toFile = true
 		a.out.Reset(file)
 	}
 	return err
 }
 
-// writeFiles writes claimed files.
-func (a *app) writeFiles(files ...outfile.Content) error {
+// writeFile drafts a claimed file.
+func (a *app) writeFile(path string, content []byte) error {
 	a.keep()
 	a.flush()
-	return outfile.Write(files...)
+	return a.files.Write(path, content)
 }
 
-// writePages writes the pages of a file flag to FILE.svg, FILE-2.svg and so on, and says so.
+// announce has a note wait until the files are in place.
+func (a *app) announce(path, note string) {
+	if !outfile.IsStream(path) {
+		a.written = append(a.written, note)
+	}
+}
+
+// writePages drafts the pages of a file flag as FILE.svg, FILE-2.svg and so on.
 func (a *app) writePages(path string, pages [][]byte) error {
 	if len(pages) > 1 && outfile.IsStream(path) {
 		return fmt.Errorf("the drawing has %d pages, each a file, so it cannot go to %s", len(pages), path)
@@ -85,25 +106,24 @@ func (a *app) writePages(path string, pages [][]byte) error {
 	extension := filepath.Ext(path)
 	pagePath := func(n int) string { return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension) }
 	paths := []string{path}
-	files := []outfile.Content{{Path: path, Bytes: pages[0]}}
-	for _, page := range pages[1:] {
-		next := pagePath(len(paths) + 1)
-		if err := a.claims.Output(next); err != nil {
+	for len(paths) < len(pages) {
+		paths = append(paths, pagePath(len(paths)+1))
+		if err := a.claims.Derived(paths[len(paths)-1], craft.IsOwn); err != nil {
 			return err
 		}
-		paths = append(paths, next)
-		files = append(files, outfile.Content{Path: next, Bytes: page})
 	}
-	if err := a.writeFiles(files...); err != nil || outfile.IsStream(path) {
-		return err
+	for i, page := range pages {
+		if err := a.writeFile(paths[i], page); err != nil {
+			return err
+		}
 	}
-	a.note("Drew " + text.And(paths) + ".")
+	a.announce(path, "Drew "+text.And(paths)+".")
 	var stale []string
 	for n := len(paths) + 1; exists(pagePath(n)); n++ {
 		stale = append(stale, pagePath(n))
 	}
 	if stale != nil {
-		a.remark(text.And(stale) + text.Plural(len(stale), " is", " are") + " not part of this drawing")
+		a.announce(path, "note: "+text.And(stale)+text.Plural(len(stale), " is", " are")+" not part of this drawing")
 	}
 	return nil
 }
@@ -150,5 +170,5 @@ func (a *app) remark(s string) { a.note("note: " + s) }
 
 func (a *app) useColour() bool {
 	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return wanted && a.file == nil && term.IsTerminal(int(os.Stdout.Fd()))
+	return wanted && !a.toFile && term.IsTerminal(int(os.Stdout.Fd()))
 }

@@ -1,16 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
-	"fmt"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/outfile"
 )
 
 // A proofFolder is where --proof writes. It is "" if no proof is wanted.
@@ -30,19 +28,28 @@ func (a *app) withProof(ctx context.Context, dir proofFolder, run func() (*job.C
 		_, err := run()
 		return err
 	}
-	if !exists(string(dir)) {
-		if err := makeFolder(string(dir)); err != nil {
-			return err
-		}
-		defer func() { _ = os.Remove(string(dir)) }() // fails, as it should, once the folder has a proof
-	}
 	paths := dir.paths()
-	if err := cmp.Or(a.claims.Output(paths[0]), a.claims.Output(paths[1])); err != nil {
+	if err := a.files.Folder(string(dir)); err != nil {
+		return err
+	}
+	// A proof is ours if the formula beside it is.
+	isOurs := false
+	err := a.claims.Derived(paths[0], func(formula []byte) bool {
+		isOurs = bytes.HasPrefix(formula, []byte("c blocksat format"))
+		return isOurs
+	})
+	if err := cmp.Or(err, a.claims.Derived(paths[1], func([]byte) bool { return isOurs })); err != nil {
 		return err
 	}
 	claim, verdict := run()
 	if job.StatusOf(verdict) == "" {
 		return verdict
+	}
+	// The answer is whole without its proof, which may take far longer.
+	if job.StatusOf(verdict) != job.Unknown && a.wrote {
+		if err := a.commit(); err != nil {
+			return err
+		}
 	}
 	wrote, err := a.writeProof(ctx, claim, paths)
 	if !wrote && exists(paths[1]) {
@@ -59,22 +66,16 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 	a.flush()
 	r, err := job.Prove(ctx, a.env(), *claim)
 	if err != nil {
-		a.remark("no proof is written")
+		a.remark("the proof is unfinished, so none is written")
 		return false, err
 	}
 	if r.Reason == "" {
-		err = a.writeFiles(outfile.Content{Path: paths[0], Bytes: r.Formula},
-			outfile.Content{Path: paths[1], Bytes: r.DRAT})
+		err = cmp.Or(a.writeFile(paths[0], r.Formula), a.writeFile(paths[1], r.DRAT))
 	}
 	if err == nil {
-		a.view().Proof(r, paths)
+		view := a.view()
+		view.Note = func(note string) { a.written = append(a.written, note) }
+		view.Proof(r, paths)
 	}
 	return err == nil && r.Reason == "", err
-}
-
-func makeFolder(path string) error {
-	if err := os.MkdirAll(path, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", path, outfile.Cause(err))
-	}
-	return nil
 }

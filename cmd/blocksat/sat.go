@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/solve"
 )
@@ -55,7 +54,7 @@ func (a *app) satCommand() *cobra.Command {
 
 func (a *app) writeSATProof(path string, r *job.SATResult) error {
 	if r.Proof != nil {
-		return a.writeFiles(outfile.Content{Path: path, Bytes: r.Proof})
+		return a.writeFile(path, r.Proof)
 	}
 	if path != "" {
 		a.remark("no proof is written, since the formula is not found unsatisfiable")

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -9,22 +8,24 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // showFlags say how to show a layout, beyond its letters.
 type showFlags struct {
-	why              bool
-	svg, pdf, cut    string
-	size, paper, mat string
-	fontPath         string
-	font             *craft.Font
-	keepCase         bool
+	why           bool
+	svg, pdf, cut string
+	look          puzzle.Look
+	keepCase      bool
+
+	cmd  *cobra.Command
+	font *craft.Font
 }
 
 func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
+	f.cmd = cmd
 	flags := cmd.Flags()
 	flags.BoolVar(&f.why, "why", false, "print the cheat sheet: which block gives which letter of each word")
 	a.addFirstBlockFlag(cmd)
@@ -32,48 +33,46 @@ func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
 	a.addFileFlag(cmd, &f.cut, "cut", ".svg", "write the letters' outlines to the SVG `FILE`, for a cutter or a laser")
 	a.addFileFlag(cmd, &f.svg, "svg", ".svg",
 		"draw the blocks to cut and fold in `FILE`; further pages go to FILE-2.svg and so on")
-	flags.StringVar(&f.size, "size", "25mm", "the `LENGTH` of a block's edge, such as 2in or 50mm")
-	flags.StringVar(&f.paper, "paper", "a4", "the `SIZE` of the page: a4 or letter")
-	flags.StringVar(&f.mat, "mat", "12x12in", "the size of the cutting mat, `WxH`")
-	flags.StringVar(&f.fontPath, "font", "", "draw the letters in the TrueType or OpenType font in `FILE`")
+	flags.StringVar(&f.look.Size, "size", "25mm", "the `LENGTH` of a block's edge, such as 2in or 50mm")
+	flags.StringVar(&f.look.Paper, "paper", "a4", "the `SIZE` of the page: a4 or letter")
+	flags.StringVar(&f.look.Mat, "mat", "12x12in", "the size of the cutting mat, `WxH`")
+	flags.StringVar(&f.look.Font, "font", "", "draw the letters in the TrueType or OpenType font in `FILE`")
 	flags.BoolVar(&f.keepCase, "keep-case", false, "draw each letter as it was first typed, not in capitals")
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) (err error) {
-		if f.fontPath != "" {
-			f.font, err = a.readFont(cmd.Context(), f.fontPath)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if f.keepCase {
+			f.look.Case = craft.CaseAsTyped
 		}
-		return err
+		return a.loadFont(f)
 	}
 }
 
-func (a *app) readFont(ctx context.Context, path string) (*craft.Font, error) {
-	file, err := a.rawSource(ctx, path).Open()
+func (a *app) loadFont(f *showFlags) error {
+	if f.look.Font == "" {
+		return nil
+	}
+	file, err := a.rawSource(f.cmd.Context(), f.look.Font).Open()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	// One byte past the limit is enough for the parser to name it.
 	content, err := io.ReadAll(io.LimitReader(file, craft.MaxFontBytes+1))
-	if err != nil {
-		return nil, err
+	if err == nil {
+		f.font, err = craft.ParseFont(f.look.Font, content)
 	}
-	return craft.ParseFont(path, content)
+	return err
 }
 
 // draws reports whether any drawing is asked for.
 func (f showFlags) draws() bool { return f.svg != "" || f.pdf != "" || f.cut != "" }
 
-func (f showFlags) options() (o craft.Options, err error) {
-	o = craft.Options{Font: f.font, KeepCase: f.keepCase}
-	o.Edge, err = craft.ParseLength(f.size)
+func (f showFlags) options() (craft.Options, error) {
+	opts, err := craft.ParseLook(f.look)
 	if err != nil {
-		return o, fmt.Errorf("--size: %w", err)
+		return opts, fmt.Errorf("--%w", err)
 	}
-	o.Mat, err = craft.ParseMat(f.mat)
-	if err != nil {
-		return o, fmt.Errorf("--mat: %w", err)
-	}
-	o.Paper, err = craft.ParsePaper(f.paper)
-	return o, err
+	opts.Font = f.font
+	return opts, nil
 }
 
 // validate finds before a long search what would spoil the drawing after it.
@@ -94,6 +93,9 @@ func (a *app) show(f showFlags, answer *job.Answer) error {
 		return nil
 	}
 	a.view().Layout(answer, f.why)
+	if f.draws() {
+		a.record(f, answer, answer.Craft())
+	}
 	return a.draw(f, answer)
 }
 
@@ -104,7 +106,7 @@ func (a *app) draw(f showFlags, answer *job.Answer) error {
 	return a.drawSet(f, answer.Craft())
 }
 
-// drawSet makes every file before it writes one, so that a letter which the font lacks leaves none behind.
+// drawSet makes every file before it drafts one, so that a letter which the font lacks leaves none behind.
 func (a *app) drawSet(f showFlags, set craft.Set) error {
 	opts, err := f.options()
 	if err != nil || !f.draws() {
@@ -144,11 +146,8 @@ func (a *app) drawSet(f showFlags, set craft.Set) error {
 }
 
 func (a *app) writePDF(path string, pdf []byte) error {
-	err := a.writeFiles(outfile.Content{Path: path, Bytes: pdf})
-	if err == nil && !outfile.IsStream(path) {
-		a.note("Drew " + path + ".")
-	}
-	return err
+	a.announce(path, "Drew "+path+".")
+	return a.writeFile(path, pdf)
 }
 
 func (a *app) writeCut(path string, mats [][]byte, list []craft.Piece) error {
@@ -158,7 +157,7 @@ func (a *app) writeCut(path string, mats [][]byte, list []craft.Piece) error {
 	if len(list) == 0 {
 		a.remark("there is nothing to cut")
 	} else {
-		a.note("Cut list: " + strings.Join(text.Strings(list), ", ") + ".")
+		a.written = append(a.written, "Cut list: "+strings.Join(text.Strings(list), ", ")+".")
 	}
 	return nil
 }

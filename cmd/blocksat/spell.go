@@ -59,7 +59,8 @@ letters, and the words. With --dict, the default backend is direct.`,
 			}
 			return a.spellWords(ctx, blocks, words, why)
 		}
-		blocks, err := a.readSet(ctx, set, p)
+		owned, err := a.readSet(ctx, set, p)
+		blocks := owned.Layout
 		if err != nil {
 			return err
 		}

@@ -13,9 +13,6 @@ import (
 // MaxBlocks is the most blocks of a set.
 const MaxBlocks = 1024
 
-// SetKeys are the keys that a set file may have beside its blocks.
-var SetKeys = strings.Fields("title turn tiles")
-
 // A blockLine is a line that holds one block or several.
 type blockLine struct {
 	text.Line
@@ -105,21 +102,6 @@ func (im *importer) blockLines() (lines []blockLine, _ error) {
 
 // An array of the most blocks, each with many faces, is shorter than this.
 const mostArrayBytes = 1 << 18
-
-func (im *importer) setRule(line text.Line, key, value string) (isRule bool, _ error) {
-	switch nearest := misspelt(key); {
-	case strings.HasPrefix(line.Text, "#") && im.in.Text != line.Text+"\n":
-		im.setAside(line)
-		return true, nil
-	case slices.Contains(SetKeys, key):
-		return true, im.importRule(section{key: key, beside: value, at: line.Place})
-	case isKey(key) && (value != "" || isList(key)) && key != "blocks":
-		return true, line.Errorf("%s: this belongs in a puzzle file; a set takes only %s", key, text.And(SetKeys))
-	case slices.Contains(SetKeys, nearest) && key[0] == nearest[0]:
-		return true, unknownKey(line)
-	}
-	return false, nil
-}
 
 func cutLabel(line text.Line) blockLine {
 	b := blockLine{Line: line}

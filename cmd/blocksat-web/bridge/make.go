@@ -13,8 +13,8 @@ func (c *call) readDesign() (req job.DesignRequest, err error) {
 	opts := puzzle.ReadOptions{Design: true, Phrases: true} // as the field's label says
 	if c.has("set") {
 		opts.Set = func(rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
-			req.Owned, err = c.readSet("set", rules)
-			return req.Owned, err
+			req.Owned, err = c.readWholeSet("set", rules)
+			return req.Owned.Layout, err
 		}
 	}
 	settings := c.settings(puzzle.KeyBlocks, puzzle.KeyFaces)
@@ -39,7 +39,7 @@ func (c *call) design(ctx context.Context) error {
 		best := &job.Answer{Puzzle: req.Puzzle, Layout: p.Layout}
 		c.say(open, "Best so far: "+text.Count(len(p.Layout), "block"))
 		c.detail(fmt.Sprintf("they spell %s, and it takes at least %d", spelled, p.AtLeast))
-		c.showDesign(best, req.Owned)
+		c.showDesign(best, req.Owned.Layout)
 		c.send(false)
 	}
 	r, err := job.Design(ctx, c.env, req)
@@ -53,7 +53,7 @@ func (c *call) design(ctx context.Context) error {
 		c.detail("paint the faces marked +")
 	}
 	c.view().Blanks(r.Answer)
-	c.showDesign(r.Answer, req.Owned)
+	c.showDesign(r.Answer, req.Owned.Layout)
 	return nil
 }
 

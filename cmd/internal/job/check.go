@@ -13,7 +13,8 @@ type CheckResult struct {
 	Words      []Word      `json:"words,omitempty"`
 	Exceptions
 
-	Answer *Answer `json:"-"` // with its blank faces; nil unless it fits
+	Redrawn bool    `json:"-"` // the puzzle has no rules, so the set is just shown
+	Answer  *Answer `json:"-"` // with its blank faces; nil unless it fits
 }
 
 // A Violation is one way in which the layout breaks the puzzle.
@@ -23,15 +24,23 @@ type Violation struct {
 	Reason string     `json:"reason"`
 }
 
+// Redrawn returns a set as an answer to a puzzle with no rules, and so with the words of its own record.
+func Redrawn(p *puzzle.Puzzle, set puzzle.Set) *Answer {
+	a := &Answer{p.After(set.Record), slices.Clone(set.Layout)}
+	for b := 0; b < len(a.Layout) && len(a.Puzzle.Faces) == 1; b++ {
+		a.Layout[b] = padded(a.Layout[b], a.Puzzle.Faces[0])
+	}
+	return a
+}
+
 // Check tests a layout, and with why adds the cheat sheet.
-// Any set fits a puzzle that has no rules, and keeps its own numbers of blocks and faces.
-func Check(p *puzzle.Puzzle, layout puzzle.Layout, why bool) (*CheckResult, error) {
+func Check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
 	if len(p.Rules()) == 0 && !isSized(p) {
-		whole := slices.Clone(layout)
-		for b := 0; b < len(whole) && len(p.Faces) == 1; b++ {
-			whole[b] = padded(whole[b], min(p.Faces[0], puzzle.MaxFaces))
-		}
-		return &CheckResult{Fits: true, Violations: []Violation{}, Answer: &Answer{p, whole}}, nil
+		return &CheckResult{Fits: true, Violations: []Violation{}, Answer: Redrawn(p, set), Redrawn: true}, nil
+	}
+	layout := set.Layout
+	if set.Record != nil {
+		p = p.After(&puzzle.Puzzle{Faces: set.Record.Faces, Turn: set.Record.Turn, Tiles: set.Record.Tiles})
 	}
 	checker, err := puzzle.NewChecker(p)
 	if err != nil {

@@ -1,8 +1,8 @@
 package job
 
 import (
+	"cmp"
 	"context"
-	"slices"
 
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/design"
@@ -16,8 +16,8 @@ type DesignRequest struct {
 	Most Dictionary
 	// Wish makes the puzzle's own words those of which to spell the most.
 	Wish bool
-	// Owned, if not empty, is blocks to keep as they are and add to.
-	Owned puzzle.Layout
+	// Owned, if it has blocks, is a set to keep as it is and add to.
+	Owned puzzle.Set
 }
 
 // A DesignResult is a layout, and what is proved of it.
@@ -43,8 +43,8 @@ type DesignResult struct {
 // result keeps the numbers that the user has for blocks: those of the owned set, or else of the known lines.
 func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignResult {
 	r := &DesignResult{Verdict: solved, Blocks: len(layout)}
-	if len(req.Owned) > 0 {
-		r.Additions = newAdditions(req.Owned, layout)
+	if len(req.Owned.Layout) > 0 {
+		r.Additions = newAdditions(req.Owned.Layout, layout)
 	} else {
 		layout = design.InKnownOrder(p, layout)
 	}
@@ -59,14 +59,18 @@ func isSized(p *puzzle.Puzzle) bool { return p.Blocks > 0 || len(p.Faces) > 1 }
 
 // Design finds a layout on the puzzle's blocks or, if it gives no number, on the fewest.
 func Design(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
-	if len(req.Owned) > 0 {
-		req.completeOwned(env)
+	wishes := req.Puzzle.Words
+	if len(req.Owned.Layout) > 0 {
+		var err error
+		if req, err = req.withRecord(); err != nil {
+			return nil, err
+		}
 	}
 	p := req.Puzzle
 	switch {
 	case req.Most.Given() || req.Wish:
-		return designMost(ctx, env, req)
-	case len(req.Owned) > 0:
+		return designMost(ctx, env, req, wishes)
+	case len(req.Owned.Layout) > 0:
 		return designExtension(ctx, env, req)
 	case !isSized(p):
 		r, _, err := designFewest(ctx, env, req)
@@ -115,36 +119,40 @@ func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*Desig
 	return Solve(ctx, env, req)
 }
 
-func designMost(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
+func designMost(ctx context.Context, env Env, req DesignRequest, wishes []puzzle.Word) (*DesignResult, error) {
 	p := *req.Puzzle
-	if !isSized(&p) && len(req.Owned) == 0 {
+	if !isSized(&p) && len(req.Owned.Layout) == 0 {
 		return nil, puzzle.Remedy("blocks").Errorf("the most words need a number of blocks")
 	}
-	entries, err := req.wishes(env)
+	entries, err := req.wishes(env, wishes)
 	if err != nil {
 		return nil, err
 	}
 	if req.Wish {
-		p.Words = nil
+		p.Words = cmp.Or(req.Owned.Record, &puzzle.Puzzle{}).Words
 	}
 	weighted := hasWeights(entries)
 	progress := func(weight float64) { env.progress(Progress{Weight: weight, Weighted: weighted}) }
 	var score design.Score
-	if len(req.Owned) > 0 {
-		score, err = design.Fill(ctx, &p, req.Owned, entries, env.Options, progress)
+	if len(req.Owned.Layout) > 0 {
+		score, err = design.Fill(ctx, &p, req.Owned.Layout, entries, env.Options, progress)
 	} else {
 		score, err = design.Most(ctx, &p, entries, env.Options, progress)
 	}
 	if err != nil {
 		return nil, err
 	}
-	p.Words = slices.Concat(p.Words, score.Spelled)
-	r := req.result(&p, score.Layout)
+	spelling := p
+	spelling.Words = score.Spelled
+	r := req.result(spelling.After(&p), score.Layout)
+	if !req.Wish && len(req.Owned.Layout) == 0 {
+		r.Answer.Puzzle = &p // a dictionary's words belong neither in a cheat sheet to print nor in the set's record
+	}
 	r.Optimal = &score.Optimal
 	r.Spelled = new(len(score.Spelled))
 	r.Weight, r.Weighted = &score.Weight, weighted
 	r.Stopped = env.Message(score.Stopped)
-	if req.Wish || len(req.Owned) > 0 {
+	if req.Wish || len(req.Owned.Layout) > 0 {
 		r.Missed = missed(entries, score.Spelled)
 	}
 	return r, nil
@@ -164,13 +172,13 @@ func missed(wishes []design.Entry, spelled []puzzle.Word) (words []puzzle.Word) 
 }
 
 // wishes returns the words of which to spell the most.
-func (req DesignRequest) wishes(env Env) ([]design.Entry, error) {
+func (req DesignRequest) wishes(env Env, own []puzzle.Word) ([]design.Entry, error) {
 	d := req.Most.with(req.Puzzle.Tiles)
 	if !req.Wish {
 		return d.weighed(env)
 	}
 	list := d.newList()
-	for _, w := range req.Puzzle.Words {
+	for _, w := range own {
 		if err := list.add(w, 1); err != nil {
 			return nil, err
 		}

@@ -2,10 +2,8 @@ package job
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/design"
 )
@@ -52,38 +50,8 @@ func padded(block puzzle.Block, faces int) puzzle.Block {
 	return slices.Concat(block, make(puzzle.Block, max(0, faces-len(block))))
 }
 
-// completeOwned settles how many faces the blocks have. If the puzzle does not
-// say, a set that marks any blank is written in full, and any other is of cubes.
-func (req *DesignRequest) completeOwned(env Env) {
-	const cube = 6
-	p, owned := *req.Puzzle, slices.Clone(req.Owned)
-	req.Puzzle, req.Owned = &p, owned
-	p.Tiles = slices.Clone(p.Tiles)
-	for _, tile := range owned.Tiles() {
-		if !slices.Contains(p.Tiles, tile) {
-			p.Tiles = append(p.Tiles, tile)
-		}
-	}
-	faces := slices.Concat(owned...)
-	if len(p.Faces) == 0 {
-		largest := len(slices.MaxFunc(owned, func(a, b puzzle.Block) int { return len(a) - len(b) }))
-		if slices.ContainsFunc(faces, isBlank) || largest > cube {
-			p.Faces = []int{largest}
-			return
-		}
-		if unlisted := cube*len(owned) - len(faces); unlisted > 0 {
-			env.note(fmt.Sprintf("the set's blocks are taken to be cubes, with %s%s",
-				text.Count(unlisted, "blank face"), env.advise("faces")))
-		}
-		p.Faces = []int{cube}
-	}
-	for b, block := range owned {
-		owned[b] = padded(block, p.Faces[min(b, len(p.Faces)-1)])
-	}
-}
-
 func designExtension(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
-	best, err := design.Extend(ctx, req.Puzzle, req.Owned, env.Options, func(best design.Extension) {
+	best, err := design.Extend(ctx, req.Puzzle, req.Owned.Layout, env.Options, func(best design.Extension) {
 		env.progress(Progress{Layout: best.Layout, AtLeast: best.AtLeast})
 	})
 	if err != nil {

@@ -20,7 +20,7 @@ func TestAddingWordsChangesNoPaintedFace(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r, err := job.Design(t.Context(), job.Env{}, job.DesignRequest{Puzzle: p, Owned: owned})
+		r, err := job.Design(t.Context(), job.Env{}, job.DesignRequest{Puzzle: p, Owned: puzzle.Set{Layout: owned}})
 		if err != nil || !*r.Optimal {
 			t.Fatalf("%+v, %v", r, err)
 		}

@@ -1,17 +1,20 @@
 package outfile
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"io"
 	"io/fs"
+	"os"
 	"slices"
+	"strings"
 )
 
 // Claims holds the files of one run. It goes by their identity, so that no
 // link and no other spelling of a path hides a clash. The zero value is ready to use.
 type Claims struct {
-	paths   map[string]bool
-	outputs []claim // those that exist already
+	paths   map[string]bool // in small letters, since many disks ignore case
+	outputs []claim         // those that exist already
 	inputs  []fs.FileInfo
 }
 
@@ -33,7 +36,7 @@ func (c *Claims) Output(path string) error {
 	switch {
 	case discards:
 		return nil
-	case c.paths[t.path], slices.ContainsFunc(c.outputs, func(other claim) bool { return other.holds(t.old) }):
+	case c.paths[strings.ToLower(t.path)], slices.ContainsFunc(c.outputs, func(other claim) bool { return other.holds(t.old) }):
 		return fmt.Errorf("two results cannot both go to %s", path)
 	case !t.isStream() && slices.ContainsFunc(c.inputs, t.holds):
 		return lostInput(path)
@@ -41,18 +44,31 @@ func (c *Claims) Output(path string) error {
 	if c.paths == nil {
 		c.paths = map[string]bool{}
 	}
-	c.paths[t.path] = true
+	c.paths[strings.ToLower(t.path)] = true
 	if t.old != nil {
 		c.outputs = append(c.outputs, claim{t, path})
 	}
 	if t.isStream() && !t.old.IsDir() {
 		return nil // opening a pipe would end its reader's input
 	}
-	f, err := Create(path)
-	if err != nil {
+	var trial Batch
+	_, err = trial.Create(path)
+	return cmp.Or(err, trial.Abandon(nil))
+}
+
+// Derived is Output for a name that the user did not type. It refuses to replace a file that isOwn does not know.
+func (c *Claims) Derived(path string, isOwn func(content []byte) bool) error {
+	if err := c.Output(path); err != nil || IsStream(path) {
 		return err
 	}
-	return f.Abandon(io.Discard)
+	content, err := os.ReadFile(path)
+	if err == nil && !isOwn(content) {
+		return fmt.Errorf("%s would be replaced, but it is not as blocksat wrote it; move it, or choose another name", path)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return describe(path, err)
 }
 
 // Input records a file that is read.

@@ -3,6 +3,8 @@
 package outfile
 
 import (
+	"cmp"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
@@ -10,18 +12,24 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/ulikunitz/xz"
+
+	"github.com/blocksat/blocksat/internal/text"
 )
 
-// A File gathers its content in a draft beside its path, and takes that name
-// only on Commit. A device or a pipe is written directly.
+// A File gathers its content in a draft beside its path, and takes that name only when
+// its [Batch] is committed. A device or a pipe is written directly. A name that ends in .gz or .xz is packed.
 type File struct {
 	file   *os.File
-	name   string // as the user gave it
+	packer io.WriteCloser // or nil
+	name   string         // as the user gave it
 	target target
+	closed bool
 }
 
-// Create starts a file. Until Commit, a file that is at path stays as it is.
-func Create(path string) (*File, error) {
+func create(path string) (*File, error) {
 	t, err := locate(path)
 	f := &File{name: path, target: t}
 	switch {
@@ -32,6 +40,13 @@ func Create(path string) (*File, error) {
 		f.file, err = os.OpenFile(t.path, os.O_WRONLY, 0)
 	default:
 		f.file, err = createDraft(t)
+	}
+	switch ending := strings.ToLower(filepath.Ext(path)); {
+	case err != nil:
+	case ending == ".gz":
+		f.packer = gzip.NewWriter(f.file)
+	case ending == ".xz":
+		f.packer, err = xz.NewWriter(f.file)
 	}
 	return f, describe(path, err)
 }
@@ -76,70 +91,72 @@ func Cause(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
 	return err
 }
 
-func (f *File) Write(p []byte) (int, error) {
-	n, err := f.file.Write(p)
+func (f *File) Write(p []byte) (n int, err error) {
+	if f.packer != nil {
+		n, err = f.packer.Write(p)
+	} else {
+		n, err = f.file.Write(p)
+	}
 	return n, describe(f.name, err)
 }
 
-func (f *File) closeStream() error {
-	if f.target.descriptor >= 0 {
+func (f *File) close() (err error) {
+	if f.closed {
 		return nil
 	}
-	return describe(f.name, f.file.Close())
-}
-
-// Commit puts the file in place.
-func (f *File) Commit() error {
-	if f.target.isStream() {
-		return f.closeStream()
+	f.closed = true
+	if f.packer != nil {
+		err = f.packer.Close()
 	}
-	err := errors.Join(f.file.Sync(), f.file.Close())
-	if err == nil {
-		err = os.Rename(f.file.Name(), f.target.path)
+	if !f.target.isStream() {
+		err = cmp.Or(err, f.file.Sync())
 	}
-	if err != nil {
-		_ = os.Remove(f.file.Name()) // the first error is the one to report
+	if f.target.descriptor < 0 {
+		err = cmp.Or(err, f.file.Close())
 	}
 	return describe(f.name, err)
 }
 
-// Abandon removes the draft, after copying what it holds to rescue.
-func (f *File) Abandon(rescue io.Writer) error {
+// backup is a second name for the file that is replaced, until the whole batch is in place.
+func (f *File) backup() string { return f.file.Name() + "-old" }
+
+func (f *File) place() error {
+	_ = os.Link(f.target.path, f.backup()) // there may be no file yet, and some disks have no links
+	return describe(f.name, os.Rename(f.file.Name(), f.target.path))
+}
+
+// takeBack follows a failure, which is the error to report.
+func (f *File) takeBack() {
+	if f.target.old == nil {
+		_ = os.Remove(f.target.path)
+	} else {
+		_ = os.Rename(f.backup(), f.target.path)
+	}
+}
+
+func (f *File) removeDraft() {
+	if !f.target.isStream() {
+		_ = errors.Join(os.Remove(f.file.Name()), os.Remove(f.backup())) // either may be gone already
+	}
+}
+
+func (f *File) copyTo(w io.Writer) error {
 	if f.target.isStream() {
-		return f.closeStream()
+		return nil
 	}
-	_, err := f.file.Seek(0, io.SeekStart)
+	draft, err := os.Open(f.file.Name())
+	if err != nil {
+		return err
+	}
+	content, err := text.Unpack(f.name, draft)
 	if err == nil {
-		_, err = io.Copy(rescue, f.file)
+		_, err = io.Copy(w, content)
 	}
-	return errors.Join(err, f.file.Close(), os.Remove(f.file.Name()))
-}
-
-// Content is a whole file.
-type Content struct {
-	Path  string
-	Bytes []byte
-}
-
-// Write writes files that belong together. None is put in place until all are drafted.
-func Write(contents ...Content) (err error) {
-	var drafts []*File
-	for i := 0; i < len(contents) && err == nil; i++ {
-		var f *File
-		if f, err = Create(contents[i].Path); err == nil {
-			drafts = append(drafts, f)
-			_, err = f.Write(contents[i].Bytes)
-		}
-	}
-	for _, f := range drafts {
-		if err == nil {
-			err = f.Commit()
-		} else {
-			_ = f.Abandon(io.Discard) // the first error is the one to report
-		}
-	}
-	return err
+	return errors.Join(err, draft.Close())
 }

@@ -40,8 +40,8 @@ func holds(t *testing.T, path, want string) {
 
 func TestLinksAreFollowedAndModesKept(t *testing.T) {
 	folder(t)
-	must(t, outfile.Write(outfile.Content{Path: "link", Bytes: []byte("1")}))
-	must(t, outfile.Write(outfile.Content{Path: "sub/dangling", Bytes: []byte("2")}))
+	must(t, outfile.Write("link", []byte("1")))
+	must(t, outfile.Write("sub/dangling", []byte("2")))
 	holds(t, "old", "1")
 	holds(t, "new", "2")
 	if info, err := os.Stat("old"); err != nil || info.Mode().Perm() != 0o640 {
@@ -55,7 +55,10 @@ func TestOneFailureWritesNothing(t *testing.T) {
 	for path, want := range map[string]string{
 		"locked": "read-only", "no/folder": "no such file", "sub": "is a directory", "loop": "too many levels",
 	} {
-		err := outfile.Write(outfile.Content{Path: "old"}, outfile.Content{Path: path})
+		var batch outfile.Batch
+		must(t, batch.Write("old", nil))
+		err := batch.Write(path, nil)
+		must(t, batch.Abandon(nil))
 		if !strings.Contains(fmt.Sprint(err), "cannot write "+path) || !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %s", path, err, want)
 		}
@@ -64,13 +67,27 @@ func TestOneFailureWritesNothing(t *testing.T) {
 	holds(t, "locked", "locked")
 }
 
+func TestAFailedCommitBringsTheOldFilesBack(t *testing.T) {
+	folder(t)
+	var batch outfile.Batch
+	must(t, batch.Write("old", nil), batch.Write("new", nil), batch.Write("late", nil), os.MkdirAll("late/x", 0o700))
+	if err := batch.Commit(); !strings.Contains(fmt.Sprint(err), "cannot write late") {
+		t.Errorf("got %v", err)
+	}
+	holds(t, "old", "old")
+	if _, err := os.Stat("new"); err == nil {
+		t.Error("a new file stayed")
+	}
+}
+
 func TestAbandonRescuesTheDraft(t *testing.T) {
 	folder(t)
-	f, err := outfile.Create("old")
+	var batch outfile.Batch
+	f, err := batch.Create("old")
 	must(t, err)
 	_, err = f.Write([]byte("part"))
 	var rescued strings.Builder
-	must(t, err, f.Abandon(&rescued))
+	must(t, err, batch.Abandon(&rescued))
 	holds(t, "old", "old")
 	if rescued.String() != "part" {
 		t.Errorf("got %q", &rescued)

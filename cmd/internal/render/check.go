@@ -10,7 +10,7 @@ import (
 
 // Check names each rule that a layout breaks.
 func (v View) Check(r *job.CheckResult) {
-	if r.Fits && len(r.Answer.Puzzle.Words) == 0 {
+	if r.Redrawn {
 		v.Layout(r.Answer, false)
 		return
 	}

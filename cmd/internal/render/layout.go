@@ -16,8 +16,15 @@ func (v View) Layout(a *job.Answer, why bool) {
 	v.print(a.Layout.String())
 	v.unspelled(a, "# ")
 	if why {
+		v.Spellings(a.CheatSheet())
+	}
+}
+
+// Spellings prints a cheat sheet, if there is one, as comments.
+func (v View) Spellings(words []job.Word) {
+	if words != nil {
 		v.print("\n")
-		v.cheatSheet(a.CheatSheet(), "# ")
+		v.cheatSheet(words, "# ")
 	}
 }
 

@@ -18,6 +18,7 @@ type Options struct {
 	Edge     float64 // of a face, in millimetres
 	Paper    Size
 	Mat      Size
+	Scale    float64 // the em, as a share of the edge; by default the largest that fits
 	Font     *Font
 	KeepCase bool // draw each letter as it was first typed
 	Numbers  puzzle.Numbering

@@ -40,7 +40,10 @@ func newLettering(set Set, opts Options) *lettering {
 			}
 		}
 	}
-	l.chooseScale()
+	l.chooseScale(set)
+	if opts.Scale > 0 {
+		l.scale = opts.Scale * l.edge
+	}
 	return l
 }
 
@@ -92,7 +95,7 @@ func (l *lettering) smallAmongCapitals() (small []string) {
 
 // chooseScale makes room for the whole Latin alphabet and its accents, whether
 // or not the set has them, so that letters which are added later match.
-func (l *lettering) chooseScale() {
+func (l *lettering) chooseScale(set Set) {
 	body, alphabet := "H", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789&ÅÇÉÑÖgp"
 	if l.has(isSmall) && !l.has(isCapital) {
 		// With the bowl of d in the middle, it turns into a p that stands on the baseline.
@@ -107,9 +110,14 @@ func (l *lettering) chooseScale() {
 	for character := range text.Characters(alphabet) {
 		l.scale = min(l.scale, l.largestScale(l.font.outline(character)))
 	}
-	for letter, outline := range l.outlines {
+	// The letters that are painted already cannot shrink.
+	sized := set.Owned
+	if len(sized) == 0 {
+		sized = set.Layout
+	}
+	for _, letter := range slices.Concat(slices.Concat(sized...)...) {
 		if !letter.IsTile() {
-			l.scale = min(l.scale, l.largestScale(outline))
+			l.scale = min(l.scale, l.largestScale(l.outlines[letter]))
 		}
 	}
 }
@@ -134,7 +142,7 @@ func (l *lettering) onFace(letter puzzle.Letter) path {
 		}
 		return nil
 	}
-	// Only a tile can be too wide. It shrinks alone, and stays on the baseline.
+	// A tile, or a letter that is added later, may be too large. It shrinks alone, and stays on the baseline.
 	scale := min(l.scale, l.largestScale(outline))
 	return outline.placed(scale, point{-outline.bounds().centre().x * scale, l.middle * l.scale})
 }

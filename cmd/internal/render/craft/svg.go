@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -45,8 +46,18 @@ func newSVG(title string, size Size) *svgFile {
 func (f *svgFile) add(format string, args ...any) { fmt.Fprintf(&f.Buffer, format+"\n", args...) }
 
 func (f *svgFile) finish() []byte {
-	f.add("</svg>")
-	return f.Bytes()
+	return append(f.Bytes(), seal(f.Bytes())...)
+}
+
+// seal ends a file, and lets a later run tell it from someone's own, and from one that was edited since.
+func seal(content []byte) []byte {
+	return fmt.Appendf(nil, "<!-- blocksat %08x -->\n</svg>\n", crc32.ChecksumIEEE(content))
+}
+
+// IsOwn reports whether a file is an SVG just as this package drew it.
+func IsOwn(file []byte) bool {
+	end := len(file) - len(seal(nil))
+	return end > 0 && bytes.Equal(file[end:], seal(file[:end]))
 }
 
 func pageSVG(title string, page *figure) []byte {
