@@ -15,51 +15,6 @@ import (
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// A Fact says that a letter is, or is not, on a block.
-type Fact struct {
-	Face  puzzle.Face
-	Block int
-	On    bool
-}
-
-// A Step is one deduction.
-type Step struct {
-	Rule  string        // the name of the rule, such as "shares a word"
-	Text  string        // the sentence
-	Cites []puzzle.Rule // the words and rules that it uses
-	Given []Fact        // the earlier facts that it uses
-	// Shows is what follows. It is empty for the contradiction that ends a chain.
-	Shows []Fact
-	// Naming marks a step that chooses numbers for blocks that were still alike.
-	Naming bool
-	// Chain leads from supposing the opposite of Shows to a contradiction.
-	Chain []Step
-	// Grid gives, after a step that is in no chain, the blocks left for each letter.
-	Grid [][]int
-}
-
-// An Explanation is the steps, and where they lead.
-type Explanation struct {
-	Letters []puzzle.Face // the rows of each grid
-	Steps   []Step
-	Grade   Grade // for several layouts, that of the forced steps
-	// Score tells puzzles of one grade apart: the more steps and the harder, the
-	// higher. It is 0 for a hint, and for several layouts.
-	Score  int
-	Unique bool
-	// Layout is what the steps have placed, with the blocks numbered as the marks or else [solve.Solve] do.
-	Layout puzzle.Layout
-	// Open has, if there are several layouts, a fact for each block that an
-	// unplaced letter is on in some of them.
-	Open []Fact
-	// Together has, with Open, the groups of letters that share a block in every layout.
-	Together []puzzle.Block
-	// Next is set by [Nudge].
-	Next *Pointer
-	// Advice names a word that opens more easily than the known lines, if they lead to a supposition.
-	Advice string
-}
-
 // supported is what the steps can reason about.
 const supported = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
 
