@@ -99,7 +99,8 @@ func checkBrackets(nodes []node) error {
 func (im *importer) onlyRow(line blockLine, r row) (blocks [][]string) {
 	tiled := r.withTiles()
 	hasSingle := slices.ContainsFunc(r, func(run node) bool { return len(run.faces) == 1 })
-	mayBeOne := len(r) > 1 && hasSingle && len(tiled.faces()) == len(r) && (r[1].before != space || len(r.faces()) > len(r))
+	allSingle := len(r) > 1 && hasSingle && len(tiled.faces()) == len(r)
+	mayBeOne := allSingle && (r[1].before != space || len(r.faces()) > len(r))
 	if mayBeOne && (r[1].before == dash || im.choose("single", line.Place,
 		"if "+text.Quote(line.Text)+" is one block or several", "it is one block", "each is a block with one face") == 0) {
 		return [][]string{tiled.faces()}
@@ -136,10 +137,11 @@ func (im *importer) rowBlocks(line blockLine, r row) (blocks [][]string) {
 		}
 	}
 	size := len(r[0].faces)
-	if !line.labelled && size > longestTile && count(r, func(run node) bool { return len(run.faces) == size }) == len(r) {
+	isEven := count(r, func(run node) bool { return len(run.faces) == size }) == len(r)
+	if !line.labelled && size > longestTile && isEven {
 		return blocks
 	}
 	readings := [][][]string{{tiles}, {r.faces()}, blocks}
-	return readings[im.choose("runs", line.Place, "if "+text.Quote(r[long].typed)+" is a tile, several faces or a block",
-		"it is a tile", "it is several faces", "it is a block")]
+	doubt := "if " + text.Quote(r[long].typed) + " is a tile, several faces or a block"
+	return readings[im.choose("runs", line.Place, doubt, "it is a tile", "it is several faces", "it is a block")]
 }

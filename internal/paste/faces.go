@@ -221,7 +221,9 @@ func attachPictures(nodes []node) (joined []node) {
 	isRun := func(n node) bool { return len(n.faces) > 1 }
 	for _, n := range nodes {
 		last := len(joined) - 1
-		if last >= 0 && n.before == space && (n.isPicture() && isRun(joined[last]) || last == 0 && joined[0].isPicture() && isRun(n)) {
+		followsRun := last >= 0 && n.isPicture() && isRun(joined[last])
+		leadsRun := last == 0 && joined[0].isPicture() && isRun(n)
+		if n.before == space && (followsRun || leadsRun) {
 			joined[last].faces = slices.Concat(joined[last].faces, n.faces)
 		} else {
 			joined = append(joined, n)

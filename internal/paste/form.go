@@ -21,10 +21,12 @@ type form struct {
 	inCapitals    bool
 	spelledOut    bool // each line is one word, with gaps between its letters
 	commasAreRare bool
-
-	label    func(n int) string // of a list that runs a, b, c or i, ii, iii
-	labelled int
+	hasSpaces     bool // some line has words with no comma between them
+	ofPhrases     bool // bullets, punctuation or case show that a line belongs together
+	lettered      bool // the items run a, b, c or i, ii, iii
 }
+
+var greeting = text.Pattern(`[!?]$| & |^\p{Lu}\p{Ll}* \p{Ll}+\.?$|^I \p{Ll}`)
 
 func (l *listReader) findForm(head []text.Line) {
 	l.column = -1
@@ -32,16 +34,23 @@ func (l *listReader) findForm(head []text.Line) {
 		return
 	}
 	head = l.cutCount(head)
-	l.findLabels(head)
 	first := head[0]
+	l.lettered = firstLabels().MatchString(first.Text + " " + head[min(1, len(head)-1)].Text)
+	l.hasSpaces = slices.ContainsFunc(head, func(line text.Line) bool {
+		content, _ := text.CutMarker(line.Text)
+		return isSpaced(content)
+	})
+	isGreeting := func(line text.Line) bool { return greeting().MatchString(line.Text) }
+	l.ofPhrases = len(head) > 1 && (count(head, isMarked) == len(head) || slices.ContainsFunc(head, isGreeting))
 	if _, l.numbered = rowNumbers(head); l.numbered && l.key == "phrases" {
 		l.numbered = strings.ContainsAny(first.Text, "\t,;|") || l.choose("numbers", first.Place,
 			"if the numbers are part of the phrases", "they are", "they number the lines") == 1
 	}
 	words := summarize(head)
 	l.ofNumbers = words.numbers == words.words
-	l.inCapitals = len(head) > 1 && count(head, func(line text.Line) bool { return text.HasSmallLetter(line.Text) }) == 1
-	l.commasAreRare = 2*count(head, func(line text.Line) bool { return len(cells(line.Text)) > 1 }) <= len(head)
+	inSmallLetters := count(head, func(line text.Line) bool { return text.HasSmallLetter(line.Text) })
+	l.inCapitals = len(head) > 1 && inSmallLetters == 1
+	l.commasAreRare = 2*count(head, hasCells) <= len(head)
 	if l.bare && len(head) > 1 && words.longest == 1 && words.words > len(head) && !l.numbered {
 		l.spelledOut = l.choose("spelled", first.Place, "if "+text.Quote(first.Text)+" is one word or several",
 			"each line is one word", "each letter is a word") == 0
@@ -58,12 +67,18 @@ func (l *listReader) cutCount(head []text.Line) []text.Line {
 		return head
 	}
 	_, numbered := rowNumbers(head[1:])
-	if rest := summarize(head[1:]); rest.numbers > 0 && !numbered && (rest.words != n || !l.bare ||
-		l.choose("count", head[0].Place, fmt.Sprintf("if %d is a count or a word", n), "it is a count", "it is a word") == 1) {
-		return head
+	if rest := summarize(head[1:]); rest.numbers > 0 && !numbered {
+		if rest.words != n || !l.bare || !l.isCount(head[0], "word") {
+			return head
+		}
 	}
 	l.count, l.header = head[0], head[0].Line
 	return head[1:]
+}
+
+func (im *importer) isCount(line text.Line, other string) bool {
+	return im.choose("count", line.Place, "if "+line.Text+" is a count or a "+other,
+		"it is a count", "it is a "+other) == 0
 }
 
 var columnName = text.Pattern(`(?i)^(words?|phrases?|names?|first names?|column)[ _]*\d*$`)
@@ -80,32 +95,39 @@ func (l *listReader) findColumn(head []text.Line) {
 	names, first := table[0], head[0]
 	named := slices.IndexFunc(names, columnName().MatchString)
 	onlyNames := count(names, columnName().MatchString) == len(names)
-	mayBeWord := len(names) == 1 && !l.Design && text.Length(first.Text) <= summarize(head[1:]).longest
+	mayBeWord := len(names) == 1 && (!l.bare || !l.Design && text.Length(first.Text) <= summarize(head[1:]).longest)
+	if mayBeWord && !l.bare && l.Key == "" {
+		return // below a key, only a table has a header
+	}
 	if named >= 0 && (!mayBeWord || l.choose("header", first.Place,
 		"if "+text.Quote(first.Text)+" is a heading", "it is a heading", "it is a word") == 0) {
 		l.header = first.Line
 		l.note(first.Place, "%s is set aside as a heading", text.Quote(first.Text))
 	}
 	isRagged := count(table, func(row []string) bool { return len(row) == len(names) }) < max(2, len(table)-1)
-	if len(names) < 2 || onlyNames || named < 0 && (isRagged || columnsAreAlike(table)) {
+	mayBePairs := len(names) == 2 && !strings.Contains(first.Text, ", ")
+	if len(names) < 2 || onlyNames || named < 0 && (isRagged || columnsAreAlike(table, mayBePairs)) {
 		return
 	}
 	column := max(0, named)
-	if l.choose("column", first.Place, "if every column of "+text.Quote(first.Text)+" holds words",
-		fmt.Sprintf("only column %d does", column+1), "they all do") == 0 {
+	if named >= 0 && strings.EqualFold(names[column], "word") ||
+		l.choose("column", first.Place, "if every column of "+text.Quote(first.Text)+" holds words",
+			fmt.Sprintf("only column %d does", column+1), "they all do") == 0 {
 		l.column = column
 	}
 }
 
-// columnsAreAlike holds for a grid of words: in one case, and of one length unless there are many columns.
-func columnsAreAlike(table [][]string) bool {
+// columnsAreAlike holds for a grid of words: in one case, and of one length if its rows may be pairs.
+func columnsAreAlike(table [][]string, mayBePairs bool) bool {
 	all := slices.DeleteFunc(slices.Concat(table...), func(cell string) bool { return cell == "" })
 	isUnlike := func(cell string) bool {
 		return styleOf(cell) != styleOf(all[0]) || text.IsNumber(cell) != text.IsNumber(all[0]) ||
-			len(table[0]) == 2 && text.Length(cell) != text.Length(all[0])
+			mayBePairs && text.Length(cell) != text.Length(all[0])
 	}
 	return !slices.ContainsFunc(all, isUnlike)
 }
+
+func hasCells(line text.Line) bool { return len(cells(line.Text)) > 1 }
 
 // cells reads a line as the row of a table.
 func cells(line string) []string {
@@ -147,38 +169,19 @@ var rowNumber = text.Pattern(`^(?:"(\d+)"|(\d+))[:\s,;|–-]+`)
 
 func cutRowNumber(line string) string { return rowNumber().ReplaceAllString(line, "") }
 
-var itemLabel = text.Pattern(`(?i)(^|[ \t,;])\(?([a-z]|[ivx]+)[.)][ \t]+`)
+var (
+	itemLabel   = text.Pattern(`(?i)(^|[ \t,;])\(?([a-z]|[ivx]+)[.)][ \t]+`)
+	firstLabels = text.Pattern(`(?i)^\(?(a[.)]\s.*\bb|i[.)]\s.*\bii)[.)]\s`)
+)
 
-func (l *listReader) findLabels(head []text.Line) {
-	var all string
-	for _, line := range head[:min(2, len(head))] {
-		all += line.Text + " "
-	}
-	switch m := itemLabel().FindAllStringSubmatch(all, 2); {
-	case len(m) < 2:
-	case strings.EqualFold(m[0][2]+m[1][2], "ab"):
-		l.label = func(n int) string { return string(rune('a' + n - 1)) }
-	case strings.EqualFold(m[0][2]+m[1][2], "iii"):
-		l.label = roman
-	}
-}
-
-// relabel turns the labels a, b, c or i, ii, iii into numbers.
-func (l *listReader) relabel(line string) string {
-	if l.label == nil {
+// withoutLabels removes a, b, c or i, ii, iii. Inside a phrase, "F." is an initial.
+func (l *listReader) withoutLabels(line string) string {
+	at := itemLabel().FindStringIndex(line)
+	switch {
+	case at == nil || at[0] > 0:
 		return line
+	case l.key == "phrases" || l.Design:
+		return line[at[1]:]
 	}
-	return itemLabel().ReplaceAllStringFunc(line, func(found string) string {
-		m := itemLabel().FindStringSubmatch(found)
-		if !strings.EqualFold(m[2], l.label(l.labelled+1)) {
-			return found
-		}
-		l.labelled++
-		return fmt.Sprint(m[1], l.labelled, ". ")
-	})
-}
-
-// roman is right up to 39, which is where labels such as "xl" stop being recognised.
-func roman(n int) string {
-	return strings.Repeat("x", n/10) + strings.Split(",i,ii,iii,iv,v,vi,vii,viii,ix", ",")[n%10]
+	return itemLabel().ReplaceAllString(line, "$1")
 }

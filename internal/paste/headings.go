@@ -56,9 +56,16 @@ func (im *importer) survey() (plan, error) {
 		}
 		return p, nil
 	}
-	for _, line := range im.headings(lines, len(lines) <= mostSurveyed) {
+	var aside []text.Line
+	label, value := cutKey(lines[0].Text)
+	if above < 0 && len(lines) > 1 && label != "" && value == "" && misspelt(label) == "" { // "Family:"
+		aside = append(aside, lines[0])
+		lines = lines[1:]
+	}
+	for _, line := range append(aside, im.headings(lines, false)...) {
 		p[line.Line] = nil
-		im.note(line.Place, `%s is set aside as a heading; if it is not, put "words:" above the list`, text.Quote(line.Text))
+		im.note(line.Place, `%s is set aside as a heading; if it is not, put "words:" above the list`,
+			text.Quote(line.Text))
 	}
 	return p, nil
 }
@@ -72,9 +79,9 @@ func withoutRemark(line string) string {
 	return content
 }
 
-// headings returns the lines of a list that are no part of it. A line that differs
-// from the rest in two ways plainly is none, and one that differs in one may be.
-func (im *importer) headings(lines []text.Line, isWhole bool) (aside []text.Line) {
+// headings returns the lines of a list that are no part of it. A line that differs from the rest in two ways
+// plainly is none, and one that differs in one may be. Only a page has headings below its list.
+func (im *importer) headings(lines []text.Line, onPage bool) (aside []text.Line) {
 	judge := func(line text.Line, differences int) bool {
 		isAside := differences > 1 || differences == 1 && im.choose("odd", line.Place,
 			"if "+text.Quote(line.Text)+" belongs to the list", "it is a title or a remark", "it belongs") == 0
@@ -84,19 +91,23 @@ func (im *importer) headings(lines []text.Line, isWhole bool) (aside []text.Line
 		return isAside
 	}
 	const mostTitles, fewestToSpareLast = 3, 6
-	for range mostTitles {
-		first := 0
-		// An odd last line would hide the pattern.
-		if len(lines) > fewestToSpareLast {
-			first = im.differences(lines[0], lines[1:len(lines)-1], true)
-		} else if len(lines) > 1 {
-			first = im.differences(lines[0], lines[1:], true)
+	isWhole := len(lines) <= mostSurveyed
+	for i := 0; i < mostTitles && len(lines) > 1; i++ {
+		rest := lines[1:]
+		if len(lines) > fewestToSpareLast { // an odd last line would hide the pattern
+			rest = rest[:len(rest)-1]
 		}
-		if judge(lines[0], first) {
+		if judge(lines[0], im.differences(lines[0], rest, true)) {
 			lines = lines[1:]
 		}
-		if last := len(lines) - 1; last > 0 && isWhole && judge(lines[last], im.differences(lines[last], lines[:last], false)) {
-			lines = lines[:last]
+		if last := len(lines) - 1; last > 0 && isWhole && !hasCells(lines[last]) {
+			n := im.differences(lines[last], lines[:last], false)
+			if !onPage {
+				n = min(n, 1)
+			}
+			if judge(lines[last], n) {
+				lines = lines[:last]
+			}
 		}
 	}
 	isRemark := func(line text.Line) bool { return styleOf(line.Text) == mixedCase && wordsOn(line) > 1 }
@@ -141,22 +152,22 @@ func (im *importer) differences(line text.Line, rest []text.Line, isFirst bool) 
 	// The words of a design are of any length, and its lines may be phrases.
 	oneLength := others.shortest == others.longest && others.words > fewestForPattern && !im.Design
 	perLine := wordsOn(near)
-	for _, differs := range []bool{
+	isSetOff := len(rest) > 1 && gap(line, near) > 1 && gap(near, next) == 1
+	n = count([]bool{
 		others.style != mixedCase && styleOf(line.Text) == mixedCase && styleOf(typed) != others.style,
 		oneLength && own.longest > others.longest,
 		oneLength && own.shortest > others.longest && own.words > 1,
-		len(rest) > 1 && gap(line, near) > 1 && gap(near, next) == 1 && (isFirst || oneLength && own.longest != others.longest),
-		isFirst && len(rest) > 1 && own.words != perLine && (!im.Design || own.words == 1) &&
-			count(rest, func(other text.Line) bool { return wordsOn(other) == perLine }) == len(rest),
-	} {
-		if differs {
-			n++
-		}
+		isSetOff && (isFirst || oneLength && own.longest != others.longest),
+	}, func(differs bool) bool { return differs })
+	// Lists are often ragged, so the words on a line only add to another sign.
+	isGrid := len(rest) > 1 && count(rest, func(other text.Line) bool { return wordsOn(other) == perLine }) == len(rest)
+	if n > 0 && isFirst && isGrid && own.words != perLine && !im.Design {
+		n++
 	}
-	if !isFirst && own.words == 1 && n == 1 {
+	switch {
+	case !isFirst && own.words == 1 && n == 1:
 		return 0 // nobody signs off with a single word
-	}
-	if len(cells(line.Text)) > 1 || im.Design && own.words > 1 {
+	case hasCells(line), im.Design && own.words > 1:
 		return min(n, 1)
 	}
 	return n

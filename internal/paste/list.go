@@ -82,7 +82,8 @@ func (l *listReader) readLine(line text.Line) error {
 	if line.Text == "" {
 		return nil
 	}
-	if err := unknownKey(line); err != nil && (l.key != "phrases" || looksMisspelt(line.Text) && line.Line > 0) {
+	label, _ := cutKey(line.Text)
+	if err := unknownKey(line); err != nil && (l.key != "phrases" || misspelt(label) != "" && line.Line > 0) {
 		return err
 	}
 	if l.lostItsColon(line) {
@@ -106,11 +107,6 @@ func (l *listReader) readLine(line text.Line) error {
 	return nil
 }
 
-func looksMisspelt(line string) bool {
-	label, _ := cutKey(line)
-	return misspelt(label) != ""
-}
-
 // cutHash splits a line at its comment. A # that touches a word may be a face: "#1 DAD", "C#".
 func (l *listReader) cutHash(line text.Line) (content, comment string) {
 	content, comment = text.CutComment(line.Text)
@@ -121,8 +117,7 @@ func (l *listReader) cutHash(line text.Line) (content, comment string) {
 	attached := content != "" && strings.HasPrefix(line.Text, content+"#")
 	touches := text.IsLetter(after) || attached
 	doubtful := after != "" && text.IsNumber(after[:1]) || touches && (l.key == "phrases" || after == "")
-	if touches && l.isNamed("#") || doubtful && l.choose("#", line.Place,
-		"if "+text.Quote(comment)+" is a comment", "# starts a comment", "# is a face") == 1 {
+	if touches && l.isNamed("#") || doubtful && l.hashIsFace(line.Place, comment) {
 		rest, comment, _ := strings.Cut(comment, " # ")
 		if !l.isNamed("#") {
 			rest = strings.ReplaceAll(rest, "#", "[#]")
@@ -130,6 +125,10 @@ func (l *listReader) cutHash(line text.Line) (content, comment string) {
 		return strings.TrimSuffix(line.Text, "#"+after) + rest, comment
 	}
 	return text.TrimCells(content), comment
+}
+
+func (im *importer) hashIsFace(at text.Place, comment string) bool {
+	return im.choose("#", at, "if "+text.Quote(comment)+" is a comment", "# starts a comment", "# is a face") == 1
 }
 
 func cutWord(line string) (word, rest string) {
@@ -157,14 +156,13 @@ func (l *listReader) fields(line text.Line) ([]text.Field, error) {
 	content := l.unnumbered(line)
 	fields, err := text.Fields(l.quoteFaces(content))
 	allQuoted := err == nil && !slices.ContainsFunc(fields, func(f text.Field) bool { return !f.Quoted })
-	spaced := err != nil || !allQuoted && slices.ContainsFunc(fields[1:], func(f text.Field) bool { return !f.AfterComma })
 	switch {
 	case l.column >= 0:
 		row := append(cells(content), make([]string, l.column+1)...)
 		return []text.Field{{Text: row[l.column], Quoted: true}}, nil
 	case allQuoted && strings.ContainsAny(content, text.Quotes):
 		return fields, nil
-	case l.key == "phrases", l.bare && l.Design && spaced && !strings.Contains(content, "\t") && l.linesArePhrases(line):
+	case l.key == "phrases", l.bare && l.Design && l.isPhrase(line.Place, content):
 		return l.phrases(text.Line{Place: line.Place, Text: content}), nil
 	case l.spelledOut && len(fields) > 1:
 		return []text.Field{{Text: strings.Join(strings.FieldsFunc(content, isListPunctuation), "")}}, err
@@ -172,8 +170,23 @@ func (l *listReader) fields(line text.Line) ([]text.Field, error) {
 	return l.dropSentenceEnd(line, fields), err
 }
 
-func (l *listReader) linesArePhrases(line text.Line) bool {
-	return l.Phrases || l.choose("phrases", line.Place, "if "+text.Quote(line.Text)+" is one phrase or several words",
+// isSpaced reports whether a line has words with only a space between them.
+func isSpaced(line string) bool {
+	fields, err := text.Fields(line)
+	for i := 1; i < len(fields); i++ {
+		if !fields[i].AfterComma && (!fields[i].Quoted || !fields[i-1].Quoted) {
+			return !strings.Contains(line, "\t")
+		}
+	}
+	return err != nil
+}
+
+// isPhrase judges a line of a design's bare list.
+func (l *listReader) isPhrase(at text.Place, line string) bool {
+	if !isSpaced(line) && (!l.hasSpaces || !strings.Contains(line, ", ")) {
+		return false
+	}
+	return l.Phrases || l.ofPhrases || l.choose("phrases", at, "if "+text.Quote(line)+" is one phrase or several words",
 		"each line is a phrase", "each word stands alone") == 0
 }
 
@@ -193,7 +206,10 @@ func (l *listReader) phrases(line text.Line) (fields []text.Field) {
 
 // unnumbered removes a line's bullet or number. That of a phrase may be part of it, as in "4. JULI".
 func (l *listReader) unnumbered(line text.Line) string {
-	content := l.relabel(line.Text)
+	content := line.Text
+	if l.lettered {
+		content = l.withoutLabels(content)
+	}
 	if l.numbered {
 		content = cutRowNumber(content)
 	}
@@ -201,12 +217,14 @@ func (l *listReader) unnumbered(line text.Line) string {
 	marker := strings.Trim(strings.TrimSuffix(content, rest), "(.)"+text.Spaces)
 	if l.key == "phrases" && text.IsNumber(marker) {
 		l.phrase++
-		if marker != strconv.Itoa(l.phrase) && l.choose("number", line.Place,
-			"if "+marker+" numbers the line or is part of the phrase", "it numbers the line", "it is part of the phrase") == 1 {
+		doubt := "if " + marker + " numbers the line or is part of the phrase"
+		if marker != strconv.Itoa(l.phrase) &&
+			l.choose("number", line.Place, doubt, "it numbers the line", "it is part of the phrase") == 1 {
 			return content
 		}
 	}
-	if sign, size := text.Sign(content); size > 0 && text.IsLetter(content[size:]) && (sign == "+" || l.isNamed(sign)) {
+	sign, size := text.Sign(content)
+	if size > 0 && text.IsLetter(content[size:]) && (sign == "+" || l.isNamed(sign)) {
 		return content // "+1"
 	}
 	return rest
@@ -223,7 +241,8 @@ func (l *listReader) quoteFaces(line string) string {
 		rest := word[strings.IndexAny(word, "(["):]
 		picture, _ := text.Picture(rest)
 		tile, size := text.Bracketed(rest)
-		if l.isNamed(picture) || size > 0 && (size < len(word) || l.isNamed(text.Fold(tile)) || !text.IsLetter(tile)) {
+		isFace := size < len(word) || l.isNamed(text.Fold(tile)) || !text.IsLetter(tile)
+		if l.isNamed(picture) || size > 0 && isFace {
 			return `"` + word + `"`
 		}
 		return word
@@ -263,7 +282,10 @@ func (l *listReader) doubtsNumber(word string) bool {
 	return l.bare && !l.ofNumbers && text.IsNumber(word)
 }
 
-var numberRange = text.Pattern(`^(\d{1,7}) ?(-|–|\.\.) ?(\d{1,7})$`)
+var (
+	numberRange    = text.Pattern(`^(\d{1,7}) ?(-|–|\.\.) ?(\d{1,7})$`)
+	punctuatedName = text.Pattern(`\pL[-!?]`) // Anne-Marie, Boo!
+)
 
 // item returns a field in the grammar, or "" if it is no word.
 func (l *listReader) item(at text.Place, f text.Field) string {
@@ -280,7 +302,9 @@ func (l *listReader) item(at text.Place, f text.Field) string {
 		l.choose("digits", at, "if the number "+f.Text+" is a word", "it is a word", "it is none") == 1 {
 		return ""
 	}
-	if !f.Quoted && !isKey(strings.ToLower(f.Text)) || f.Text == "" {
+	isPlain := text.FirstNonLetter(f.Text) == ""
+	isPhrase := f.Quoted || l.bare && l.Design && punctuatedName().MatchString(f.Text)
+	if (isPlain || !isPhrase) && !isKey(strings.ToLower(f.Text)) {
 		return f.Text
 	}
 	quote := " "

@@ -33,7 +33,7 @@ func isProse(line string) bool {
 		if isProseWord(token) {
 			lengths[text.Length(token)] = true
 		}
-		if i > 0 && isProseWord(token) && (isProseWord(tokens[i-1]) && !strings.HasSuffix(tokens[i-1], ":") || tokens[i-1] == "I") {
+		if i > 0 && isProseWord(token) && (isRunningWord(tokens[i-1]) || tokens[i-1] == "I") {
 			pairs++
 		}
 	}
@@ -61,8 +61,12 @@ func isCapitals(token string) bool {
 }
 
 func isProseWord(token string) bool {
-	return text.HasSmallLetter(token) && text.IsLetter(token) && !isCapitals(token) && !slices.Contains(conjunctions, token)
+	return text.HasSmallLetter(token) && text.IsLetter(token) &&
+		!isCapitals(token) && !slices.Contains(conjunctions, token)
 }
+
+// isRunningWord leaves out a label, such as "Note:".
+func isRunningWord(token string) bool { return isProseWord(token) && !strings.HasSuffix(token, ":") }
 
 // A passage is words that follow each other with no prose between them, line by line.
 type passage []text.Line
@@ -80,18 +84,19 @@ type clueFinder func(tokens []string, i int, inProse bool) bool
 // inCapitals also takes a word in quotes, and a lone other word in a row of capitals, each as a passage of its own.
 func inCapitals(tokens []string, i int, _ bool) bool {
 	const fewestInRow = 2
-	return isCapitals(tokens[i]) || !text.IsLetter(tokens[i]) && text.HasSmallLetter(tokens[i]) ||
-		isProseWord(tokens[i]) && !strings.HasSuffix(tokens[i], ":") &&
-			count(tokens, isProseWord) == 1 && count(tokens, isCapitals) >= fewestInRow
+	isQuoted := !text.IsLetter(tokens[i]) && text.HasSmallLetter(tokens[i])
+	isLone := isRunningWord(tokens[i]) && count(tokens, isProseWord) == 1 && count(tokens, isCapitals) >= fewestInRow
+	return isCapitals(tokens[i]) || isQuoted || isLone
 }
 
 // inLists takes the lines that are no prose, and the words of "cat, dog and hen".
 func inLists(tokens []string, i int, inProse bool) bool {
 	is := func(at int, token string) bool { return at >= 0 && at < len(tokens) && tokens[at] == token }
-	return isProseWord(tokens[i]) && !strings.HasSuffix(tokens[i], ":") && (!inProse || is(i+1, ",") || is(i-1, ",") ||
-		i > 0 && slices.Contains(conjunctions, tokens[i-1]) && (is(i-2, ",") || is(i-3, ",")))
+	isLast := i > 0 && slices.Contains(conjunctions, tokens[i-1]) && (is(i-2, ",") || is(i-3, ","))
+	return isRunningWord(tokens[i]) && (!inProse || is(i+1, ",") || is(i-1, ",") || isLast)
 }
 
+// passages finds the runs of clues. A clue for which isAlone holds is a passage by itself.
 func passages(lines []text.Line, isClue clueFinder, isAlone func(string) bool) (found []passage) {
 	open, continues := -1, false
 	for _, line := range lines {
@@ -147,15 +152,21 @@ func (im *importer) page(lines []text.Line) (plan, error) {
 	}
 	prose := lines[slices.IndexFunc(lines, func(line text.Line) bool { return isProse(line.Text) })]
 	all := passages(lines, inCapitals, func(token string) bool { return !isCapitals(token) })
-	small := passages(lines, inLists, func(string) bool { return false })
+	never := func(string) bool { return false }
+	small := passages(lines, inLists, never)
 	main, listed := mainList(all), mainList(small)
 	if listed >= 0 && (main < 0 || len(small[listed].words()) > max(2, len(all[main].words()))) {
 		found := small[listed]
+		// A list on lines of its own is the puzzle, unless another stands beside it.
+		isSentence := func(line text.Line) bool { return line.Line == found[0].Line && isProse(line.Text) }
+		if !slices.ContainsFunc(lines, isSentence) {
+			im.takeList(p, found, slices.Concat(slices.Delete(small, listed, listed+1), all), lines)
+			return p, nil
+		}
 		if im.choose("prose", prose.Place, "which words of the text round "+text.Quote(prose.Text)+" are the puzzle's",
 			"only "+shortened(found.words())+" are", "all of them are") == 1 {
-			found = slices.Concat(passages(lines, func(tokens []string, i int, _ bool) bool {
-				return text.FirstNonLetter(tokens[i]) == ""
-			}, func(string) bool { return false })...)
+			isWord := func(tokens []string, i int, _ bool) bool { return text.FirstNonLetter(tokens[i]) == "" }
+			found = slices.Concat(passages(lines, isWord, never)...)
 		}
 		return p.take("words", found), nil
 	}
@@ -163,30 +174,56 @@ func (im *importer) page(lines []text.Line) (plan, error) {
 		return nil, prose.Errorf(`%s is a sentence; write the puzzle's words in capitals, or put "words:" above them`,
 			text.Quote(prose.Text))
 	}
-	aside := im.headings(all[main], true)
-	list := slices.DeleteFunc(all[main], func(line text.Line) bool { return slices.Contains(aside, line) })
-	p.take("words", list)
-	for i, other := range all {
-		if i != main {
-			aside = append(aside, im.judgePassage(p, other, list, prose)...)
-		}
-	}
-	whole := text.Place{Source: prose.Source}
-	im.note(whole, "read as a page, with %s in capitals: %s", text.Count(len(list.words()), "word"), shortened(list.words()))
-	im.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`,
-		strings.TrimSuffix("the other text, and the capitals "+shortened(passage(aside).words()), ", and the capitals "))
+	list := all[main]
+	im.takeList(p, list, slices.Delete(all, main, main+1), lines)
 	return p, nil
 }
 
-// judgePassage returns a passage that is plainly no clue: a title above the prose, or one too long for the blocks.
-func (im *importer) judgePassage(p plan, other, list passage, prose text.Line) (aside passage) {
-	own, main := summarize(other), summarize(list)
-	isTitle := other[len(other)-1].Line < prose.Line && own.words < main.words
-	if isTitle || own.longest > main.longest && main.shortest == main.longest && 2*own.words <= main.words {
-		return other
+// takeList plans a page's main list, and asks about each other passage that could be a clue.
+func (im *importer) takeList(p plan, list passage, others []passage, lines []text.Line) {
+	aside := passage(im.headings(list, true))
+	list = slices.DeleteFunc(list, func(line text.Line) bool { return slices.Contains(aside, line) })
+	p.take("words", list)
+	for _, other := range others {
+		if isNoClue(other, list, lines) {
+			aside = append(aside, other...)
+		} else {
+			im.askAbout(p, other)
+		}
 	}
+	found, rest := text.Count(len(list.words()), "word"), "the other text"
+	if isCapitals(list.words()[0]) {
+		found += " in capitals"
+	}
+	if len(aside) > 0 {
+		rest += ", and the capitals " + shortened(aside.words())
+	}
+	whole := text.Place{Source: im.in.Source}
+	im.note(whole, "read as a page, with %s: %s", found, shortened(list.words()))
+	im.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`,
+		rest)
+}
+
+var spelling = text.Pattern(`\b(spel|make|made|form)`)
+
+// isNoClue holds for a title above the prose, and for stressed words that are too long for the blocks.
+func isNoClue(other, list passage, lines []text.Line) bool {
+	own, main := summarize(other), summarize(list)
+	oneLength := main.shortest == main.longest
+	if oneLength && own.shortest == main.shortest && own.longest == main.longest {
+		return false
+	}
+	prose := lines[slices.IndexFunc(lines, func(line text.Line) bool { return isProse(line.Text) })]
+	isTitle := other[len(other)-1].Line < prose.Line && own.words < main.words
+	isSpelled := slices.ContainsFunc(lines, func(line text.Line) bool {
+		return line.Line == other[0].Line && spelling().MatchString(line.Text)
+	})
+	return isTitle || oneLength && own.longest > main.longest && 2*own.words <= main.words && !isSpelled
+}
+
+func (im *importer) askAbout(p plan, other passage) {
 	kind, words := topic("word"), shortened(other.words())
-	if own.words > 1 {
+	if len(other.words()) > 1 {
 		kind = "list"
 	}
 	switch im.choose(kind, other[0].Place, "what part "+words+" has in the puzzle",
@@ -196,7 +233,6 @@ func (im *importer) judgePassage(p plan, other, list passage, prose text.Line) (
 	case 1:
 		p.take("not", other)
 	}
-	return nil
 }
 
 func (p plan) take(key string, from passage) plan {

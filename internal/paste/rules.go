@@ -145,6 +145,9 @@ func (im *importer) runs(value string, newPictures bool) ([]row, error) {
 }
 
 func (im *importer) turn(value string) (string, error) {
+	if !strings.Contains(value, "[=]") {
+		value = strings.ReplaceAll(value, "=", "-")
+	}
 	rows, err := im.runs(value, false)
 	var groups []string
 	for _, r := range rows {
@@ -169,8 +172,8 @@ func (im *importer) known(value string) (string, error) {
 	}
 	r := rows[0].withTiles()
 	if len(rows) > 1 || len(r) > 1 && len(r.faces()) > len(r) {
-		return "", fmt.Errorf("cannot tell if %s is one block or several; give each block a line, and write a tile as [Qu]",
-			text.Quote(value))
+		return "", fmt.Errorf("cannot tell if %s is one block or several; "+
+			"give each block a line, and write a tile as [Qu]", text.Quote(value))
 	}
 	return strings.Join(r.faces(), " "), nil
 }
@@ -209,7 +212,7 @@ func expandRanges(value string) (expanded string, err error) {
 		letters += int(to - from)
 		switch {
 		case m[3] != "":
-			err = fmt.Errorf("cannot read %s as ranges such as A-Z; separate single letters by spaces", text.Quote(value))
+			err = fmt.Errorf("cannot read %s as ranges such as A-Z; put spaces between letters", text.Quote(value))
 		case from > to:
 			err = fmt.Errorf("%s is not a range of letters", text.Quote(found))
 		case letters > MaxLetters:

@@ -107,7 +107,7 @@ func (g *grouping) opens(line text.Line, open section) (section, error) {
 		return section{}, nil
 	}
 	// On a page, "Words:" is part of the prose.
-	if key, value := cutKey(line.Text); isKey(key) && !(g.page && key == "words") {
+	if key, value := cutKey(line.Text); isKey(key) && (!g.page || key != "words") {
 		g.takes = isList(key) || takesLinesBelow(key) && (value == "" || strings.HasPrefix(value, "# "))
 		if isList(key) {
 			g.lastList = key
@@ -132,11 +132,22 @@ func (g *grouping) opens(line text.Line, open section) (section, error) {
 	return section{key: "words", at: line.Place, bare: true}, nil
 }
 
-// unwrap removes what a spreadsheet puts round a line.
+var (
+	ruledLine = text.Pattern(`^(-{3,}|={3,})$`)
+	bold      = text.Pattern(`\*\*(\pL[^*]*)\*\*`)
+)
+
+// unwrap removes what a spreadsheet or Markdown puts round a line.
 func unwrap(line string) string {
 	line = strings.TrimSpace(line)
-	if !strings.ContainsAny(line, ",;|`\"") {
+	if !strings.ContainsAny(line, ",;|`\"*-=") {
 		return line
+	}
+	if ruledLine().MatchString(line) {
+		return ""
+	}
+	if strings.Contains(line, "**") {
+		line = bold().ReplaceAllString(line, "$1")
 	}
 	line = text.TrimCells(line)
 	if inner, size := text.CutQuoted(line); size == len(line) {
@@ -157,7 +168,8 @@ func cutKey(line string) (key, value string) {
 	key = strings.ToLower(strings.Trim(typed, "{*"+text.Quotes+text.Spaces))
 	insideQuotes := strings.Count(typed, `"`) == 1 || strings.ContainsAny(typed, `“„«`) ||
 		strings.Contains(typed, `"`) && !isKey(key)
-	if insideQuotes || text.IsNumber(key) || line[at] == '=' && !isKey(key) || strings.HasSuffix(typed, "[") {
+	isFace := line[at] == '=' && !isKey(key) && !strings.HasSuffix(typed, " ") || strings.HasSuffix(typed, "[")
+	if insideQuotes || isFace || text.IsNumber(key) {
 		return "", ""
 	}
 	return key, strings.TrimLeft(line[at+1:], ",;"+text.Spaces)

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,7 +62,9 @@ var (
 	// "Block 1", "Die #2 -", "Red:" or "3.".
 	label = text.Pattern(`(?i)^"?(?:` + blockWord + ` *(?:no\.? *|#)?(\d+)"?(?: *[:=.)]|[ \t,;|]|$)|` +
 		`([^:\[]*?)(\d*)"? *:|\(?(\d+)[.)](?: |\pL))`)
+	dashedLabel = text.Pattern(`^(\pL\p{Ll}{2,}) [-–] (\S[ ,])`) // "Red - A B C"
 	laterLabel  = text.Pattern(`(?i)[ ,;|]+(` + blockWord + ` *#?\d+ *:)`)
+	word        = text.Pattern(`\p{Ll}{3}`)
 	headerNames = text.Pattern(`(?i)^(` + blockWord + `|side|face|letter|no|nr|number|name|column|)s?[ _#.]*\d*$`)
 )
 
@@ -105,6 +106,7 @@ const mostArrayBytes = 1 << 18
 
 func cutLabel(line text.Line) blockLine {
 	b := blockLine{Line: line}
+	line.Text = dashedLabel().ReplaceAllString(line.Text, "$1: $2")
 	rest, marked := text.CutMarker(line.Text)
 	m := label().FindStringSubmatch(line.Text)
 	switch {
@@ -113,7 +115,7 @@ func cutLabel(line text.Line) blockLine {
 	case m != nil && m[4] == "" && !strings.Contains(m[2], "# "):
 		b.Text, b.labelled, b.number = line.Text[len(m[0]):], !strings.EqualFold(m[2], "blocks"), m[1]+m[3]
 		b.Text = strings.TrimLeft(b.Text, separators)
-	case marked && !text.IsWordSign(line.Text):
+	case marked && (!text.IsWordSign(line.Text) || line.Line > 0 && strings.HasPrefix(line.Text, "+ ")):
 		b = cutLabel(text.Line{Place: line.Place, Text: rest})
 		b.labelled = true
 	}
@@ -143,7 +145,7 @@ func (im *importer) withoutComment(line text.Line) string {
 	case attached && strings.TrimLeft(after, " ") != after, attached && after == "", im.isNamed("#") && after == "":
 		return line.Text
 	case attached || after == "" || onlySingleLetters(after) || content == "":
-		if im.choose("#", line.Place, "if "+text.Quote(comment)+" is a comment", "# starts a comment", "# is a face") == 1 {
+		if im.hashIsFace(line.Place, comment) {
 			return line.Text
 		}
 	}
@@ -164,20 +166,22 @@ func (im *importer) dropHeading(lines []blockLine) ([]blockLine, error) {
 	isHeader := text.Length(first.Text) > len(names) && strings.ContainsFunc(first.Text, unicode.IsLetter) &&
 		!slices.ContainsFunc(names, func(name string) bool { return !headerNames().MatchString(name) })
 	isPlain := func(b blockLine) bool { return styleOf(bracketedName().ReplaceAllString(b.Text, "")) != mixedCase }
-	isWorded := !isPlain(first) && text.Length(first.Text) > 3 && !onlyFacesAndTiles(first.Text)
+	tokens := strings.FieldsFunc(bracketedName().ReplaceAllString(first.Text, ""), isListPunctuation)
+	isWorded := !isPlain(first) && count(tokens, isSingle) < 2 && slices.ContainsFunc(tokens, word().MatchString)
+	mayBeBlock := len(tokens) == 1 && isPlain(first) // DIE
 	aboveLabels := count(rest, func(b blockLine) bool { return b.labelled }) == len(rest)
 	switch {
 	case isHeader && first.number != "":
 		return nil, first.Errorf("each column may be a block; write each block on a line of its own")
-	case isHeader && !first.labelled:
+	case isHeader && !first.labelled && !mayBeBlock:
 		if len(names) > 1 && !strings.HasSuffix(names[0], "1") {
 			for i := range rest {
 				rest[i] = withFirstCellAsLabel(rest[i])
 			}
 		}
-	case first.labelled, !aboveLabels && (!isWorded || 2*count(rest, isPlain) <= len(rest)):
+	case first.labelled, !aboveLabels && !isHeader && (!isWorded || 2*count(rest, isPlain) <= len(rest)):
 		return lines, nil
-	case aboveLabels && isWorded:
+	case isWorded && (aboveLabels || len(tokens) > 1 && len(names) == 1):
 	case im.choose("title", first.Place, "if "+text.Quote(first.Text)+" is a title",
 		"it is a title", "it is a block") == 1:
 		return lines, nil
@@ -185,13 +189,6 @@ func (im *importer) dropHeading(lines []blockLine) ([]blockLine, error) {
 	im.note(first.Place, "%s is set aside as a heading", text.Quote(first.Text))
 	im.setAside(first.Line)
 	return im.dropHeading(rest)
-}
-
-func onlyFacesAndTiles(line string) bool {
-	nodes, _ := lexer{newPictures: true}.lex(line)
-	rows := rowsOf(nodes)
-	return len(rows) == 1 && (len(rows[0]) == 1 || len(rows[0].withTiles().faces()) == len(rows[0])) &&
-		len(rows[0].withTiles().faces()) < len(rows[0].faces())
 }
 
 func withFirstCellAsLabel(b blockLine) blockLine {
@@ -211,9 +208,8 @@ func (im *importer) cutCount(lines []blockLine) (count text.Line, rest []blockLi
 	if !counted || len(lines) == 1 || first.labelled || n > MaxBlocks {
 		return text.Line{}, lines
 	}
-	if slices.ContainsFunc(lines[1:], func(b blockLine) bool { return strings.ContainsAny(b.Text, digits) }) &&
-		(n != len(lines)-1 || im.choose("count", first.Place, fmt.Sprintf("if %d is a count or a block", n),
-			"it is a count", "it is a block") == 1) {
+	hasDigits := slices.ContainsFunc(lines[1:], func(b blockLine) bool { return strings.ContainsAny(b.Text, digits) })
+	if hasDigits && (n != len(lines)-1 || !im.isCount(first.Line, "block")) {
 		return text.Line{}, lines
 	}
 	return first.Line, lines[1:]
@@ -233,6 +229,7 @@ func (im *importer) cutRowNumbers(lines []blockLine) {
 	}
 	im.note(lines[0].Place, "the first column is taken to number the blocks")
 	for i := range lines {
-		lines[i].Text, lines[i].labelled, lines[i].number = cutRowNumber(lines[i].Text), true, strconv.Itoa(first+i)
+		lines[i].Text = cutRowNumber(lines[i].Text)
+		lines[i].labelled, lines[i].number = true, strconv.Itoa(first+i)
 	}
 }
