@@ -15,17 +15,18 @@ import (
 
 type reader struct {
 	ReadOptions
-	puzzle *Puzzle
-	named  []Letter                // the tiles, signs and pictures that words may use
-	seen   map[Key]map[string]bool // the words of each list, to drop duplicates
-	single map[Key]text.Line       // where the file set each single value
+	puzzle     *Puzzle
+	named      []Letter // the tiles, signs and pictures that words may use
+	words, not wordIndex
+	single     map[Key]text.Line // where the file set each single value
 }
 
 func newReader(opts ReadOptions) *reader {
 	return &reader{
 		ReadOptions: opts,
 		puzzle:      &Puzzle{Repeats: opts.Design, typed: map[Letter]string{}},
-		seen:        map[Key]map[string]bool{KeyWords: {}, KeyNot: {}},
+		words:       wordIndex{},
+		not:         wordIndex{},
 		single:      map[Key]text.Line{},
 	}
 }

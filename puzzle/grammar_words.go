@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,7 @@ import (
 )
 
 var (
+	hashSeed    = maphash.MakeSeed()
 	item        = text.Pattern(`^(?:"((?:\["\]|[^"])*)"|\S+)`)
 	numberRange = text.Pattern(`^(\d{1,7})\.\.(\d{1,7})$`)
 )
@@ -66,18 +68,36 @@ func (rd *reader) addWord(key Key, at text.Place, typed string, isPhrase bool) e
 	if err != nil {
 		return err
 	}
-	list, seen := &rd.puzzle.Words, rd.seen[KeyWords]
+	list, seen := &rd.puzzle.Words, rd.words
 	if key == KeyNot {
-		list, seen = &rd.puzzle.Not, rd.seen[KeyNot]
+		list, seen = &rd.puzzle.Not, rd.not
 	}
-	if letters := strings.ReplaceAll(word.String(), " ", ""); !seen[letters] {
-		seen[letters] = true
-		*list = append(*list, word)
-	}
+	*list = seen.appendNew(*list, word)
 	if err := overLimit(len(*list), "words", MaxWords); err != nil {
 		return at.Errorf("%w", err)
 	}
 	return nil
+}
+
+// A wordIndex finds a list's words by a hash of their letters, in far less memory than a set of strings takes.
+type wordIndex map[uint32]int32
+
+func (index wordIndex) appendNew(list []Word, w Word) []Word {
+	lettersOf := func(w Word) string { return strings.ReplaceAll(w.String(), " ", "") }
+	letters := lettersOf(w)
+	for hash := uint32(maphash.String(hashSeed, letters)); ; hash++ {
+		at, taken := index[hash]
+		if !taken {
+			index[hash] = int32(len(list))
+			if len(list) == cap(list) {
+				list = slices.Grow(list, len(list)) // append's smaller steps leave four times the garbage
+			}
+			return append(list, w)
+		}
+		if list[at] == w || lettersOf(list[at]) == letters {
+			return list
+		}
+	}
 }
 
 // word cleans one item. Only a phrase may hold spaces and punctuation, but any word an apostrophe.

@@ -101,8 +101,9 @@ func (im *importer) onlyRow(line blockLine, r row) (blocks [][]string) {
 	hasSingle := slices.ContainsFunc(r, func(run node) bool { return len(run.faces) == 1 })
 	allSingle := len(r) > 1 && hasSingle && len(tiled.faces()) == len(r)
 	mayBeOne := allSingle && (r[1].before != space || len(r.faces()) > len(r))
-	if mayBeOne && (r[1].before == dash || im.choose("single", line.Place,
-		"if "+text.Quote(line.Text)+" is one block or several", "it is one block", "each is a block with one face") == 0) {
+	doubt := "if " + text.Quote(line.Text) + " is one block or several"
+	if mayBeOne && (r[1].before == dash ||
+		im.choose("single", line.Place, doubt, "it is one block", "each is a block with one face") == 0) {
 		return [][]string{tiled.faces()}
 	}
 	for i, run := range r {

@@ -94,7 +94,8 @@ func (l lexer) nodes(s string, depth int) (nodes []node, rest string, err error)
 		// Quotes round one run, or brackets round a face that turns, make no group.
 		if len(n.members) == 1 && n.members[0].faces != nil {
 			only := n.members[0]
-			if !strings.ContainsAny(rest[:1], text.Opening) || len(only.faces) == 1 && strings.Contains(only.typed, "/") {
+			turns := len(only.faces) == 1 && strings.Contains(only.typed, "/")
+			if turns || !strings.ContainsAny(rest[:1], text.Opening) {
 				n = node{typed: only.typed, faces: only.faces, before: n.before}
 			}
 		}

@@ -157,30 +157,64 @@ func (im *importer) page(lines []text.Line) (plan, error) {
 	main, listed := mainList(all), mainList(small)
 	if listed >= 0 && (main < 0 || len(small[listed].words()) > max(2, len(all[main].words()))) {
 		found := small[listed]
-		// A list on lines of its own is the puzzle, unless another stands beside it.
-		isSentence := func(line text.Line) bool { return line.Line == found[0].Line && isProse(line.Text) }
-		if !slices.ContainsFunc(lines, isSentence) {
-			im.takeList(p, found, slices.Concat(slices.Delete(small, listed, listed+1), all), lines)
-			return p, nil
+		switch inSentence := isProse(lineOf(found, lines)); {
+		case !inSentence && isTidy(found, lines) && !mayHideClue(found, lines):
+			isClause := func(other passage) bool { return len(other.words()) <= 2 && isProse(lineOf(other, lines)) }
+			others := slices.DeleteFunc(slices.Delete(small, listed, listed+1), isClause)
+			return p, im.takeList(p, found, append(others, all...), lines)
+		case inSentence || main < 0 || isTidy(found, lines):
+			doubt := "which words of the text round " + text.Quote(prose.Text) + " are the puzzle's"
+			if im.choose("prose", prose.Place, doubt, "only "+shortened(found.words())+" are", "all of them are") == 1 {
+				isWord := func(tokens []string, i int, _ bool) bool { return text.FirstNonLetter(tokens[i]) == "" }
+				found = slices.Concat(passages(lines, isWord, never)...)
+			}
+			return p.take("words", found), nil
 		}
-		if im.choose("prose", prose.Place, "which words of the text round "+text.Quote(prose.Text)+" are the puzzle's",
-			"only "+shortened(found.words())+" are", "all of them are") == 1 {
-			isWord := func(tokens []string, i int, _ bool) bool { return text.FirstNonLetter(tokens[i]) == "" }
-			found = slices.Concat(passages(lines, isWord, never)...)
-		}
-		return p.take("words", found), nil
 	}
 	if main < 0 {
 		return nil, prose.Errorf(`%s is a sentence; write the puzzle's words in capitals, or put "words:" above them`,
 			text.Quote(prose.Text))
 	}
 	list := all[main]
-	im.takeList(p, list, slices.Delete(all, main, main+1), lines)
-	return p, nil
+	return p, im.takeList(p, list, slices.Delete(all, main, main+1), lines)
 }
 
+// lineOf returns the whole line on which a passage starts.
+func lineOf(p passage, lines []text.Line) string {
+	return lines[slices.IndexFunc(lines, func(line text.Line) bool { return line.Line == p[0].Line })].Text
+}
+
+// isTidy tells a list in small letters from a line of prose that has no full stop.
+func isTidy(p passage, lines []text.Line) bool {
+	s := summarize(p)
+	hasCommas := strings.Count(lineOf(p, lines), ",") >= max(1, wordsOn(p[0])-2)
+	return s.shortest == s.longest || s.words == len(p) || hasCommas
+}
+
+// mayHideClue reports whether the prose speaks of spelling other than to lead in to the list.
+func mayHideClue(list passage, lines []text.Line) bool {
+	mentions := 0
+	for _, line := range lines {
+		n := len(spelling().FindAllString(line.Text, 2))
+		if mentions += n; mentions > 1 || n > 0 && line.Line > list[0].Line {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	spelling = text.Pattern(`\b(spel|make|made|form)`)
+	denial   = text.Pattern(`(?i)(not|n['’]t|never) (be )?(spel|make|made|form)[^.]*\.?$`)
+)
+
 // takeList plans a page's main list, and asks about each other passage that could be a clue.
-func (im *importer) takeList(p plan, list passage, others []passage, lines []text.Line) {
+func (im *importer) takeList(p plan, list passage, others []passage, lines []text.Line) error {
+	start := slices.IndexFunc(lines, func(line text.Line) bool { return line.Line == list[0].Line })
+	if above := lines[max(0, start-1)]; denial().MatchString(above.Text) {
+		return above.Errorf(`the list may be of words that cannot be spelled; put "words:" or "not:" in place of %s`,
+			text.Quote(above.Text))
+	}
 	aside := passage(im.headings(list, true))
 	list = slices.DeleteFunc(list, func(line text.Line) bool { return slices.Contains(aside, line) })
 	p.take("words", list)
@@ -202,9 +236,8 @@ func (im *importer) takeList(p plan, list passage, others []passage, lines []tex
 	im.note(whole, "read as a page, with %s: %s", found, shortened(list.words()))
 	im.note(whole, `set aside %s; a rule in the prose needs a line with a key, such as "omit: Q Z" or "not: FOWL"`,
 		rest)
+	return nil
 }
-
-var spelling = text.Pattern(`\b(spel|make|made|form)`)
 
 // isNoClue holds for a title above the prose, and for stressed words that are too long for the blocks.
 func isNoClue(other, list passage, lines []text.Line) bool {
@@ -215,9 +248,7 @@ func isNoClue(other, list passage, lines []text.Line) bool {
 	}
 	prose := lines[slices.IndexFunc(lines, func(line text.Line) bool { return isProse(line.Text) })]
 	isTitle := other[len(other)-1].Line < prose.Line && own.words < main.words
-	isSpelled := slices.ContainsFunc(lines, func(line text.Line) bool {
-		return line.Line == other[0].Line && spelling().MatchString(line.Text)
-	})
+	isSpelled := spelling().MatchString(lineOf(other, lines))
 	return isTitle || oneLength && own.longest > main.longest && 2*own.words <= main.words && !isSpelled
 }
 

@@ -39,7 +39,8 @@ func (q *Question) Error() string { return "cannot tell " + q.Doubt }
 
 // Lines returns the reading without its comments.
 func (r Reading) Lines() []string {
-	return slices.DeleteFunc(strings.Split(r.Text, "\n"), func(line string) bool { return line == "" || line[0] == '#' })
+	isComment := func(line string) bool { return line == "" || line[0] == '#' }
+	return slices.DeleteFunc(strings.Split(r.Text, "\n"), isComment)
 }
 
 // An importer makes one pass over a text, with the answers to some doubts.
@@ -77,6 +78,9 @@ func (im *importer) choose(t topic, at text.Place, about string, labels ...strin
 // A text with more doubts than this would have too many readings to show. The further ones take their first.
 const mostDoubts = 2
 
+// The readings of a longer text are too long to show.
+const mostAskedBytes = 1 << 20
+
 // An attempt is the outcome of one pass.
 type attempt struct {
 	*importer
@@ -92,8 +96,15 @@ func settle(in text.File, opts Options, pass func(*importer) error) (text.File, 
 	try = func(answers map[topic]int, labels []string) {
 		im := &importer{Options: opts, in: in, answers: answers, origin: []int32{}}
 		im.Named = slices.Clip(im.Named)
+		if opts.Only == nil { // growing by steps would take several times the memory
+			im.out.Grow(len(in.Text) + len(in.Text)/8)
+			im.origin = make([]int32, 0, strings.Count(in.Text, "\n")+1)
+		}
 		err := pass(im)
 		d := im.doubt
+		if d != nil && len(in.Text) > mostAskedBytes {
+			d, err = nil, d.at.Errorf("cannot tell %s; try the first lines alone to see the readings", d.about)
+		}
 		if d == nil || len(labels) == mostDoubts {
 			attempts = append(attempts, attempt{im, labels, err})
 			return

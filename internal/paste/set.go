@@ -94,8 +94,11 @@ func (im *importer) blockLines() (lines []blockLine, _ error) {
 			}
 			depth = max(0, depth+bracketDepth(b.Text))
 		}
-		if len(lines) > MaxBlocks+2 || depth > 0 && len(lines[len(lines)-1].Text) > mostArrayBytes {
+		if len(lines) > MaxBlocks+2 {
 			return nil, line.Errorf("there are more blocks than the limit of %d", MaxBlocks)
+		}
+		if len(lines) > 0 && len(lines[len(lines)-1].Text) > mostArrayBytes {
+			return nil, line.Errorf("a line or array of blocks is longer than the limit of %d KB", mostArrayBytes>>10)
 		}
 	}
 	return lines, nil

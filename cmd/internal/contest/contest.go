@@ -105,7 +105,8 @@ func (in *input) allWords() ([]puzzle.Word, error) {
 		}
 		all = append(all, words...)
 		if len(all) > puzzle.MaxWords {
-			return nil, text.Place{Source: in.rest.Source}.Errorf("there are more words than the limit of %d", puzzle.MaxWords)
+			whole := text.Place{Source: in.rest.Source}
+			return nil, whole.Errorf("there are more words than the limit of %d", puzzle.MaxWords)
 		}
 	}
 	return all, nil
