@@ -34,6 +34,9 @@ func (im *importer) importList(s section, plan plan) error {
 	l := &listReader{importer: im, section: s}
 	l.findForm(head)
 	for line := range s.lines {
+		if im.givesUp() {
+			return nil
+		}
 		if planned, ok := plan[line.Line]; ok && s.bare {
 			im.setAside(line)
 			for _, list := range planned {

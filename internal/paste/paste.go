@@ -81,6 +81,8 @@ const mostDoubts = 2
 // The readings of a longer text are too long to show.
 const mostAskedBytes = 1 << 20
 
+func (im *importer) givesUp() bool { return im.doubt != nil && len(im.in.Text) > mostAskedBytes }
+
 // An attempt is the outcome of one pass.
 type attempt struct {
 	*importer
@@ -102,7 +104,7 @@ func settle(in text.File, opts Options, pass func(*importer) error) (text.File, 
 		}
 		err := pass(im)
 		d := im.doubt
-		if d != nil && len(in.Text) > mostAskedBytes {
+		if im.givesUp() {
 			d, err = nil, d.at.Errorf("cannot tell %s; try the first lines alone to see the readings", d.about)
 		}
 		if d == nil || len(labels) == mostDoubts {
