@@ -94,7 +94,7 @@ var setFiles = map[string]string{
 	"AE\nN*P":                                  `f:2: "*" in "N*P" is not a letter`,
 	"(A E\nN P":                                "f:1: a bracket is not closed",
 	"Block 0: A\nBlock 0: B":                   `f:2: block 0 is also on line 1`,
-	"words: BAKE":                              "f:1: words: this belongs in a puzzle file",
+	"omit: Q":                                  "f:1: omit: this belongs in a puzzle file",
 	"trun: 6 9\n06":                            `f:1: unknown key "trun"`,
 	strings.Repeat("A\n", 2e3):                 "f:1027: there are more blocks than the limit of 1024",
 }

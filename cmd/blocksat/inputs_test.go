@@ -50,6 +50,7 @@ func TestInputsAsFound(t *testing.T) {
 		{command: "design list-colon.txt", sameAs: `design --phrases "To Mom" --phrases "From Dad"`, stderr: "dropped"},
 		{command: "design list-notes.csv", code: 2, stderr: `(?s)csv:1: .*only column 1.*Ada\s+Leo\n`},
 		{command: "design list-one-line.txt", code: 2, stderr: `(?s)txt:2: .*"Good day" "Sleep well" Hello`},
+		{command: `design --phrases "Hi, you"`, sameAs: `design --words HIYOU`, stderr: `dropped ","`},
 		{command: "design list-range.txt", code: 2, stderr: `(?s)txt:2: .*words: 1\.\.25`},
 		{command: "spell --set-file set-tile-row.csv cat she", stdout: "NO YES"},
 		{command: "spell --set-file set-tile-nested.json cat she", stdout: "NO YES"},

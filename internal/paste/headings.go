@@ -110,7 +110,9 @@ func (im *importer) headings(lines []text.Line, onPage bool) (aside []text.Line)
 			}
 		}
 	}
-	isRemark := func(line text.Line) bool { return styleOf(line.Text) == mixedCase && wordsOn(line) > 1 }
+	isRemark := func(line text.Line) bool {
+		return styleOf(line.Text) == mixedCase && wordsOn(line) > 1 && !hasCells(line)
+	}
 	if at := slices.IndexFunc(lines, isRemark); at > 0 && at < len(lines)-1 && !im.Design &&
 		summarize(slices.Delete(slices.Clone(lines), at, at+1)).style != mixedCase {
 		judge(lines[at], 1)

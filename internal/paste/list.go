@@ -102,7 +102,7 @@ func (l *listReader) readLine(line text.Line) error {
 	}
 	var items []string
 	for _, f := range fields {
-		items = append(items, l.item(line.Place, f))
+		items = append(items, l.item(line, f))
 	}
 	items = slices.DeleteFunc(items, func(item string) bool { return item == "" })
 	l.items += len(items)
@@ -193,10 +193,12 @@ func (l *listReader) isPhrase(at text.Place, line string) bool {
 		"each line is a phrase", "each word stands alone") == 0
 }
 
-// phrases returns a line as one phrase or, if it may be, as several. A lone comma in a list of lines is in a phrase.
+// phrases returns a line as one phrase or, if it may be, as several.
+// A lone comma is part of the phrase in a flag, and in a list whose lines mostly have none.
 func (l *listReader) phrases(line text.Line) (fields []text.Field) {
 	parts := slices.DeleteFunc(cells(line.Text), func(cell string) bool { return cell == "" })
-	if len(parts) < 2 || len(parts) == 2 && l.commasAreRare && strings.Contains(line.Text, ",") ||
+	hasLoneComma := len(parts) == 2 && strings.Contains(line.Text, ",") && (l.commasAreRare || line.Line == 0)
+	if len(parts) < 2 || hasLoneComma ||
 		l.choose("commas", line.Place, "if "+text.Quote(line.Text)+" is one phrase or several",
 			"a line is one phrase", "a line is several phrases") == 0 {
 		parts = []string{line.Text}
@@ -291,8 +293,9 @@ var (
 )
 
 // item returns a field in the grammar, or "" if it is no word.
-func (l *listReader) item(at text.Place, f text.Field) string {
-	if m := numberRange().FindStringSubmatch(f.Text); m != nil && (!f.Quoted || l.isUnquoted(f.Text)) {
+func (l *listReader) item(line text.Line, f text.Field) string {
+	at := line.Place
+	if m := numberRange().FindStringSubmatch(f.Text); m != nil && (!f.Quoted || !strings.Contains(line.Text, `"`)) {
 		from, _ := strconv.Atoi(m[1])
 		to, _ := strconv.Atoi(m[3])
 		if m[2] == ".." || from < to && l.choose("range", at, "if "+f.Text+" is a range of numbers",
@@ -315,9 +318,4 @@ func (l *listReader) item(at text.Place, f text.Field) string {
 		quote = `["]`
 	}
 	return `"` + strings.NewReplacer(`["]`, `["]`, `"`, quote, "“", quote, "”", quote).Replace(f.Text) + `"`
-}
-
-// isUnquoted reports whether a phrase was typed without quotes.
-func (l *listReader) isUnquoted(phrase string) bool {
-	return !strings.Contains(l.beside, `"`+phrase) && !strings.Contains(l.section.Text, `"`+phrase)
 }

@@ -91,9 +91,9 @@ func inCapitals(tokens []string, i int, _ bool) bool {
 
 // inLists takes the lines that are no prose, and the words of "cat, dog and hen".
 func inLists(tokens []string, i int, inProse bool) bool {
-	is := func(at int, token string) bool { return at >= 0 && at < len(tokens) && tokens[at] == token }
-	isLast := i > 0 && slices.Contains(conjunctions, tokens[i-1]) && (is(i-2, ",") || is(i-3, ","))
-	return isRunningWord(tokens[i]) && (!inProse || is(i+1, ",") || is(i-1, ",") || isLast)
+	isComma := func(at int) bool { return at >= 0 && at < len(tokens) && tokens[at] == "," }
+	isLast := i > 0 && slices.Contains(conjunctions, tokens[i-1]) && (isComma(i-2) || isComma(i-3))
+	return isRunningWord(tokens[i]) && (!inProse || isComma(i+1) || isComma(i-1) || isLast)
 }
 
 // passages finds the runs of clues. A clue for which isAlone holds is a passage by itself.

@@ -56,7 +56,7 @@ func (im *importer) puzzle() error {
 // lines yields a section's lines, with their comments.
 func (s section) lines(yield func(text.Line) bool) {
 	if s.beside == "" || yield(text.Line{Place: s.at, Text: s.beside}) {
-		s.File.Lines()(yield)
+		s.Lines()(yield)
 	}
 }
 
