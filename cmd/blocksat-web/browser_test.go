@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -90,7 +91,6 @@ type tab struct {
 	downloads string
 }
 
-// openTab also fails the test at any exception or request to the network.
 func openTab(t *testing.T, fragment string) *tab {
 	if chromium() == "" {
 		t.Skip("no Chromium is installed")
@@ -99,7 +99,30 @@ func openTab(t *testing.T, fragment string) *tab {
 	ctx, cancel := chromedp.NewContext(must(runningBrowser())(t), chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
 	b := &tab{t, ctx, t.TempDir()}
-	err := chromedp.Listen(ctx, func(event any) {
+	b.visit(address.String() + fragment)
+	must(chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,
+		BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
+	}))(t)
+	return b
+}
+
+// another opens a second tab, which shares the storage.
+func (b *tab) another(fragment string) *tab {
+	id := must(chromedp.CallBrowser(b.ctx, target.CreateTarget, target.CreateTargetParams{
+		URL: "about:blank", NewWindow: new(true), BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+	}))(b.T)
+	ctx, cancel := chromedp.NewContext(b.ctx, chromedp.WithTargetID(id.TargetID))
+	b.Cleanup(cancel)
+	other := &tab{b.T, ctx, b.downloads}
+	other.visit(b.eval(`location.href.split("#")[0]`) + fragment)
+	return other
+}
+
+// visit also fails the test at any later exception or request to the network.
+func (b *tab) visit(address string) {
+	t := b.T
+	err := chromedp.Listen(b.ctx, func(event any) {
 		switch e := event.(type) {
 		case *runtime.EventExceptionThrown:
 			t.Errorf("the page threw %v", e.ExceptionDetails)
@@ -109,13 +132,8 @@ func openTab(t *testing.T, fragment string) *tab {
 			}
 		}
 	})
-	must(chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,
-		BrowserContextID: chromedp.FromContext(ctx).BrowserContextID,
-	}))(t)
 	must(0, err)(t)
-	b.do(chromedp.EmulateViewport(phoneWidth, 2*phoneWidth), chromedp.Navigate(address.String()+fragment))
-	return b
+	b.do(chromedp.EmulateViewport(phoneWidth, 2*phoneWidth), chromedp.Navigate(address))
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -211,12 +229,15 @@ func (b *tab) attach(selector string, content []byte, size int64) {
 	b.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }
 
-// download presses a button, and returns the file.
+// download presses a button, and takes the file out of the downloads.
 func (b *tab) download(label, name string) string {
 	b.Helper()
 	b.press(label)
-	return b.await("\n", func() string {
-		content, _ := os.ReadFile(filepath.Join(b.downloads, name)) // it gets this name once it is whole
+	path := filepath.Join(b.downloads, name)
+	file := b.await("\n", func() string {
+		content, _ := os.ReadFile(path) // it gets this name once it is whole
 		return string(content)
 	})
+	must(0, os.Remove(path))(b.T)
+	return file
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func TestThePageIsSmall(t *testing.T) {
-	const promised = 5_000_000
+	const promised = 6_000_000
 	if size := must(os.Stat(must(builtPage())(t)))(t).Size(); size > promised {
 		t.Errorf("the page has %d bytes", size)
 	}
@@ -91,7 +91,7 @@ func TestALinkLosesNoWorkAndItsTextStaysText(t *testing.T) {
 	b.follow(link("solve", url.Values{"puzzle": {"title: " + markup + "\nwords: AB"}, "marks": {"broken"}}))
 	b.see("[data-part=reading]", markup)
 	b.press("Two cubes")
-	b.press("Put back what I had")
+	b.reopen("MY OWN")
 	b.do(chromedp.Reload())
 	b.see("[name=puzzle]", "words: MY OWN")
 

@@ -102,7 +102,7 @@ func TestSpell(t *testing.T) {
 	b.press("Open a file")
 	b.attach("#picker", []byte("\xff\xfe\xc4\x00B\x00\r\x00\n\x00C\x00"), 0) // UTF-16
 	b.see("[name=set]", "ÄB\nC\n")
-	b.press("Put back what I had")
+	b.reopen("MOOOOO OOOOOO ABCDEF UVWXYZ")
 	b.see("[name=set]", "MOOOOO")
 }
 

@@ -42,7 +42,7 @@ func TestWhatThePageSays(t *testing.T) {
 		{"make", fields{"puzzle": "except: 1\nwords: AB CD"}, "", "spell all but 1 word"},
 		{"pdf", fields{"puzzle": "except: 1\nwords: AB CD", "layout": "A C D\nB"}, "", "The PDF is in"},
 		{"grid", fields{"puzzle": "repeats: yes\nwords: AB"}, "", "cannot hold a puzzle with repeats"},
-		{"check", fields{"puzzle": strings.Replace(buildingBlocks, "GIRD", "GIRL", 1)}, "", "No blocks can do"},
+		{"check", fields{"puzzle": strings.Replace(buildingBlocks, "GIRD", "GIRL", 1)}, "", "a slip for GIRD"},
 		{"spell", fields{"set": "AB\nC//", "word": "a"}, "set 2", "not a letter"},
 		{"spell", fields{"set": "AB C//", "word": "a"}, "set 1", "not a letter"},
 		{"spell", fields{"set": "AB CD", "word": "?"}, "word 0", "has no letters"},
@@ -55,6 +55,9 @@ func TestWhatThePageSays(t *testing.T) {
 		{"pdf", fields{"puzzle": "AB", "layout": "A\nC"}, "", "do not spell AB"},
 		{"pdf", fields{"puzzle": "猫", "layout": "Block 1: 猫"}, "", "use “Your own font”."},
 		{"cut", fields{"puzzle": "AB", "layout": "A\nB", "set": "A\nB"}, "", "nothing new to cut"},
+		{"cut", fields{"puzzle": "AB", "layout": "A\nB", "set": "A\nB", "whole": "on"}, "", "1 × A, 1 × B"},
+		{"make", fields{"set": "Block 1: A ?\nBlock 2: B C"}, "", "2 blocks"},
+		{"make", fields{"puzzle": "B", "set": "Block 1: A ?\nfont: C:\\Fonts\\x.ttf"}, "", "font x.ttf, which is not"},
 		{"set", fields{"number": "0"}, "number 0", "from 1 to 100"},
 		{"set", fields{"include": "snowman", "blocks": ""}, "", "use “Number of blocks”."},
 	} {
@@ -114,6 +117,7 @@ func TestAPhraseKeepsItsGaps(t *testing.T) {
 func TestOpeningFiles(t *testing.T) {
 	for file, want := range map[string]string{
 		"\xc4B\r\nCD":                        "mine.txt:1: this line is not in UTF-8",
+		"AB\n\xc4B":                          ". Save the file as UTF-8.",
 		"\x00\x01\x02\x03\x04":               "mine.txt:1",
 		strings.Repeat("A", mostFileBytes+1): "over 1 MB",
 	} {

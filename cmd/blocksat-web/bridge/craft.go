@@ -1,39 +1,40 @@
 package bridge
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
-func (c *call) craftOptions() (opts craft.Options, err error) {
-	var sizeErr, matErr, paperErr, fontErr error
-	if c.has("size") {
-		opts.Edge, sizeErr = craft.ParseLength(c.asked.Fields["size"])
+// look is that of an owned set, but for what the person has chosen.
+func (c *call) look(recorded puzzle.Look) puzzle.Look {
+	chosen := func(field string) string { return strings.TrimSpace(c.asked.Fields[field]) }
+	look := recorded
+	look.Size = cmp.Or(chosen("size"), recorded.Size)
+	look.Paper = cmp.Or(chosen("paper"), recorded.Paper)
+	look.Mat = cmp.Or(chosen("mat"), recorded.Mat)
+	switch font := path.Base(strings.ReplaceAll(recorded.Font, `\`, "/")); {
+	case c.has("file") && path.Base(chosen("file")) != font:
+		look.Font, look.Scale = path.Base(chosen("file")), ""
+	case !c.has("file") && recorded.Font != "":
+		c.note("these blocks were made in the font " + font + ", which is not loaded, so new letters will not match" +
+			c.advise("font"))
 	}
-	if c.has("mat") {
-		opts.Mat, matErr = craft.ParseMat(c.asked.Fields["mat"])
-	}
-	if c.has("paper") {
-		opts.Paper, paperErr = craft.ParsePaper(c.asked.Fields["paper"])
-	}
-	if c.asked.FileName != "" {
-		opts.Font, fontErr = craft.ParseFont(c.asked.FileName, c.file)
-	}
-	return opts, cmp.Or(blame("size", sizeErr), blame("mat", matErr), blame("paper", paperErr), fontErr)
+	return look
 }
 
 // drawing takes the field "layout", a design that the page has kept, and checks it again.
+// It also gives the reply the design's set file.
 func (c *call) drawing() (*craft.Drawing, error) {
-	opts, err := c.craftOptions()
-	if err != nil {
-		return nil, err
-	}
 	req, err := c.readDesign()
 	if err != nil {
 		return nil, err
@@ -47,12 +48,33 @@ func (c *call) drawing() (*craft.Drawing, error) {
 		return nil, err
 	}
 	c.Notes = nil // they were shown with the design
+	look := c.look(req.Owned.Look)
+	opts, err := craft.ParseLook(look)
+	if err == nil && c.asked.FileName != "" {
+		opts.Font, err = craft.ParseFont(c.asked.FileName, c.file)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if c.has("whole") {
+		set.Owned = nil
+	}
 	opts.Numbers = c.numbers
 	drawing := craft.New(set, opts)
+	if look.Font == "" || opts.Font != nil {
+		look = drawing.Matching(look)
+	}
+	c.Text = (&job.Answer{Puzzle: set.Puzzle, Layout: layout}).Set(c.numbers, look).String()
 	for _, note := range drawing.Notes() {
 		c.note(note)
 	}
 	return drawing, nil
+}
+
+func (c *call) record(context.Context) error {
+	c.say(yes, "These blocks are yours", "Words that you add will extend them.")
+	_, err := c.drawing()
+	return err
 }
 
 func (c *call) drawPDF(context.Context) error {
@@ -82,10 +104,28 @@ func (c *call) drawCut(context.Context) error {
 		c.say(open, "There is nothing new to cut")
 		return nil
 	}
-	for i, mat := range mats {
-		c.Files = append(c.Files, download{fmt.Sprintf("cut-%d.svg", i+1), "image/svg+xml", mat})
+	headline := "The cut file is"
+	c.Files = []download{{"cut-1.svg", "image/svg+xml", mats[0]}}
+	if len(mats) > 1 { // a browser drops some of many downloads
+		headline = fmt.Sprintf("One zip of %d cut files, one for each mat, is", len(mats))
+		c.Files[0], err = zipped(mats)
 	}
-	headline := text.Plural(len(mats), "The cut file is", "A cut file for each mat is") + " in your downloads"
-	c.say(yes, headline, "to cut: "+strings.Join(text.Strings(drawing.CutList()), ", "))
-	return nil
+	c.say(yes, headline+" in your downloads", "to cut: "+strings.Join(text.Strings(drawing.CutList()), ", "))
+	return err
+}
+
+func zipped(mats [][]byte) (download, error) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for i, mat := range mats {
+		file, err := archive.Create(fmt.Sprintf("cut-%d.svg", i+1))
+		if err == nil {
+			_, err = file.Write(mat)
+		}
+		if err != nil {
+			return download{}, err
+		}
+	}
+	err := archive.Close()
+	return download{"cut.zip", "application/zip", packed.Bytes()}, err
 }

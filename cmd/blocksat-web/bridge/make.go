@@ -12,6 +12,7 @@ import (
 func (c *call) readDesign() (req job.DesignRequest, err error) {
 	opts := puzzle.ReadOptions{Design: true, Phrases: true} // as the field's label says
 	if c.has("set") {
+		opts.RulesOnly = !c.has("puzzle") // to draw the set as it is
 		opts.Set = func(rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
 			req.Owned, err = c.readWholeSet("set", rules)
 			return req.Owned.Layout, err
@@ -23,7 +24,7 @@ func (c *call) readDesign() (req job.DesignRequest, err error) {
 }
 
 func (c *call) design(ctx context.Context) error {
-	if !c.has("puzzle") {
+	if !c.has("puzzle") && !c.has("set") {
 		c.say(open, "Type the words that you want to spell", "Or try one of the examples.")
 		return nil
 	}
@@ -31,12 +32,15 @@ func (c *call) design(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	recorded := req.Owned.Look
+	c.Recorded = fields{"size": recorded.Size, "paper": recorded.Paper, "mat": recorded.Mat}
+	c.look(recorded) // for its note on a font that is not loaded
 	spelled := "everything"
 	if req.Puzzle.Except > 0 {
 		spelled = "all but " + text.Count(req.Puzzle.Except, "word")
 	}
 	c.env.Progress = func(p job.Progress) {
-		best := &job.Answer{Puzzle: req.Puzzle, Layout: p.Layout}
+		best := &job.Answer{Puzzle: req.Puzzle.After(req.Owned.Record), Layout: p.Layout}
 		c.say(open, "Best so far: "+text.Count(len(p.Layout), "block"))
 		c.detail(fmt.Sprintf("they spell %s, and it takes at least %d", spelled, p.AtLeast))
 		c.showDesign(best, req.Owned.Layout)

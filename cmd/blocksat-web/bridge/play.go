@@ -22,8 +22,8 @@ func toMarks(facts []job.Fact) []mark {
 	return marks
 }
 
-// emptyGrid gives nothing of the answer away.
-func (c *call) emptyGrid(context.Context) error {
+// emptyGrid gives nothing of the answer away, but does say if there is none.
+func (c *call) emptyGrid(ctx context.Context) error {
 	p, err := c.readPuzzle()
 	if p == nil {
 		return err
@@ -47,6 +47,10 @@ func (c *call) emptyGrid(context.Context) error {
 		}
 		c.Grid.Clues = append(c.Grid.Clues, rows)
 	}
+	c.send(false)
+	if _, err := g.Check(ctx, c.env, nil); job.StatusOf(err) == job.Impossible {
+		return c.solve(ctx) // which has no layout to show, only the likely slip
+	}
 	return nil
 }
 
@@ -66,6 +70,8 @@ func (c *call) coach(ctx context.Context) error {
 	}
 	marking, err := g.Check(ctx, c.env, facts)
 	switch {
+	case job.StatusOf(err) == job.Impossible:
+		return c.solve(ctx)
 	case err != nil:
 		return err
 	case marking.Wrong != nil:
@@ -84,39 +90,44 @@ func (c *call) coach(ctx context.Context) error {
 	return nil
 }
 
-func (c *call) showWrong(wrong []job.Fact) {
-	c.Marks = toMarks(wrong)
-	var claims []string
-	for _, m := range c.Marks {
+func claims(marks []mark) []string {
+	var list []string
+	for _, m := range marks {
 		relation := "on"
 		if !m.On {
 			relation = "not on"
 		}
-		claims = append(claims, fmt.Sprintf("%s %s block %d", m.Letter, relation, m.Block))
+		list = append(list, fmt.Sprintf("%s %s block %d", m.Letter, relation, m.Block))
 	}
-	c.say(no, text.Plural(len(wrong), "This mark is wrong", "These marks cannot all be right"))
-	c.Details = []string{text.And(claims) + "."}
+	return list
 }
 
+func (c *call) showWrong(wrong []job.Fact) {
+	c.Marks = toMarks(wrong)
+	c.say(no, text.Plural(len(wrong), "This mark is wrong", "These marks cannot all be right"))
+	c.Details = []string{text.And(claims(c.Marks)) + "."}
+}
+
+// showHelp gives the conclusion first, since a small window may not hold all the steps.
 func (c *call) showHelp(h *job.Help) {
 	c.Marks = toMarks(h.Marks)
 	c.Steps = toSteps(h.Steps)
 	switch {
 	case h.Next != nil:
 		c.say(open, "A nudge")
-		c.Steps = append(c.Steps, step{Text: render.Renumber(h.Next.Text, puzzle.Numbering{firstBlock})})
+		c.Details = []string{render.Renumber(h.Next.Text, puzzle.Numbering{firstBlock})}
 		c.Look = text.Strings(h.Next.Letters)
 	case len(h.Marks) == 0:
 		c.say(open, "Nothing more is forced", "Your marks leave several ways on, so the next move is yours.")
 		c.Steps = nil
 	default:
-		c.say(yes, "A hint, now on the grid")
+		c.say(yes, "Marked: "+text.And(claims(c.Marks)))
 		for _, m := range h.Marks {
 			c.Look = append(c.Look, m.Letter)
 		}
 	}
 	if len(c.Steps) == 1 && c.Steps[0].Chain == nil { // one step needs no number
-		c.Details, c.Steps = []string{c.Steps[0].Text}, nil
+		c.Details, c.Steps = append([]string{c.Steps[0].Text}, c.Details...), nil
 	}
 	if h.Sizes != nil {
 		c.note(fmt.Sprintf("This takes the blocks to have %s faces, in that order, which fits your marks.",

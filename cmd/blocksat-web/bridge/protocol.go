@@ -31,20 +31,21 @@ type reply struct {
 	Fault    *fault   `json:"fault,omitempty"`
 	Choices  []choice `json:"choices,omitempty"`
 
-	Reading *reading    `json:"reading,omitempty"`
-	Mends   []mend      `json:"mends,omitempty"`
-	Blocks  [][]face    `json:"blocks,omitempty"`
-	Numbers []int       `json:"numbers,omitempty"` // of the blocks
-	Text    string      `json:"text,omitempty"`
-	Words   []word      `json:"words,omitempty"`
-	More    int         `json:"more,omitempty"`
-	Grid    *grid       `json:"grid,omitempty"`
-	Marks   []mark      `json:"marks,omitempty"`
-	Steps   []step      `json:"steps,omitempty"`
-	Look    []string    `json:"look,omitempty"`
-	Tables  []table     `json:"tables,omitempty"`
-	Puzzles []newPuzzle `json:"puzzles,omitempty"`
-	Files   []download  `json:"files,omitempty"`
+	Reading  *reading    `json:"reading,omitempty"`
+	Mends    []mend      `json:"mends,omitempty"`
+	Blocks   [][]face    `json:"blocks,omitempty"`
+	Numbers  []int       `json:"numbers,omitempty"` // of the blocks
+	Text     string      `json:"text,omitempty"`
+	Recorded fields      `json:"recorded,omitempty"` // an owned set's size, paper and mat
+	Words    []word      `json:"words,omitempty"`
+	More     int         `json:"more,omitempty"`
+	Grid     *grid       `json:"grid,omitempty"`
+	Marks    []mark      `json:"marks,omitempty"`
+	Steps    []step      `json:"steps,omitempty"`
+	Look     []string    `json:"look,omitempty"`
+	Tables   []table     `json:"tables,omitempty"`
+	Puzzles  []newPuzzle `json:"puzzles,omitempty"`
+	Files    []download  `json:"files,omitempty"`
 
 	Method  [][2]string `json:"method,omitempty"`
 	Formula fields      `json:"formula,omitempty"`

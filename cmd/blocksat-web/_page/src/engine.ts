@@ -1,5 +1,6 @@
 // Hands questions to workers. WebAssembly cannot be interrupted, so a question is stopped by ending its worker.
 
+import { attachment, attachmentName } from "./attachments";
 import type { FromWorker, Question, Reply, ToWorker } from "./protocol";
 import { compileEngine } from "./unpack";
 
@@ -19,15 +20,24 @@ function crashed(cause: string): Reply {
   return { crashed: true, tone: "open", headline: "The solver could not run", details };
 }
 
+function gone(key: string): Reply {
+  const details = ["This browser has not kept it. Choose the file again, or press “Use the built-in one”."];
+  return { tone: "no", headline: `Your file ${attachmentName(key)} is gone`, details };
+}
+
 /** Resolves to the last reply, or to undefined once the signal stops the work. A failure is a reply too. */
 export async function ask(
-  question: Question,
+  { attached, ...question }: Question,
   signal?: AbortSignal,
   onProgress?: (reply: Reply) => void,
 ): Promise<Reply | undefined> {
   const engine = await compiled.catch(String);
+  const file = attached ? await attachment(attached) : question.file;
   if (signal?.aborted) {
     return undefined;
+  }
+  if (attached && !file) {
+    return gone(attached);
   }
   if (typeof engine === "string") {
     return crashed(engine);
@@ -61,6 +71,6 @@ export async function ask(
         onProgress?.(data.reply);
       }
     };
-    worker.postMessage({ engine, question } satisfies ToWorker);
+    worker.postMessage({ engine, question: { ...question, file } } satisfies ToWorker);
   });
 }

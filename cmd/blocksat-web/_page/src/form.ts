@@ -1,16 +1,38 @@
-// What every view has: named fields that are kept, replaced, and marked when they are wrong.
+// What every view has: named fields that show one document, and are marked when they are wrong.
 
-import { button, el, find } from "./dom";
+import { el, find } from "./dom";
 import { Editor } from "./editor";
 import { examples } from "./examples";
-import { closeNotice, notify } from "./notice";
+import { notify } from "./notice";
 import type { Fault, Fields } from "./protocol";
-import { recall, remember } from "./store";
+import { allDocs, lastOpen, newDoc, noteOpen, readDoc, saveDoc, watchDocs, type Doc } from "./store";
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 // Between the keystrokes of a steady typist, and below what feels like a wait.
 const pauseMilliseconds = 250;
+
+/** How a tab looks at a document. Another tab does not follow these, or it would give an answer away. */
+const viewpoints = ["mode", "backend"];
+
+/** What belongs to a field's text, and does not pass to another text that takes its place. */
+const belongings: Record<string, Fields> = {
+  puzzle: { marks: "", undo: "" },
+  set: { size: "", paper: "", mat: "" },
+};
+
+function wordsOf(text: string): string[] {
+  return text.replace(/^\s*#.*/gm, "").split(/\s+/).filter(Boolean);
+}
+
+/** Whether one edit took away so much that it starts another text, and does not mend this one. */
+function displaces(before: string, after: string): boolean {
+  const remaining = new Set(wordsOf(after));
+  const words = wordsOf(before);
+  const lost = words.filter((word) => !remaining.has(word));
+  const oneWordMended = lost.length === 1 && remaining.size > 0 && Math.abs(before.length - after.length) <= 1;
+  return !oneWordMended && lost.length * 3 > words.length;
+}
 
 function isTicked(control: Control): control is HTMLInputElement {
   return control.type === "radio" || control.type === "checkbox";
@@ -19,13 +41,16 @@ function isTicked(control: Control): control is HTMLInputElement {
 export class Form {
   /** Brings the answer up to date, after the fields were loaded or replaced. */
   onLoad?: () => unknown;
+  /** The same, after another tab has changed the fields that are named. */
+  onOutsideEdit: (names: string[]) => unknown = () => this.onLoad?.();
+  /** Whether a field's text is safe elsewhere in the document, so that typing over it loses nothing. */
+  isRecorded?: (name: string, text: string) => boolean;
   readonly root: HTMLFormElement;
   private readonly controls: Control[];
   private readonly editors = new Map<string, Editor>();
   private readonly blank: Fields;
-  /** The work as it was last loaded from an example, a link or a file. */
-  private untouched: string;
-  private displaced?: Fields;
+  private readonly watchers: (() => unknown)[] = [];
+  private doc: Doc;
 
   constructor(readonly view: keyof typeof examples) {
     this.root = find(document, `#${view}-view`, HTMLFormElement);
@@ -38,10 +63,10 @@ export class Form {
       }
     }
     this.blank = this.fields();
-    this.write(Object.values(examples[view])[0] ?? {});
-    this.untouched = this.work();
-    this.write(recall(view) ?? {});
-    this.root.addEventListener("input", () => remember(view, this.fields()));
+    this.doc = lastOpen(view) ?? this.firstExample();
+    this.show(this.doc);
+    watchDocs(() => this.follow());
+    this.root.addEventListener("input", ({ target }) => this.edited(target));
     this.root.addEventListener("submit", (event) => event.preventDefault());
   }
 
@@ -79,40 +104,68 @@ export class Form {
     return this.fields(this.controls.filter((control) => control.closest(".ask")));
   }
 
-  file(): File | undefined {
-    return find(this.root, "[type=file]", HTMLInputElement).files?.[0];
-  }
-
-  /** On a phone the answer is below the question, and may be out of sight. */
+  /** The verdict may be out of sight: below the question on a phone, or above the end of a long list. */
   revealAnswer(): void {
     const answer = find(this.root, ".answer", HTMLElement);
-    if (answer.getBoundingClientRect().top > innerHeight / 2) {
+    const { top } = answer.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) {
       answer.scrollIntoView();
     }
   }
 
-  update(fields: Fields): void {
-    this.write(fields);
-    remember(this.view, this.fields());
+  /** Calls back now, and whenever the fields have changed in any way. */
+  watch(watcher: () => unknown): void {
+    this.watchers.push(watcher);
+    watcher();
   }
 
-  /** Starts on another question, and offers to put back the last work that the person did. */
-  replace(fields: Fields, news: string): void {
-    if (this.work() !== this.untouched) {
-      this.displaced = this.fields();
+  /** Edits the document. An example joins the list only once the person has put something into it. */
+  update(fields: Fields): void {
+    const stored = readDoc(this.doc.id);
+    const isWork = Object.keys(fields).some((name) => name !== "kept" && !viewpoints.includes(name));
+    const changed = Math.max(Date.now(), (stored ?? this.doc).changed + 1);
+    this.show({ ...this.doc, fields: { ...this.doc.fields, ...fields }, changed, deleted: false });
+    if (stored ?? isWork) {
+      // Only these fields are written, in case another tab has just changed others.
+      saveDoc({ ...this.doc, fields: { ...(stored ?? this.doc).fields, ...fields } });
     }
-    const allowed = Object.entries(fields).filter(([name]) => Object.hasOwn(this.shared(), name));
-    this.load({ ...this.blank, ...Object.fromEntries(allowed) });
-    this.untouched = this.work();
-    const { displaced } = this;
-    if (displaced) {
-      const putBack = () => {
-        closeNotice();
-        this.load(displaced);
-        this.root.querySelector<HTMLElement>("textarea, input")?.focus();
-      };
-      notify(news, button("Put back what I had", putBack));
+  }
+
+  /** Puts the document into the list. */
+  keep(): void {
+    saveDoc(readDoc(this.doc.id) ?? this.doc);
+  }
+
+  /** Goes on in a copy with these changes, and leaves the document as it is. */
+  branch(fields: Fields): void {
+    this.leave();
+    this.show(newDoc(this.view, { ...this.doc.fields, ...fields }));
+    if (Object.values(this.asked()).some(Boolean)) {
+      this.keep();
     }
+  }
+
+  open(doc: Doc): void {
+    this.show(doc);
+    this.point(undefined, "");
+    this.onLoad?.();
+  }
+
+  /** Turns to the document that has this question, with the work on it, or else to a new one. */
+  start(question: Fields, file = ""): void {
+    const allowed = Object.entries(question).filter(([name]) => Object.hasOwn(this.shared(), name));
+    const fields: Fields = { ...this.blank, ...Object.fromEntries(allowed), file };
+    const doc = this.twin(fields) ?? newDoc(this.view, fields);
+    if (doc.id !== this.doc.id) {
+      this.leave();
+    }
+    this.open({ ...doc, fields: { ...doc.fields, mode: fields.mode ?? "" } });
+  }
+
+  /** Starts on another text for one field, with the rest of the question as it is. */
+  startWith(name: string, text: string): void {
+    this.start({ ...this.shared(), ...belongings[name], [name]: text }, this.fields().file);
+    this.keep();
   }
 
   /** Marks the field that is wrong, or with no fault, none. */
@@ -134,14 +187,66 @@ export class Form {
     }
   }
 
-  private work(): string {
-    return JSON.stringify({ ...this.fields(), mode: "", backend: "", kept: "" });
+  private firstExample(): Doc {
+    return newDoc(this.view, { ...this.blank, ...Object.values(examples[this.view])[0] });
   }
 
-  private load(fields: Fields): void {
-    this.update(fields);
-    this.point(undefined, "");
-    this.onLoad?.();
+  private twin(fields: Fields): Doc | undefined {
+    const names = Object.keys(this.shared()).filter((name) => !viewpoints.includes(name));
+    const question = (of: Fields) => JSON.stringify(names.map((name) => (of[name] ?? this.blank[name])?.trim()));
+    const docs = allDocs().filter((doc) => doc.view === this.view && !doc.deleted);
+    const twins = docs.filter((doc) => question(doc.fields) === question(fields));
+    return twins.find((doc) => doc.id === this.doc.id) ?? twins[0];
+  }
+
+  private leave(): void {
+    if (readDoc(this.doc.id)) {
+      notify("What you had is under “My puzzles and sets”.");
+    }
+  }
+
+  private edited(target: EventTarget | null): void {
+    const name = this.controls.find((control) => control === target)?.name;
+    if (name === undefined) {
+      return;
+    }
+    const [before = "", after = ""] = [this.doc.fields[name], this.fields()[name]];
+    const displaced = this.editors.has(name) && displaces(before, after) && !this.isRecorded?.(name, before);
+    // Text that was cut and is pasted back, or an undone paste, finds its marks again.
+    const returning = this.editors.has(name) && (displaced || before === "");
+    const twin = returning ? this.twin(this.fields()) : undefined;
+    if (twin && twin.id !== this.doc.id) {
+      this.open({ ...twin, fields: { ...twin.fields, mode: this.fields().mode ?? "" } });
+    } else if (displaced) {
+      this.branch({ ...belongings[name], [name]: after });
+    } else {
+      this.update({ [name]: after });
+    }
+  }
+
+  /** Takes in what another tab, or the list, has done to the document. */
+  private follow(): void {
+    const stored = readDoc(this.doc.id);
+    if (!stored) {
+      return;
+    }
+    if (stored.deleted) {
+      this.open(this.firstExample());
+      return;
+    }
+    const differs = ([name, value]: [string, string]) => !viewpoints.includes(name) && value !== this.doc.fields[name];
+    const news = Object.fromEntries(Object.entries(stored.fields).filter(differs));
+    if (Object.keys(news).length > 0) {
+      this.show({ ...stored, fields: { ...this.doc.fields, ...news } });
+      this.onOutsideEdit(Object.keys(news));
+    }
+  }
+
+  private show(doc: Doc): void {
+    this.doc = { ...doc, fields: { ...this.blank, ...doc.fields } };
+    this.write(this.doc.fields);
+    noteOpen(this.doc);
+    this.watchers.forEach((watcher) => watcher());
   }
 
   private write(fields: Fields): void {
@@ -152,7 +257,7 @@ export class Form {
       }
       if (isTicked(control)) {
         control.checked = control.value === value || (control.type === "radio" && control.checked);
-      } else {
+      } else if (control.value !== value) {
         control.value = value;
         this.editors.get(control.name)?.clear();
       }

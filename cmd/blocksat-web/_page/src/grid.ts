@@ -44,6 +44,12 @@ export class GridView {
     });
   }
 
+  /** Scrolls to the cell that has the focus, or else to what the advice is about. */
+  reveal(): void {
+    const cell = this.root.querySelector(":focus") ?? this.root.querySelector(".suspect, .look");
+    cell?.scrollIntoView({ block: "nearest" });
+  }
+
   private markAt(letter: string, block: number): boolean | undefined {
     return this.marks.find((mark) => mark.letter === letter && mark.block === block)?.on;
   }
@@ -73,6 +79,9 @@ export class GridView {
     cell.onfocus = () => {
       this.root.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
       cell.tabIndex = 0;
+      if (cell.matches(":focus-visible")) {
+        this.reveal();
+      }
     };
     cell.onkeydown = (event) => {
       const numbered = this.cells[row]?.[Number(event.key) - 1];

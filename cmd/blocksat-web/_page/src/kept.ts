@@ -9,6 +9,21 @@ import { Task } from "./task";
 export interface Kept {
   asked: Fields;
   reply: Reply;
+  /** Nothing has been made from it, so the next answer may take its place. */
+  draft?: boolean;
+  /** The set file that it was saved as, which the next design extends. */
+  owned?: string;
+}
+
+export function keptIn(form: Form): Kept | undefined {
+  const { kept } = form.fields();
+  return kept ? (JSON.parse(kept) as Kept) : undefined;
+}
+
+/** Marks an answer as one that the person has saved or printed. */
+export function settle(form: Form, kept: Kept, fields: Fields = {}): void {
+  form.update({ ...fields, kept: JSON.stringify({ ...kept, draft: false }) });
+  form.keep();
 }
 
 /** Runs the question when the form is submitted, or is loaded without an answer. */
@@ -19,7 +34,9 @@ export function keepAnswers(form: Form, question: () => Question, draw: (kept: K
   let shown: Fields = {};
 
   function markIfStale(): void {
-    stale.hidden = JSON.stringify(form.asked()) === JSON.stringify(shown);
+    const { set = "" } = form.fields();
+    const answered: Fields = set === keptIn(form)?.owned ? { ...shown, set } : shown;
+    stale.hidden = Object.entries(form.asked()).every(([name, value]) => value === (answered[name] ?? ""));
   }
 
   function show(kept: Kept): void {
@@ -29,31 +46,45 @@ export function keepAnswers(form: Form, question: () => Question, draw: (kept: K
     showMethod(kept.reply);
   }
 
+  /** An answer that was printed stays, with its question, unless the next one builds on it. */
+  function makeRoom(): void {
+    const kept = keptIn(form);
+    if (kept && !kept.draft && (!kept.owned || !form.fields().set)) {
+      const asked = form.asked();
+      form.update({ ...kept.asked, ...(kept.owned && { set: kept.owned }) });
+      form.branch({ ...asked, kept: "" });
+    }
+  }
+
   function run(): Promise<void> {
+    makeRoom();
     const asked = form.asked();
     show({ asked, reply: {} });
     task.clear();
     return task.run(question(), (reply) => {
       if (reply.text ?? reply.puzzles) {
-        form.update({ kept: JSON.stringify({ asked, reply } satisfies Kept) });
+        form.update({ kept: JSON.stringify({ asked, reply, draft: true } satisfies Kept) });
       }
       show({ asked, reply });
+      if (reply.choices ?? reply.tone === "no") {
+        form.revealAnswer();
+      }
     });
   }
 
   form.onLoad = () => {
-    const stored = form.fields().kept;
-    if (!stored) {
+    const kept = keptIn(form);
+    if (!kept) {
       return run();
     }
-    const kept = JSON.parse(stored) as Kept;
     task.clear();
     task.say(kept.reply);
     show(kept);
     return undefined;
   };
+  form.onOutsideEdit = (names) => names.includes("kept") && form.onLoad?.();
   form.part("status").before(stale);
-  form.root.addEventListener("input", markIfStale);
+  form.watch(markIfStale);
   form.root.addEventListener("submit", () => {
     void run();
     form.revealAnswer();

@@ -1,18 +1,21 @@
 // Shows the view that the address names, and opens links.
 
+import { guardFocus } from "./focus";
+import { showLibrary } from "./library";
 import { readLink } from "./link";
 import { makeView } from "./make";
 import { closeNotice } from "./notice";
 import { setView } from "./set";
 import { solveView } from "./solve";
 import { spellView } from "./spell";
+import type { Doc } from "./store";
 import { addTools } from "./tools";
 
 const home = solveView();
 const forms = [home, spellView(), makeView(), setView()];
 const started = new Set<string>();
 
-function route(): void {
+function route(doc?: Doc): void {
   closeNotice();
   const link = readLink(location.hash);
   const shown = forms.find((form) => form.view === link.view) ?? home;
@@ -30,10 +33,13 @@ function route(): void {
       tab.focus();
     }
   }
-  if (link.fields && link.view === shown.view) {
+  if (doc) {
+    shown.open(doc);
+  } else if (link.fields && link.view === shown.view) {
     // From here on the work is the reader's own, and a reload must not bring the link's back.
     history.replaceState(null, "", `#${shown.view}`);
-    shown.replace(link.fields, "This came from a link.");
+    shown.start(link.fields);
+    shown.keep();
     shown.revealAnswer();
   } else if (!started.has(shown.view)) {
     shown.onLoad?.();
@@ -42,5 +48,10 @@ function route(): void {
 }
 
 forms.forEach(addTools);
-addEventListener("hashchange", route);
+guardFocus();
+showLibrary((doc) => {
+  history.pushState(null, "", `#${doc.view}`);
+  route(doc);
+});
+addEventListener("hashchange", () => route());
 route();

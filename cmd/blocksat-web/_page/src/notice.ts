@@ -1,4 +1,4 @@
-// One line of news at the top of the window. It stays until it is closed or replaced.
+// One line of news at the foot of the window. It stays until it is closed or replaced, or the person goes on working.
 
 import { button, el, fill, find, type Child } from "./dom";
 
@@ -11,6 +11,12 @@ export function closeNotice(): void {
 export function notify(message: string, extra?: Child): void {
   fill(notice, el("span", {}, message), extra, button("✕", closeNotice, { "aria-label": "Close this notice" }));
 }
+
+addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && target.closest("main")) {
+    closeNotice();
+  }
+}, { capture: true });
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") {

@@ -8,7 +8,7 @@ export interface Question {
   job:
     | "solve" | "grid" | "check" | "nudge" | "hint"
     | "spell" | "dictionary"
-    | "make" | "pdf" | "cut"
+    | "make" | "pdf" | "cut" | "record"
     | "set" | "booklet"
     | "dimacs" | "text";
   fields: Fields;
@@ -16,6 +16,8 @@ export interface Question {
   puzzles?: string[];
   /** A dictionary, a font, or a file to read as text. */
   file?: File | undefined;
+  /** The key of a kept file, which the page sends as `file`. */
+  attached?: string | undefined;
 }
 
 export interface Reply {
@@ -36,6 +38,8 @@ export interface Reply {
   numbers?: number[];
   /** The blocks as a set file, the words of a dictionary, or the file that was read. */
   text?: string;
+  /** The size, paper and mat that an owned set records. */
+  recorded?: Fields;
   words?: Word[];
   /** How many words are left out of `words`. */
   more?: number;

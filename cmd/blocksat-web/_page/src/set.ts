@@ -3,9 +3,9 @@
 import { button, el, fill, list } from "./dom";
 import { download, print, saveText } from "./files";
 import { Form } from "./form";
-import { keepAnswers } from "./kept";
+import { keepAnswers, settle } from "./kept";
 import { copyLink, fragment } from "./link";
-import type { Download, Puzzle } from "./protocol";
+import type { Download, Puzzle, Question } from "./protocol";
 import { Task } from "./task";
 
 // Short enough to note down, and many enough that a class will not meet the same puzzle twice.
@@ -27,11 +27,15 @@ export function setView(): Form {
   const form = new Form("set");
   const printing = new Task(form, form.part("download"));
 
-  keepAnswers(form, () => ({ job: "set", fields: form.fields(), file: form.file() }), ({ reply }) => {
-    const puzzles = reply.puzzles ?? [];
-    const booklet = (use: (file: Download) => void) => () => printing.run(
-      { job: "booklet", fields: form.fields(), puzzles: puzzles.map((puzzle) => puzzle.file) },
-      (made) => made.files?.forEach(use));
+  const question = (): Question => ({ job: "set", fields: form.fields(), attached: form.fields().file });
+  keepAnswers(form, question, (kept) => {
+    const puzzles = kept.reply.puzzles ?? [];
+    const booklet = (use: (file: Download) => void) => () => {
+      settle(form, kept);
+      return printing.run(
+        { job: "booklet", fields: form.fields(), puzzles: puzzles.map((puzzle) => puzzle.file) },
+        (made) => made.files?.forEach(use));
+    };
     fill(form.part("result"), list("puzzles", puzzles.map(drawPuzzle)));
     form.part("files").hidden = puzzles.length === 0;
     printing.clear();

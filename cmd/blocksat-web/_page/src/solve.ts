@@ -26,12 +26,9 @@ export function solveView(): Form {
   form.root.querySelector(".examples")?.after(reading);
 
   function draw(reply: Reply): void {
-    const { blocks, mends, text = "" } = reply;
-    const offers = mends?.map(({ label, puzzle }) =>
-      button(label, () => form.replace({ puzzle }, "The word is changed."), { class: "primary" }));
+    const { blocks, text = "" } = reply;
     fill(reading, reply.reading && drawReading(reply.reading));
     fill(form.part("result"),
-      offers && el("div", { class: "tools" }, ...offers),
       blocks && drawBlocks(reply),
       drawCheatSheet(reply),
       text !== "" && el("div", { class: "tools" }, button("Save the blocks", () => saveText("set.txt", text))));
@@ -41,11 +38,13 @@ export function solveView(): Form {
 
   form.onLoad = () => {
     const fields = form.fields();
+    play.clearAdvice();
     if (fields.mode === "play") {
       fill(form.part("result")); // at once, or the answer would be given away
     }
     return task.run({ job: fields.mode === "play" ? "grid" : "solve", fields }, draw);
   };
+  form.onOutsideEdit = (names) => (names.includes("puzzle") ? form.onLoad?.() : play.refresh());
   form.onEdit(form.onLoad);
   return form;
 }

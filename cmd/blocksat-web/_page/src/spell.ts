@@ -60,7 +60,7 @@ export function spellView(): Form {
     form.part("word").hidden = whole;
     form.part("dictionary").hidden = !whole;
     void (whole
-      ? task.run({ job: "dictionary", fields, file: form.file() }, drawDictionary)
+      ? task.run({ job: "dictionary", fields, attached: fields.file }, drawDictionary)
       : task.run({ job: "spell", fields }, drawOneWord));
   }
 

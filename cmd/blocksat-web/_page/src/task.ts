@@ -78,25 +78,34 @@ export class Task {
     this.verdict.append(button("Run it again", () => this.run(question, draw)));
   }
 
-  say({ tone, headline, details = [], notes, steps, fault, choices }: Reply): void {
-    this.form.point(fault, details.join(" "));
+  say({ tone, headline, details = [], notes, steps, fault, choices, mends }: Reply): void {
+    this.form.point(fault, choices ? "" : details.join(" ")); // one who must choose needs to see the text
     const body = el("div", {},
       el("strong", {}, headline),
       ...details.map((detail) => el("p", {}, detail)),
       steps && drawSteps(steps),
       choices && list("choices", choices.map((choice) => this.drawChoice(choice))),
+      mends && el("div", { class: "tools" }, ...mends.map(({ label, puzzle }) => this.drawMend(label, puzzle))),
       notes && list("notes", notes));
     const sign = tone && el("span", { class: "sign", "aria-hidden": "true" }, signs[tone]);
     fill(this.verdict, tone && el("div", { class: `verdict ${tone}` }, sign, body));
   }
 
+  private drawMend(label: string, puzzle: string): HTMLElement {
+    const mend = () => {
+      this.form.update({ puzzle });
+      this.form.root.requestSubmit();
+    };
+    return button(label, mend, { class: "primary" });
+  }
+
   private drawChoice({ label, field, text, lines }: Choice): HTMLElement {
     const choose = () => {
-      this.form.update({ [field]: text });
+      this.form.branch({ [field]: text });
       this.form.root.requestSubmit();
     };
     const shown = lines.length > mostLinesOfChoice ? [...lines.slice(0, mostLinesOfChoice), "…"] : lines;
-    return el("div", {}, button(label, choose), el("pre", {}, shown.join("\n")));
+    return el("div", {}, button(label.replace(/\.$/, ""), choose), el("pre", {}, shown.join("\n")));
   }
 
   private setBusy(busy: boolean): void {

@@ -1,6 +1,7 @@
 // The buttons that every view may have: examples, opening, saving and linking.
 
-import { button, find } from "./dom";
+import { attach, attachmentName } from "./attachments";
+import { button, el, find } from "./dom";
 import { ask } from "./engine";
 import { examples } from "./examples";
 import { pickFile, saveText } from "./files";
@@ -14,26 +15,40 @@ async function openFile(form: Form, field: string, file: File): Promise<void> {
     notify(`${file.name} was not opened. ${details?.join(" ") ?? "It is empty."}`);
     return;
   }
-  const news = [`Opened ${file.name}.`, ...notes].join(" ");
-  notify(news);
-  form.replace({ ...form.shared(), [field]: text }, news);
+  notify([`Opened ${file.name}.`, ...notes].join(" "));
+  form.startWith(field, text);
 }
 
-/** A browser's own file field has no way to take the file out again. */
-function addDropButton(picker: HTMLInputElement): void {
+/** A browser's own file field forgets its file at a reload, and has no way to take it out again. */
+function addFileTools(form: Form, picker: HTMLInputElement): void {
+  const inUse = el("span", { class: "in-use" });
   const drop = () => {
-    picker.value = "";
     picker.dispatchEvent(new Event("input", { bubbles: true }));
     picker.focus();
   };
-  const dropButton = button("Use the built-in one", drop, { class: "drop", hidden: "" });
-  picker.after(dropButton);
-  picker.oninput = () => (dropButton.hidden = !picker.value);
+  const dropButton = button("Use the built-in one", drop, { class: "drop" });
+  picker.after(inUse, dropButton);
+  picker.oninput = () => {
+    const file = picker.files?.[0];
+    form.update({ file: file ? attach(file) : "" });
+    picker.value = "";
+  };
+  form.watch(() => {
+    const { file } = form.fields();
+    inUse.textContent = file ? `Using ${attachmentName(file)}` : "";
+    dropButton.hidden = !file;
+    if (file) {
+      picker.closest("details")?.setAttribute("open", "");
+    }
+  });
 }
 
 export function addTools(form: Form): void {
   for (const [name, fields] of Object.entries(examples[form.view])) {
-    const choose = () => form.replace({ mode: form.fields().mode ?? "", ...fields }, `This is “${name}”.`);
+    const choose = () => {
+      form.start({ mode: form.fields().mode ?? "", ...fields }, form.fields().file);
+      form.revealAnswer();
+    };
     find(form.root, ".examples", HTMLElement).append(button(name, choose));
   }
   for (const tool of form.root.querySelectorAll("button")) {
@@ -46,5 +61,5 @@ export function addTools(form: Form): void {
       tool.onclick = () => copyLink(form.view, form.shared());
     }
   }
-  form.root.querySelectorAll<HTMLInputElement>("[type=file]").forEach(addDropButton);
+  form.root.querySelectorAll<HTMLInputElement>("[type=file]").forEach((picker) => addFileTools(form, picker));
 }
