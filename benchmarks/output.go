@@ -16,8 +16,8 @@ import (
 
 	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/benchmarks/internal/suite"
-	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 )
 
 func (o *options) reportAgain() error {
@@ -70,7 +70,7 @@ func emit(ctx context.Context, dir string, in suite.Instance) error {
 	if in.Puzzle == nil {
 		return nil
 	}
-	e, err := encode.Layout(ctx, in.Puzzle, encode.Options{})
+	e, err := solve.Encode(ctx, in.Puzzle, solve.Options{})
 	if errors.Is(err, puzzle.ErrNoSolution) { // counting refutes it, so there is no formula
 		return writeFiles(dir, map[string][]byte{in.Name + ".txt": []byte(in.Puzzle.String())})
 	} else if err != nil {

@@ -1,5 +1,7 @@
 // Package decode turns a solver's model into a layout or a spelling, and its
 // core into a puzzle's rules. It judges nothing; [puzzle.Checker] does.
+//
+// Begin with [Layout], for a formula from [encode.Layout].
 package decode
 
 import (

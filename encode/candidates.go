@@ -1,11 +1,9 @@
 package encode
 
 import (
-	"context"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
@@ -13,24 +11,23 @@ import (
 // rediscovers that for every block, one conflict at a time. Listing the sets
 // first, with a variable for each, leaves it only the choice among them.
 
-const (
-	// Smaller puzzles are solved at once, and their plain formula is easier to read.
-	fewestBlocksToList = 7
-	listingWork        = 20e9 // about 20 s, which the largest lists that still pay can take
-)
+// Candidates is every set of letters that could be a block, as solve.Encode lists them.
+type Candidates struct {
+	Sets  [][]problem.Letter
+	Twins [][]problem.Letter // for each letter in the sets, the letters that it stands for
+	// Exclusive says that no two sets fit on one block.
+	Exclusive bool
+}
 
-func (e *encoder) findCandidates(ctx context.Context) {
-	pinsWord := e.Symmetry == EachOnce || e.Symmetry == AnyLayout
-	if len(e.Sizes) >= fewestBlocksToList && pinsWord && !e.Provable && e.mayInfer(0) {
-		// Past this many, the plain formula is the quicker.
-		k := min(len(e.Sizes), 20)
-		e.candidates = search.ListCandidates(ctx, e.Problem, 3*k*k*k, listingWork)
-		e.listed = e.candidates != nil
-	}
+// TakesCandidates reports whether such a formula would use [Options.Candidates], if its puzzle has only words.
+func (o Options) TakesCandidates(blocks int) bool {
+	const fewestBlocks = 7 // smaller puzzles are solved at once, and their plain formula is easier to read
+	pinsWord := o.Symmetry == EachOnce || o.Symmetry == AnyLayout
+	return blocks >= fewestBlocks && pinsWord && !o.Provable && !o.Plain && !o.Selectors
 }
 
 func (e *encoder) chooseAmongCandidates(int) {
-	if e.candidates == nil {
+	if e.Candidates == nil || !e.listable {
 		return
 	}
 	// Every candidate has one letter of the pinned word, which names its block.
@@ -38,11 +35,11 @@ func (e *encoder) chooseAmongCandidates(int) {
 	holders := make([][]cnf.Lit, len(e.Cells))
 	e.annotate(func() string { return "Found by search: each of these sets of letters could be a whole block" })
 	e.describe(func() {
-		for _, letters := range e.candidates.Sets {
+		for _, letters := range e.Candidates.Sets {
 			chosen := e.f.NewLit()
 			b := slices.IndexFunc(pinned, func(l problem.Letter) bool { return slices.Contains(letters, l) })
 			for _, l := range letters {
-				twins := e.column(e.candidates.Twins[l], b)
+				twins := e.column(e.Candidates.Twins[l], b)
 				for _, on := range twins {
 					holders[on.Var()-1] = append(holders[on.Var()-1], chosen)
 				}

@@ -33,7 +33,7 @@ func (e *Encoding) Exclude(layout puzzle.Layout) {
 // layout other than Except, or that its set cannot spell its word.
 type Claim struct {
 	Except puzzle.Layout // nil for no layout at all; else one that fits
-	// Faithful says that the formula has no clause that this release would not write for that question.
+	// Faithful says that the formula has, besides any list, no clause that this release would not write for it.
 	Faithful bool
 	// Listed says that the formula rests on a list of candidate blocks, which is taken on trust.
 	Listed bool
@@ -64,9 +64,22 @@ func (e *Encoding) Claim(ctx context.Context) (Claim, error) {
 		}
 		again.Exclude(e.excluded)
 	}
-	claim.Faithful = isPartOf(e.Formula, again.Formula)
-	claim.Listed = again.listed
-	return claim, nil
+	claim.Faithful = isPartOf(e.Formula, e.Formula.Len(), again.Formula)
+	if !claim.Faithful && again.listable {
+		claim.Listed = e.endsWithList(ctx)
+		claim.Faithful = claim.Listed
+	}
+	return claim, ctx.Err()
+}
+
+// endsWithList reports whether the formula is faithful up to where a list of candidates begins.
+func (e *Encoding) endsWithList(ctx context.Context) bool {
+	return slices.ContainsFunc([]bool{true, false}, func(exclusive bool) bool {
+		opts := e.options
+		opts.Candidates = &Candidates{Exclusive: exclusive} // an empty list is a clause for each cell
+		again, err := Layout(ctx, e.Puzzle, opts)
+		return err == nil && isPartOf(e.Formula, again.Formula.Len()-len(again.Cells), again.Formula)
+	})
 }
 
 // excludesJust reports whether Exclude's clause rules out just this layout, which fits. A layout
@@ -94,7 +107,8 @@ func (e *Encoding) excludesJust(layout puzzle.Layout) bool {
 	return true
 }
 
-func isPartOf(part, whole *cnf.Formula) bool {
+// isPartOf reports whether the first n clauses of part are clauses of whole.
+func isPartOf(part *cnf.Formula, n int, whole *cnf.Formula) bool {
 	key := func(clause []cnf.Lit) string {
 		var b []byte
 		for _, l := range slices.Sorted(slices.Values(clause)) {
@@ -107,9 +121,10 @@ func isPartOf(part, whole *cnf.Formula) bool {
 		clauses[key(clause)] = true
 	}
 	for clause := range part.Clauses() {
-		if !clauses[key(clause)] {
+		if n > 0 && !clauses[key(clause)] {
 			return false
 		}
+		n--
 	}
 	return true
 }

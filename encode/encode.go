@@ -1,5 +1,7 @@
 // Package encode turns a question about blocks into CNF, with a map of what
 // each variable means, and stores both in a DIMACS file.
+//
+// Begin with [Layout], or [Word] for a spelling. Package sat solves the formula, and package decode reads the model.
 package encode
 
 import (
@@ -32,7 +34,7 @@ type Encoding struct {
 	options     Options
 	annotations map[int]string // by the number of clauses before each
 	excluded    puzzle.Layout
-	listed      bool // whether the formula has candidate blocks
+	listable    bool // whether the formula may end with candidate blocks
 }
 
 // A Cell is a variable that says "this face is on this block", or for a

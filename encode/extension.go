@@ -27,6 +27,7 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 	if err != nil {
 		return nil, err
 	}
+	x.Owned = nil // the short cuts hold whatever limitNewFaces adds
 	required := len(x.Words) - len(question.Weights)
 	if required < 0 {
 		return nil, errors.New("there are more weights than words")
@@ -37,7 +38,7 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 		return nil, problem.Impossible("blocks", "the words need more faces than are blank")
 	}
 
-	e := newEncoder(x.Problem, Options{Symmetry: AllOrders}, &cnf.Formula{})
+	e := newEncoder(x, Options{Symmetry: AllOrders}, &cnf.Formula{})
 	if err := e.encode(ctx); err != nil {
 		return nil, err
 	}
@@ -54,7 +55,7 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 // limitNewFaces keeps what is painted, and counts the rest. It counts only the
 // faces beyond those that each letter plainly lacks, since a solver would
 // otherwise have to find that sum by a pigeonhole argument.
-func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
+func (e *encoder) limitNewFaces(x *problem.Problem, most int) {
 	lacking, total := x.Lacking()
 	var beyond []cnf.Lit
 	for l, row := range e.on {
@@ -81,7 +82,7 @@ func (e *encoder) limitNewFaces(x *problem.Extension, most int) {
 }
 
 // sortAlikeBlocks orders neighbours that nothing tells apart, as added blocks are.
-func (e *encoder) sortAlikeBlocks(x *problem.Extension) {
+func (e *encoder) sortAlikeBlocks(x *problem.Problem) {
 	order := e.sortingOrder()
 	for b := 1; b < len(x.Blanks); b++ {
 		if x.Blanks[b] == x.Blanks[b-1] && slices.Equal(x.Painted.On(b), x.Painted.On(b-1)) {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -31,7 +30,6 @@ func Layout(ctx context.Context, source *puzzle.Puzzle, opts Options) (*Encoding
 	}
 	e := newEncoder(p, opts, &cnf.Formula{})
 	e.f.Grow(min(32*len(e.Cells), 1<<16))
-	e.findCandidates(ctx)
 	if err := e.encode(ctx); err != nil {
 		return nil, err
 	}
@@ -61,11 +59,10 @@ type encoder struct {
 	Options
 	f              *cnf.Formula
 	selectors      map[puzzle.Rule]cnf.Lit
-	graph          *problem.Graph     // the letters that the words so far keep apart
-	homes          [][]cnf.Lit        // by known line and block
-	missed         []cnf.Lit          // by doubtful word
-	anchor, ranked []problem.Letter   // see rank
-	candidates     *search.Candidates // nil unless they were listed
+	graph          *problem.Graph   // the letters that the words so far keep apart
+	homes          [][]cnf.Lit      // by known line and block
+	missed         []cnf.Lit        // by doubtful word
+	anchor, ranked []problem.Letter // see rank
 }
 
 func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
@@ -73,6 +70,7 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, options: opts}, Problem: p, Options: opts, f: f}
 	e.graph = p.NewGraph()
 	e.rank()
+	e.listable = opts.TakesCandidates(len(p.Sizes)) && p.Within(0)
 	ordered := opts.Symmetry != AllOrders
 	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill())
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))

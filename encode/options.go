@@ -34,6 +34,8 @@ type Options struct {
 	Plain bool
 	// Provable leaves out the list of candidate blocks, of which no proof shows that it is whole.
 	Provable bool
+	// Candidates, if not nil, leaves the solver only the choice among these blocks. It is taken on trust.
+	Candidates *Candidates
 	// Full asks for full layouts even under a quota, which may leave none where there are others.
 	Full bool
 	// Annotate makes [Encoding.Write] put a comment before each group of clauses.

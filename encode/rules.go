@@ -28,7 +28,7 @@ func (e *encoder) placeLetter(l int) {
 func (e *encoder) limitFaces(b int) {
 	least, most := 0, e.Sizes[b]
 	switch {
-	case e.candidates != nil && e.candidates.Exclusive:
+	case e.listable && e.Candidates != nil && e.Candidates.Exclusive:
 		return // the block is one candidate, and those fit
 	case !e.Repeats && !e.Plain:
 		least = e.Least(b) // it follows from the other blocks' limits, but by a pigeonhole argument

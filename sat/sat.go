@@ -1,13 +1,13 @@
 // Package sat is the interface to SAT solvers, and what is built on it once
-// for all of them: enumeration, core shrinking, and the solvers' answer
-// formats. It knows nothing of blocks.
+// for all of them: enumeration and the solvers' answer formats. It knows nothing of blocks.
+//
+// Begin with [Factory.Solve], on the New of package gini, gophersat or external.
 package sat
 
 import (
 	"context"
 	"fmt"
 
-	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
@@ -114,13 +114,4 @@ func renumber(f *cnf.Formula) (dense *cnf.Formula, original []int) {
 		dense.Add(renamed...)
 	}
 	return dense, original
-}
-
-// Shrink reduces assumptions that cannot all hold until none can be left out.
-// After an error, what it returns still cannot hold, but may not be minimal.
-func Shrink(ctx context.Context, s Solver, core []cnf.Lit) ([]cnf.Lit, error) {
-	return minimal.Subset(core, func(assume []cnf.Lit) ([]cnf.Lit, bool, error) {
-		result, err := s.Solve(ctx, assume...)
-		return result.Core, result.Status == Unsat, err
-	})
 }

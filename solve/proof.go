@@ -8,6 +8,7 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Proof is a formula and a verified DRAT proof that it has no model.
@@ -20,7 +21,7 @@ type Proof struct {
 // proof is gophersat's, whatever the backend. If the puzzle is plainly
 // impossible, the error is a *[puzzle.NoSolutionError] with the reason.
 func Prove(ctx context.Context, p *puzzle.Puzzle, unique bool, opts Options) (*Proof, error) {
-	e, err := opts.engine()
+	e, err := engine.New(opts)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +41,7 @@ func Prove(ctx context.Context, p *puzzle.Puzzle, unique bool, opts Options) (*P
 
 // Refute is [Formula] on gophersat. With the verdict Unsat it returns a verified DRAT proof.
 func Refute(ctx context.Context, f *cnf.Formula, opts Options) (sat.Result, []byte, error) {
-	e, err := opts.engine()
+	e, err := engine.New(opts)
 	if err != nil {
 		return sat.Result{}, nil, err
 	}

@@ -1,6 +1,6 @@
 // Package solve is the library's front door. It answers questions about
 // blocks on the backend of the caller's choice, and has [puzzle.Checker]
-// verify every layout and spelling that it returns.
+// verify every layout and spelling that it returns. Begin with [Solve].
 //
 // If a puzzle has no layout, the error is a *[puzzle.NoSolutionError]. If the
 // context ends first, the error is the context's, and the result holds what
@@ -8,57 +8,57 @@
 package solve
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"iter"
-	"math/big"
 
-	"github.com/blocksat/blocksat/internal/answer"
-	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// A Result is one layout and what is known of the others.
-type Result struct {
-	// Layout is the first one found. With repeats, the faces that nothing needs are blank.
-	Layout puzzle.Layout
-	// Count is the number of layouts found. With repeats it counts full layouts.
-	Count int
-	// Complete says that there are proved to be no more than Count.
-	Complete bool
-	// Exact is the number of layouts, if Complete. It may be past the largest int, at which Count stays.
-	Exact *big.Int
-	// Together is set by [Survey] if there are several layouts: groups of letters
-	// that share a block in all of them. It is empty but not nil if there are none.
-	Together []puzzle.Block
-}
-
-// Unique reports whether the layout is proved to be the only one.
-func (r Result) Unique() bool { return r.Complete && r.Count == 1 }
+// A Result is one layout and what is known of the others. Its method Unique
+// reports whether the layout is proved to be the only one. Its fields are:
+//
+//   - Layout, the first one found. With repeats, the faces that nothing needs are blank.
+//   - Count, the number of layouts found. With repeats it counts full layouts.
+//   - Complete, which says that there are proved to be no more than Count.
+//   - Exact, a *big.Int with the number of layouts, if Complete. Count stays at the largest int.
+//   - Together, which [Survey] sets if there are several layouts: groups of letters
+//     that share a block in all of them. It is empty but not nil if there are none.
+type Result = engine.Result
 
 // ErrUncountable is returned for a count of layouts that has no meaning.
-var ErrUncountable = errors.New(
-	`with repeats and "not" words, faces may have to stay blank, so layouts are not counted`)
+var ErrUncountable = engine.ErrUncountable
+
+// ask puts a question to the engine that the options describe.
+func ask[T any](opts Options, question func(*engine.Engine) (T, error)) (answer T, err error) {
+	e, err := engine.New(opts)
+	if err != nil {
+		return answer, err
+	}
+	return question(e)
+}
 
 // Solve finds a layout, and counts the layouts up to limit: 1 skips that work,
 // 2 proves uniqueness, and 0 counts them all. Where [ErrUncountable] applies,
 // it stops at the first.
 func Solve(ctx context.Context, p *puzzle.Puzzle, limit int, opts Options) (Result, error) {
-	q, err := newQuestion(p, opts)
-	if err != nil {
-		return Result{}, err
-	}
-	return q.count(ctx, limit, nil)
+	return ask(opts, func(e *engine.Engine) (Result, error) { return e.Solve(ctx, p, limit, nil) })
+}
+
+// Count is [Solve] with no limit. It tells progress, if not nil, how many layouts it has listed so far.
+func Count(ctx context.Context, p *puzzle.Puzzle, opts Options, progress func(atLeast int)) (Result, error) {
+	return ask(opts, func(e *engine.Engine) (Result, error) { return e.Solve(ctx, p, 0, progress) })
 }
 
 // All yields each layout once. With repeats they are the full layouts. An error ends the sequence.
 func All(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[puzzle.Layout, error] {
 	return func(yield func(puzzle.Layout, error) bool) {
-		q, err := newQuestion(p, opts)
+		e, err := engine.New(opts)
 		if err == nil {
-			err = q.each(ctx, func(layout puzzle.Layout) bool { return yield(q.Arrange(layout), nil) })
+			err = e.Each(ctx, p, func(layout puzzle.Layout) bool { return yield(layout, nil) })
 		}
 		if err != nil {
 			yield(nil, err)
@@ -66,65 +66,32 @@ func All(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[puzzle.L
 	}
 }
 
-// A question is one puzzle on one backend.
-type question struct {
-	*answer.Gate
-	engine   *engine.Engine
-	progress func(layouts int) // of a count, or nil
+// SurveyLimit is how many layouts [Survey] lists.
+const SurveyLimit = engine.SurveyLimit
+
+// Survey is [Solve] up to [SurveyLimit], and if there are several layouts it
+// also finds what all of them, listed or not, agree on. With repeats it does
+// that only if it has listed them all, and without them only for the letters
+// of [puzzle.Puzzle.Required]. Past the limit, a backend that can
+// count without listing gives the exact number where that is cheap.
+func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
+	return ask(opts, func(e *engine.Engine) (Result, error) { return e.Survey(ctx, p) })
 }
 
-func newQuestion(p *puzzle.Puzzle, opts Options) (*question, error) {
-	e, err := opts.engine()
-	if err != nil {
-		return nil, err
-	}
-	gate, err := answer.NewGate(p)
-	return &question{Gate: gate, engine: e}, err
+// Conflict returns words and rules that cannot all hold, and of which none can
+// be left out. It returns nil if the puzzle has a layout. With an error, any
+// rules that it returns still cannot hold, but may not be minimal.
+func Conflict(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]puzzle.Rule, error) {
+	return ask(opts, func(e *engine.Engine) ([]puzzle.Rule, error) { return e.Conflict(ctx, p) })
 }
 
-// each has every layout checked, and visits it until visit returns false. It
-// returns no error then. A visitor that shows a layout must arrange it.
-func (q *question) each(ctx context.Context, visit func(puzzle.Layout) bool) error {
-	if !problem.Countable(q.Puzzle) {
-		return ErrUncountable
-	}
-	var refused error
-	found, stopped := false, false
-	err := q.engine.Layouts(ctx, q.Problem, func(layout puzzle.Layout) bool {
-		refused = q.Check(layout)
-		found = true
-		stopped = refused == nil && !visit(layout)
-		return refused == nil && !stopped
-	})
-	switch {
-	case stopped:
-		return nil
-	case err == nil && !found:
-		return q.whyNoneListed(ctx)
-	}
-	return errors.Join(refused, err)
+// Encode is [encode.Layout] with opts.Encoding, and with the candidate blocks of a large puzzle.
+func Encode(ctx context.Context, p *puzzle.Puzzle, opts Options) (*encode.Encoding, error) {
+	return ask(opts, func(e *engine.Engine) (*encode.Encoding, error) { return e.Encode(ctx, p) })
 }
 
-var errNoneFull = errors.New(
-	"there is a layout, but the rules leave some of its faces blank, so there is no full one to count")
-
-// whyNoneListed tells "no layout" from "no full layout".
-func (q *question) whyNoneListed(ctx context.Context) error {
-	if !q.Repeats || q.FillsFreely() {
-		return &puzzle.NoSolutionError{}
-	}
-	_, err := q.first(ctx)
-	return cmp.Or(err, errNoneFull)
-}
-
-// first returns one layout that keeps the given letters apart.
-func (q *question) first(ctx context.Context, apart ...problem.Letter) (puzzle.Layout, error) {
-	layout, err := q.engine.First(ctx, q.Problem, apart)
-	if err != nil {
-		return nil, err
-	}
-	if layout == nil {
-		return nil, &puzzle.NoSolutionError{}
-	}
-	return q.PassTrimmed(layout)
+// Formula solves any formula on the backend's SAT solver, and checks the model.
+// The backends that search for layouts use gini here.
+func Formula(ctx context.Context, f *cnf.Formula, opts Options) (sat.Result, error) {
+	return ask(opts, func(e *engine.Engine) (sat.Result, error) { return e.Formula(ctx, f) })
 }

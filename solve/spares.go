@@ -7,6 +7,7 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Spare is a word without which a puzzle still has just one layout.
@@ -26,11 +27,15 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 	if err != nil {
 		return nil, err
 	}
+	e, err := engine.New(opts)
+	if err != nil {
+		return nil, err
+	}
 	length := 1
 	if numbered.Within(problem.Narrowing &^ problem.ElectiveLetters) {
 		length = max(1, len(p.Words)/runs)
 	}
-	s := &spareFinder{Problem: numbered, opts: opts}
+	s := &spareFinder{Problem: numbered, engine: e}
 	for from := 0; from < len(p.Words) && err == nil; from += length {
 		err = s.test(ctx, from, min(from+length, len(p.Words)))
 	}
@@ -39,7 +44,7 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 
 type spareFinder struct {
 	*problem.Problem
-	opts   Options
+	engine *engine.Engine
 	spares []Spare
 }
 
@@ -50,13 +55,13 @@ func (s *spareFinder) test(ctx context.Context, from, to int) error {
 	if without.Except > len(without.Words) {
 		return nil
 	}
-	left := puzzle.Block(without.Required())
+	left := without.Required()
 	unseen := slices.DeleteFunc(s.Puzzle.Required(), func(face puzzle.Face) bool {
-		return len(common(puzzle.Block{face}, left)) > 0
+		return slices.ContainsFunc(left, func(other puzzle.Face) bool { return slices.Equal(face, other) })
 	})
 	single := to-from == 1
 	if single || len(unseen) == 0 {
-		r, err := Solve(ctx, without, 2, s.opts)
+		r, err := s.engine.Solve(ctx, without, 2, nil)
 		if err != nil && !errors.Is(err, puzzle.ErrNoSolution) {
 			return err
 		}

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
@@ -18,13 +16,12 @@ type Speller struct {
 	set     puzzle.Layout
 	tiles   []puzzle.Letter
 	spell   engine.SpellFunc
-	matcher *search.Speller // made for the first word that a tile occurs in
 	letters []puzzle.Letter
 }
 
 // NewSpeller prepares a set, which must not change afterwards.
 func NewSpeller(ctx context.Context, set puzzle.Layout, opts Options) (*Speller, error) {
-	e, err := opts.engine()
+	e, err := engine.New(opts)
 	if err != nil {
 		return nil, err
 	}
@@ -58,11 +55,7 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 	if len(s.letters) == 0 {
 		return nil, fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
 	}
-	spell := s.spell
-	if tiles.Occur(s.letters, s.tiles) {
-		spell = s.spellAnySplit
-	}
-	spelling, err := spell(ctx, s.letters)
+	spelling, err := s.spell(ctx, s.letters)
 	if spelling == nil || err != nil {
 		return nil, err
 	}
@@ -70,19 +63,6 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 		return nil, fmt.Errorf("the checker refuses the solver's spelling of %s: %w", w, err)
 	}
 	return spelling, nil
-}
-
-// spellAnySplit finds the split by matching whatever the backend, since only a
-// matching tells why one fails, and so rules out all that fail alike.
-func (s *Speller) spellAnySplit(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
-	if s.matcher == nil {
-		s.matcher = search.NewSpeller(s.set)
-	}
-	pieces, err := tiles.Fit(ctx, letters, s.tiles, s.matcher.Shortage)
-	if pieces == nil {
-		return nil, err
-	}
-	return s.spell(ctx, pieces)
 }
 
 // WhyNot gives the reason, in a person's terms, why the set cannot spell a

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -57,14 +56,11 @@ func (g *Gate) PassTrimmed(layout puzzle.Layout) (puzzle.Layout, error) {
 	if err != nil || !g.Repeats && len(g.Elective) == 0 {
 		return layout, err
 	}
-	on := g.Placement(layout)
-	switch {
-	case !g.Repeats:
-		return g.Pass(g.trimByChecker(on, g.Elective))
-	case search.Trim(g.Problem, on):
-		return g.Pass(g.Layout(on))
+	letters := g.Elective
+	if g.Repeats {
+		letters = g.EveryLetter()
 	}
-	return g.Pass(g.trimByChecker(on, g.EveryLetter()))
+	return g.Pass(g.trimByChecker(g.Placement(layout), letters))
 }
 
 // trimByChecker is slow, but right for any rule. Under a quota, one face that goes can free another.

@@ -6,20 +6,9 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// An Extension asks what to paint on the blank faces of given blocks, which
-// keep their order. Its Problem has repeats, and a block's size there is its
-// blanks and those of its painted letters that the puzzle names.
-type Extension struct {
-	*Problem
-	Blocks  puzzle.Layout
-	Painted Placement
-	Blanks  []int
-	// Once says that a new face must be the only one with its letter.
-	Once bool
-}
-
-// NewExtension takes the numbers of blocks and faces from the blocks, whatever the puzzle says.
-func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Extension, error) {
+// NewExtension returns the problem of what to paint on the blank faces of given blocks, whatever the puzzle says of
+// their number and sizes. It has repeats, and a block's size in it is its blanks and the painted letters that it names.
+func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Problem, error) {
 	relaxed := *source
 	relaxed.Blocks, relaxed.Faces, relaxed.Repeats = len(blocks), nil, true
 	relaxed.Alphabet, relaxed.Omit = nil, nil // so that "not" words see letters outside them
@@ -27,8 +16,8 @@ func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Extension, erro
 	if err != nil {
 		return nil, err
 	}
-	x := &Extension{Problem: p, Blocks: blocks, Once: !source.Repeats}
-	x.Painted = x.Read(blocks)
+	p.Source, p.Owned, p.Once = source, blocks, !source.Repeats
+	p.Painted = p.Placement(blocks)
 	if allowed := source.Allowed(); allowed != nil {
 		isAllowed := func(l puzzle.Letter) bool { return slices.Contains(allowed, l) }
 		p.barred = slices.DeleteFunc(p.EveryLetter(), func(l Letter) bool {
@@ -42,10 +31,11 @@ func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Extension, erro
 				blanks++
 			}
 		}
-		x.Blanks = append(x.Blanks, blanks)
-		p.Sizes[b] = blanks + len(x.Painted.On(b))
+		p.Blanks = append(p.Blanks, blanks)
+		p.Sizes[b] = blanks + len(p.Painted.On(b))
 	}
-	return x, nil
+	p.MostNew = p.BlankFaces()
+	return p, nil
 }
 
 // IsBarred reports whether an extension may use a letter only where it is painted: it is outside the alphabet.
@@ -61,12 +51,12 @@ func (on Placement) On(b int) (letters []Letter) {
 	return letters
 }
 
-// Read returns the placement of a layout whose blocks are in order. It passes over letters that the puzzle lacks.
-func (x *Extension) Read(layout puzzle.Layout) Placement {
-	on := make(Placement, len(x.Faces))
+// read returns the placement of a layout whose blocks are in order. It passes over letters that the puzzle lacks.
+func (p *Problem) read(layout puzzle.Layout) Placement {
+	on := make(Placement, len(p.Faces))
 	for b, block := range layout {
 		for _, letter := range slices.Concat(block...) {
-			if l, named := x.numbers[letter]; named {
+			if l, named := p.numbers[letter]; named {
 				on[l] |= Block(b)
 			}
 		}
@@ -74,16 +64,16 @@ func (x *Extension) Read(layout puzzle.Layout) Placement {
 	return on
 }
 
-// Paint returns the blocks with the new letters of a placement on their first
+// paint returns the blocks with the new letters of a placement on their first
 // blank faces. A letter for which there is no room is lost, for the checker to miss.
-func (x *Extension) Paint(on Placement) puzzle.Layout {
-	layout := make(puzzle.Layout, len(x.Blocks))
-	for b, block := range x.Blocks {
-		fresh := slices.DeleteFunc(on.On(b), func(l Letter) bool { return x.Painted[l].Has(b) })
+func (p *Problem) paint(on Placement) puzzle.Layout {
+	layout := make(puzzle.Layout, len(p.Owned))
+	for b, block := range p.Owned {
+		fresh := slices.DeleteFunc(on.On(b), func(l Letter) bool { return p.Painted[l].Has(b) })
 		layout[b] = slices.Clone(block)
 		for f, face := range block {
 			if len(face) == 0 && len(fresh) > 0 {
-				layout[b][f], fresh = x.Faces[fresh[0]], fresh[1:]
+				layout[b][f], fresh = p.Faces[fresh[0]], fresh[1:]
 			}
 		}
 	}
@@ -91,9 +81,9 @@ func (x *Extension) Paint(on Placement) puzzle.Layout {
 }
 
 // Lacking returns for each letter how many new faces it needs at least.
-func (x *Extension) Lacking() (each []int, total int) {
-	each = x.Copies()
-	for l, painted := range x.Painted {
+func (p *Problem) Lacking() (each []int, total int) {
+	each = p.Copies()
+	for l, painted := range p.Painted {
 		each[l] = max(0, each[l]-painted.Len())
 		total += each[l]
 	}
@@ -101,8 +91,8 @@ func (x *Extension) Lacking() (each []int, total int) {
 }
 
 // BlankFaces returns the number of faces that can be painted.
-func (x *Extension) BlankFaces() (total int) {
-	for _, blanks := range x.Blanks {
+func (p *Problem) BlankFaces() (total int) {
+	for _, blanks := range p.Blanks {
 		total += blanks
 	}
 	return total

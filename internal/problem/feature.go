@@ -18,6 +18,7 @@ const (
 	Exceptions
 	SplitWords
 	ElectiveLetters
+	PaintedFaces
 	// otherRule is any rule that has no name here, and which so nothing supports.
 	otherRule
 )
@@ -62,6 +63,9 @@ func (p *Problem) features() Features {
 	}
 	if len(p.Elective) > 0 {
 		used |= ElectiveLetters
+	}
+	if p.Owned != nil {
+		used |= PaintedFaces
 	}
 	return used
 }

@@ -61,6 +61,14 @@ type Problem struct {
 	// that only quotas name: where they stand does not tell one layout from another.
 	Elective, Fillers []Letter
 
+	// Owned is nil, or blocks that keep their order and their Painted faces. See [NewExtension].
+	Owned   puzzle.Layout
+	Source  *puzzle.Puzzle // with the rules for new faces, which Puzzle lacks
+	Painted Placement
+	Blanks  []int // by block
+	MostNew int   // faces to paint
+	Once    bool  // whether a new face must be the only one with its letter
+
 	numbers map[puzzle.Letter]Letter
 	other   Features
 	barred  []Letter
@@ -242,6 +250,9 @@ func (p *Problem) Forbidden() [][]Letter { return slices.Concat(p.Not...) }
 
 // Layout returns the layout that a placement stands for.
 func (p *Problem) Layout(on Placement) puzzle.Layout {
+	if p.Owned != nil {
+		return p.paint(on)
+	}
 	layout := make(puzzle.Layout, len(p.Sizes))
 	for b, size := range p.Sizes {
 		layout[b] = make(puzzle.Block, 0, size)
@@ -257,9 +268,12 @@ func (p *Problem) Layout(on Placement) puzzle.Layout {
 	return layout
 }
 
-// Placement is the inverse of Layout. The layout's blocks may be in any order:
+// Placement is the inverse of Layout. Unless they are owned, the blocks may be in any order:
 // each goes to the first free block of its size. It passes over letters that the problem lacks.
 func (p *Problem) Placement(layout puzzle.Layout) Placement {
+	if p.Owned != nil {
+		return p.read(layout)
+	}
 	on := make(Placement, len(p.Faces))
 	var taken Blocks
 	for _, block := range layout {

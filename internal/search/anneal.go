@@ -9,16 +9,17 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 )
 
-// A Contest asks for the layout that spells the most weight of optional words.
+// A Wishlist asks for the layout that spells the most weight of optional words.
 // The Words, Not and Known of its problem must hold, as they do in Start.
-type Contest struct {
+type Wishlist struct {
 	*problem.Problem
 	Optional [][]problem.Letter
+	Choices  map[int][][]problem.Letter // the splits of each optional word that has several
 	Weights  []int64
+	Total    int64 // of the weights
 	Start    problem.Placement
-	Painted  problem.Placement // faces that no move changes, or nil; Sizes and Start count them
-	Distinct bool              // no letter is on two faces
-	KeepAll  bool              // no letter of Start may go
+	Distinct bool // no letter is on two faces
+	KeepAll  bool // no letter of Start may go
 }
 
 // A scorer follows edits and gives the weight that is spelled.
@@ -31,11 +32,11 @@ type scorer interface {
 	cost() int64
 }
 
-// An Annealer runs simulated annealing on a contest. A move repaints a face or
+// An annealer runs simulated annealing on a wish list. A move repaints a face or
 // swaps faces between two blocks; one that loses weight is taken with a chance
 // that falls as the run cools. It serves one goroutine.
-type Annealer struct {
-	*Contest
+type annealer struct {
+	*Wishlist
 	scorer    scorer
 	on        placement
 	faces     [][]letter // by block: those that moves may change
@@ -48,19 +49,11 @@ type Annealer struct {
 	edits     []edit
 }
 
-const (
-	annealerSupports = problem.Narrowing &^ (problem.SplitWords | problem.ElectiveLetters)
+const annealerSupports = problem.Narrowing&^(problem.SplitWords|problem.ElectiveLetters) | problem.PaintedFaces
 
-	mostSlicedCells = 1 << 27 // letters times words; past that the sliced rows take over 100 MB
-	mostProposals   = 8       // times that the commonest letter is proposed for once that the rarest is
-	lettersPerBlank = 8       // proposals of letters for each of a blank, which only "not" words call for
-	lossMemory      = 64      // losing moves over which the typical loss is averaged
-	stepsPerLook    = 16      // at the context, which costs about as much as a small step
-)
-
-// NewAnnealer prepares a contest for runs.
-func NewAnnealer(c *Contest) *Annealer {
-	a := &Annealer{Contest: c, on: make(placement, len(c.Faces)), forbidden: c.Forbidden()}
+// newAnnealer prepares a wish list for runs.
+func newAnnealer(c *Wishlist) *annealer {
+	a := &annealer{Wishlist: c, on: make(placement, len(c.Faces)), forbidden: c.Forbidden()}
 	if len(c.Sizes) <= mostSlicedBlocks && len(c.Faces)*len(c.Optional) < mostSlicedCells {
 		a.scorer = newSlicedScorer(c)
 	} else {
@@ -100,16 +93,14 @@ func NewAnnealer(c *Contest) *Annealer {
 }
 
 // StepCost returns the work of one step, in units of very roughly a nanosecond.
-func (a *Annealer) StepCost() int64 {
+func (a *annealer) StepCost() int64 {
 	return 100 + a.scorer.cost() + 30*int64(len(a.Words)+len(a.forbidden))
 }
 
 // Run anneals from the start for the given steps, and tells improved of each
 // new best of the run. Its course depends only on its arguments. With a rule
 // that it does not support, it tells only of the start.
-func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improved func(problem.Placement, int64)) {
-	// The temperature is a share of what a move typically loses, so that it suits any weights.
-	const hottest, coldest = 0.06, 0.012
+func (a *annealer) Run(ctx context.Context, seed, run uint64, steps int, improved func(problem.Placement, int64)) {
 	a.random = newRandom(seed, run)
 	a.restart()
 	best := a.score
@@ -149,14 +140,14 @@ func (a *Annealer) Run(ctx context.Context, seed, run uint64, steps int, improve
 	}
 }
 
-func (a *Annealer) paint(e edit) {
+func (a *annealer) paint(e edit) {
 	a.edits = append(a.edits[:0], e)
 	e.apply(a.on)
 	a.score = a.scorer.try(a.edits)
 	a.scorer.settle(a.edits, true)
 }
 
-func (a *Annealer) restart() {
+func (a *annealer) restart() {
 	for b, faces := range a.faces {
 		for i := range faces {
 			if faces[i] != noLetter {
@@ -174,7 +165,7 @@ func (a *Annealer) restart() {
 }
 
 // propose applies a random move that breaks no rule to on, and returns the faces that it changes.
-func (a *Annealer) propose() (faces [2]*letter, ok bool) {
+func (a *annealer) propose() (faces [2]*letter, ok bool) {
 	b, other := a.open[a.random.IntN(len(a.open))], a.open[a.random.IntN(len(a.open))]
 	faces[0] = &a.faces[b][a.random.IntN(len(a.faces[b]))]
 	out := *faces[0]
@@ -202,19 +193,19 @@ func (a *Annealer) propose() (faces [2]*letter, ok bool) {
 	return faces, ok
 }
 
-func (a *Annealer) undo() {
+func (a *annealer) undo() {
 	for _, e := range a.edits {
 		e.reversed().apply(a.on)
 	}
 }
 
-func (a *Annealer) rulesHold() bool {
+func (a *annealer) rulesHold() bool {
 	return a.matcher.matchesAll(a.Words, a.on) && !a.matcher.matchesAny(a.forbidden, a.on) &&
 		knownHold(a.Problem, a.on) && quotasHold(a.Problem, a.on)
 }
 
 // Spelled reports for each optional word whether a placement spells it.
-func (c *Contest) Spelled(on problem.Placement) []bool {
+func (c *Wishlist) Spelled(on problem.Placement) []bool {
 	var m matcher
 	spelled := make([]bool, len(c.Optional))
 	for w, word := range c.Optional {

@@ -13,14 +13,15 @@ func TestAnnealerLeavesPaintedFaces(t *testing.T) {
 		"a block":     {placement{a: 1, b: 1, d: 0}, 3},
 		"every block": {placement{a: 3, b: 3, d: 0}, 0},
 	} {
-		contest := &Contest{
+		p.Painted = test.painted
+		wishes := &Wishlist{
 			Problem: p, Optional: [][]letter{{a, c}, {b, d}, {c, d}}, Weights: []int64{1, 2, 4},
-			Start: placement{a: 1, d: 0}, Painted: test.painted,
+			Start: placement{a: 1, d: 0},
 		}
 		if test.painted != nil {
-			contest.Start = test.painted
+			wishes.Start = test.painted
 		}
-		annealer := NewAnnealer(contest)
+		annealer := newAnnealer(wishes)
 		var best int64
 		for run := range uint64(10) {
 			annealer.Run(t.Context(), 1, run, 300, func(on placement, score int64) {

@@ -1,8 +1,6 @@
 package search
 
-import (
-	"github.com/blocksat/blocksat/internal/problem"
-)
+import "github.com/blocksat/blocksat/internal/problem"
 
 // Backtracking places one letter at a time. Each block has a bit set of the
 // letters that may still go on it, so one machine word tests 64 letters. It
@@ -89,19 +87,15 @@ func (s *backtracker) run(m *meter) bool {
 // of nodes, until it has a layout. Each letter first tries the block that it was
 // last on, so little is lost, and the letters that caused conflicts move to the front.
 func (s *backtracker) runWithRestarts(m *meter) bool {
-	const (
-		unit   = 300 // nodes: enough to place every letter of a 16×16 puzzle once
-		memory = 0.9 // of the weights at a restart, so that old conflicts fade
-	)
 	s.meter = m
 	for run := 1; !m.stopped; run++ {
-		s.nodesLeft = unit * (run & -run)
+		s.nodesLeft = restartNodes * (run & -run)
 		s.start()
 		if s.nodesLeft != 0 {
 			return true
 		}
 		for l, weight := range s.weight {
-			s.weight[l] = float32(memory*weight) + float32((1-memory)*s.baseWeight(l))
+			s.weight[l] = float32(restartMemory*weight) + float32((1-restartMemory)*s.baseWeight(l))
 		}
 	}
 	return false

@@ -31,12 +31,7 @@ type swap struct {
 	to            int
 }
 
-const (
-	breakoutSupports = problem.UnevenBlocks
-
-	baseWeight = 4   // of a pair, so that one bump tips a tie but does not outweigh a clash
-	fadeEvery  = 100 // bumps, after which old weight counts for less
-)
+const breakoutSupports = problem.UnevenBlocks
 
 func newBreakout(p *problem.Problem, g *problem.Graph, seed uint64) *breakout {
 	n, k := len(p.Faces), len(p.Sizes)

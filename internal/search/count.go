@@ -55,7 +55,6 @@ type countingStep func(state, ways []uint64, next *tally) (work int)
 // countPaths counts the ways from the start through all the steps, of which
 // there must be fewer than 2^numberBits. It returns nil if work or memory runs out.
 func countPaths(start []uint64, steps []countingStep, numberBits int, m *meter) *big.Int {
-	const cachedWords = 1 << 17 // past a megabyte, each look-up waits for memory
 	now, next := newTally(len(start), numberBits), newTally(len(start), numberBits)
 	now.find(start)[0] = 1
 	for _, step := range steps {

@@ -12,11 +12,6 @@ import (
 // try each, and drop all that overlap it. A choice drops about two thirds of
 // the candidates, so the survivors are renumbered to keep the bit sets short.
 
-const (
-	manyCandidates = 500     // from here on, their order is worth working out
-	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
-)
-
 type exactCover struct {
 	*problem.Problem
 	*Candidates

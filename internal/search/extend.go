@@ -1,7 +1,6 @@
 package search
 
 import (
-	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -14,7 +13,7 @@ import (
 // is missed least, wherever that is. Weights on stubborn words do the rest, as
 // in local search for vertex cover (Cai, Su, Luo and Sattar's NuMVC, 2013).
 type extender struct {
-	*problem.Extension
+	*problem.Problem
 	*rematcher
 	random *rand.Rand
 	fresh  []freshFace
@@ -32,27 +31,18 @@ type freshFace struct {
 
 func (f freshFace) wiped() edit { return edit{f.block, f.letter, noLetter} }
 
-const extenderSupports = problem.Repeats | problem.NotWords | problem.UnevenBlocks | problem.SplitWords
+const extenderSupports = problem.Repeats | problem.NotWords | problem.UnevenBlocks | problem.PaintedFaces
 
-// CanExtend reports whether [Extend] knows all of the rules.
-func CanExtend(x *problem.Extension) bool { return x.Within(extenderSupports) && !x.Once }
-
-// Extend tries local search for the given work, and returns a placement with at
-// most so many new faces, or nil. It starts from near, which may be nil.
-func Extend(
-	ctx context.Context, x *problem.Extension, near problem.Placement, mostNew int, seed uint64, work int64,
-) problem.Placement {
-	if !CanExtend(x) || ctx.Err() != nil {
-		return nil
-	}
-	s := newExtender(x, near, seed)
-	if slices.ContainsFunc(slices.Concat(s.Words...), x.IsBarred) {
-		return nil
+// extend reports a placement with no more new faces than the problem allows. It starts from near, which may be nil.
+func extend(p *problem.Problem, near placement, seed uint64, m *meter) {
+	s := newExtender(p, near, seed)
+	if slices.ContainsFunc(slices.Concat(s.Words...), p.IsBarred) {
+		return
 	}
 	var wrong []int32
-	for m := budgeted(ctx, work); m.spend(s.work); s.step++ {
+	for ; m.spend(s.work); s.step++ {
 		s.work = 100 + 2*len(s.words)
-		for len(s.fresh) > mostNew {
+		for len(s.fresh) > p.MostNew {
 			s.wipe(s.leastMissed())
 		}
 		wrong = wrong[:0]
@@ -63,22 +53,22 @@ func Extend(
 		}
 		if len(wrong) == 0 {
 			s.trim()
-			return s.on
+			m.report(s.on)
+			return
 		}
-		s.mend(wrong[s.random.IntN(len(wrong))], len(s.fresh) < mostNew)
+		s.mend(wrong[s.random.IntN(len(wrong))], len(s.fresh) < p.MostNew)
 	}
-	return nil
 }
 
 // TrimNew returns the placement without the new faces that no word needs.
-func TrimNew(x *problem.Extension, on problem.Placement) problem.Placement {
+func TrimNew(x *problem.Problem, on problem.Placement) problem.Placement {
 	s := newExtender(x, on, 0)
 	s.trim()
 	return s.on
 }
 
-func newExtender(x *problem.Extension, near placement, seed uint64) *extender {
-	s := &extender{Extension: x, random: newRandom(seed, 0), room: slices.Clone(x.Blanks)}
+func newExtender(x *problem.Problem, near placement, seed uint64) *extender {
+	s := &extender{random: newRandom(seed, 0), room: slices.Clone(x.Blanks)}
 	on := slices.Clone(x.Painted)
 	for l, blocks := range near {
 		for b := range (blocks & x.AllBlocks() &^ x.Painted[l]).All() {
@@ -87,9 +77,7 @@ func newExtender(x *problem.Extension, near placement, seed uint64) *extender {
 			s.room[b]--
 		}
 	}
-	one := *x
-	one.Problem = OneWay(x.Problem, on)
-	s.Extension = &one
+	s.Problem = oneWay(x, on)
 	s.rematcher = newRematcher(slices.Concat(s.Words, x.Forbidden()), on, len(x.Sizes))
 	s.weight = slices.Repeat([]int{1}, len(s.words))
 	return s

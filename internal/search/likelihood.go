@@ -10,7 +10,6 @@ import (
 // scaling the candidates of each letter in turn until they cover it exactly
 // (iterative proportional fitting). Those with rare letters gain the most.
 func (c *Candidates) sortByLikelihood(m *meter) {
-	const sweeps = 20 // only the order matters, and that settles long before the shares do
 	holders := make([][]int32, len(c.Twins))
 	order := make([]int32, len(c.Sets))
 	for id, set := range c.Sets {

@@ -12,8 +12,6 @@ type meter struct {
 	cores   int // over which the strategy may split its work, if more than one
 }
 
-const workSlice = 1 << 20 // a millisecond between looks at a context
-
 // spend reports whether to go on.
 func (m *meter) spend(work int) bool {
 	m.left -= work

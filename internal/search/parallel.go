@@ -11,19 +11,6 @@ import (
 // early, and record the work that they count and the layouts that they find.
 // Played back in order, the records give just the search of one core.
 
-const (
-	// A search shorter than this, some 50 ms, starts no goroutine. A longer one does this much twice.
-	workOnOneCore = 30_000_000
-	// Waking a goroutine takes as long as a short turn, so turns are handed over many at a time.
-	turnsInBatch = 64
-	// What a strategy has done ahead when the search ends is wasted, and took a core from the one that ended it.
-	batchesAhead = 2
-	// Enough that one long branch does not leave the other cores idle.
-	branchesAhead = 256
-	// A branch that is ahead waits when it holds this many layouts.
-	layoutsAhead = 64
-)
-
 // A crew is goroutines that end together.
 type crew struct {
 	ctx     context.Context
@@ -113,8 +100,7 @@ type stretch struct {
 // splits reports whether a node has branches enough to keep the cores busy, and
 // is near enough to the root for those to be long.
 func (m *meter) splits(depth, branches int) bool {
-	const fewest, deepest = 4, 2
-	return m.cores > 1 && depth <= deepest && branches >= fewest
+	return m.cores > 1 && depth <= deepestSplit && branches >= fewestBranches
 }
 
 // split has the effect on m of running branches 0 to n−1 in order. It calls

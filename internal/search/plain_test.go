@@ -66,9 +66,9 @@ func TestUnknownRuleTurnsOffTheShortCuts(t *testing.T) {
 			Trim(p, on)
 			return on[0] != 3
 		},
-		"Annealer": func(p *problem.Problem) (improved bool) {
-			c := &Contest{Problem: p, Optional: [][]letter{{0, 2}}, Weights: []int64{1}, Start: placement{1, 2, 1, 2}}
-			NewAnnealer(c).Run(t.Context(), 1, 1, 1000, func(_ placement, score int64) { improved = score > 0 })
+		"annealer": func(p *problem.Problem) (improved bool) {
+			c := &Wishlist{Problem: p, Optional: [][]letter{{0, 2}}, Weights: []int64{1}, Start: placement{1, 2, 1, 2}}
+			newAnnealer(c).Run(t.Context(), 1, 1, 1000, func(_ placement, score int64) { improved = score > 0 })
 			return improved
 		},
 	}

@@ -7,23 +7,14 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
 // No one strategy wins on all puzzles, and which will is hard to tell
 // beforehand. So they take turns, each in a coroutine, for slices of work.
 
-const (
-	turnWork = 20_000 // long beside a switch of coroutines, and short beside the start of a process
-	// Remembering layouts filters out those that two strategies find. Past this
-	// many, the first strategy goes on alone if it can do without that.
-	mostRemembered = 1 << 18
-)
-
-// MaxRemembered bounds the memory of a search that has to remember every layout.
-const MaxRemembered = 5_000_000
-
-// ErrTooMany ends such a search.
+// ErrTooMany ends a search that would have to remember more than [MaxRemembered] layouts.
 var ErrTooMany = puzzle.Remedy("backend limit").Errorf(
 	"this backend remembers each layout, and there are more than the limit of %d", MaxRemembered)
 
@@ -98,6 +89,7 @@ func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, v
 		fruitful = false
 		outcome := r.takeTurn()
 		r.turns++
+		work.Charge(ctx, int64(turnWork*r.share))
 		switch {
 		case satisfied || outcome == exhausted:
 			return nil

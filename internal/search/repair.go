@@ -29,13 +29,7 @@ type paintedFace struct {
 	settles int // the step before which it is left alone
 }
 
-const (
-	repairSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
-
-	// A repainted face is left alone for a few steps, so that the next does not
-	// undo it. Their number varies, so that the search does not go in circles.
-	leastTenure, tenureSpread = 2, 3
-)
+const repairSupports = problem.Repeats | problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
 
 func repair(p *problem.Problem, near placement, seed uint64, m *meter) (exhausted bool) {
 	on, faces, ok := startFrom(p, near)

@@ -13,7 +13,6 @@ import (
 // bits of the two letters. The words whose first n letters fit on a given n
 // blocks then follow from those for n−1, by one AND for each of the blocks.
 // That takes k·2^(k−1) steps, so for many blocks a rematcher is quicker.
-const mostSlicedBlocks = 9
 
 // A row has a bit for each word of a group.
 type row = problem.Set
@@ -34,9 +33,7 @@ type slicedGroup struct {
 	spelled, pending row
 }
 
-const groupWidth = 64 // machine words in a row: the rows of six blocks then take 32 KB
-
-func newSlicedScorer(c *Contest) *slicedScorer {
+func newSlicedScorer(c *Wishlist) *slicedScorer {
 	k := len(c.Sizes)
 	s := &slicedScorer{blocks: k, fits: problem.NewSets(1<<k, groupWidth*64)}
 	byLength := make([][]int, k+1)
@@ -52,7 +49,7 @@ func newSlicedScorer(c *Contest) *slicedScorer {
 	return s
 }
 
-func newSlicedGroup(c *Contest, length int, words []int) *slicedGroup {
+func newSlicedGroup(c *Wishlist, length int, words []int) *slicedGroup {
 	width := (len(words) + 63) / 64
 	g := &slicedGroup{
 		length: length, at: make([]row, len(c.Faces)*length),
@@ -170,7 +167,7 @@ type rematchScorer struct {
 	score   int64
 }
 
-func newRematchScorer(c *Contest) *rematchScorer {
+func newRematchScorer(c *Wishlist) *rematchScorer {
 	blank := make(placement, len(c.Faces))
 	return &rematchScorer{rematcher: newRematcher(c.Optional, blank, len(c.Sizes)), weights: c.Weights}
 }

@@ -49,12 +49,6 @@ func StableLayouts(ctx context.Context, p *problem.Problem, visit func(problem.P
 	return searchWith(ctx, p, true, strategiesWithoutRepeats(p, listCandidates, 0), visit)
 }
 
-// StableAny returns the first of [StableLayouts], or nil if there is none.
-func StableAny(ctx context.Context, p *problem.Problem) (on problem.Placement, err error) {
-	err = StableLayouts(ctx, p, keepFirst(&on))
-	return on, err
-}
-
 func keepFirst(on *placement) func(placement) bool {
 	return func(found placement) bool {
 		*on = slices.Clone(found)
@@ -117,8 +111,11 @@ func strategiesWithoutRepeats(p *problem.Problem, list listing, seed uint64) []s
 
 // CanGuess reports whether there is a local search for the problem.
 func CanGuess(p *problem.Problem) bool {
-	p = OneWay(p, nil)
-	if p.Repeats {
+	p = oneWay(p, nil)
+	switch {
+	case p.Owned != nil:
+		return p.Within(extenderSupports) && !p.Once
+	case p.Repeats:
 		return p.Within(repairSupports)
 	}
 	return p.Within(breakoutSupports) && len(p.Faces) <= p.Room()
@@ -130,20 +127,21 @@ func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed
 	if !CanGuess(p) {
 		return nil
 	}
-	// Most tries keep to the tiles that are there, but a tile may cost a face that single letters save.
-	const tries = 3
-	if seed%tries == tries-1 {
-		p = OneWay(p, p.Untiled())
-	} else {
-		p = OneWay(p, near)
-	}
 	var on placement
 	m := budgeted(ctx, work)
 	m.stopped = ctx.Err() != nil
 	m.found = keepFirst(&on)
-	if p.Repeats {
-		repair(p, near, seed, m)
-	} else {
+	tiled := near
+	if seed%untiledEvery == untiledEvery-1 {
+		tiled = p.Untiled()
+	}
+	switch {
+	case p.Owned != nil:
+		extend(p, near, seed, m)
+	case p.Repeats:
+		repair(oneWay(p, tiled), near, seed, m)
+	default:
+		p = oneWay(p, tiled)
 		newBreakout(p, p.Graph(), seed).run(m)
 	}
 	return on

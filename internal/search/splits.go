@@ -12,16 +12,16 @@ import (
 // Local search knows one split of each word. A layout for any choice of splits
 // is a layout, so it works on one choice, and leaves proofs to the others.
 
-// OneWay returns the problem in which each word takes its [Nearest] split, and every letter is placed.
-func OneWay(p *problem.Problem, on problem.Placement) *problem.Problem {
+// oneWay returns the problem in which each word takes its nearest split, and every letter is placed.
+func oneWay(p *problem.Problem, on problem.Placement) *problem.Problem {
 	one := *p
-	one.Words = Nearest(p, p.Words, p.Splits, on)
+	one.Words = nearest(p, p.Words, p.Splits, on)
 	one.Splits, one.Elective = nil, nil
 	return &one
 }
 
-// Nearest gives each word that has splits the one that a placement, which may be nil, is least short of.
-func Nearest(
+// nearest gives each word that has splits the one that a placement, which may be nil, is least short of.
+func nearest(
 	p *problem.Problem, words [][]problem.Letter, splits map[int][][]problem.Letter, on problem.Placement,
 ) [][]problem.Letter {
 	if len(splits) == 0 {

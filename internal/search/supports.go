@@ -8,8 +8,6 @@ import (
 
 // Supports reports whether [Layouts] and [Any] have a better way than plain backtracking, or very many cases.
 func Supports(p *problem.Problem) bool {
-	// Each case is a search of its own, and past so many SAT is quicker to see that most are empty.
-	const mostCases = 2000
 	cases := new(big.Int).Binomial(int64(len(p.Doubtful)), int64(p.Except))
 	supported := backtrackerSupports
 	if p.Repeats {
@@ -22,8 +20,6 @@ func Supports(p *problem.Problem) bool {
 // With repeats, only the search by sets of blocks is.
 func RefutesWell(p *problem.Problem) bool {
 	if p.Repeats {
-		// Where more words than this have several splits, their sure letters say little, and the cases multiply.
-		const wordsPerSplitWord = 8
 		return len(p.Sizes) <= mostFamilyBlocks && p.Within(setSearchSupports|problem.SplitWords) &&
 			len(p.Splits)*wordsPerSplitWord <= len(p.Words)
 	}

@@ -21,9 +21,6 @@ type slot struct {
 	entry uint32 // counted from 1
 }
 
-// The counter holds two tallies. With their slots and the slack of growing, it stays under 512 MB.
-const mostTallyWords = 12 << 20
-
 // newTally has room for numbers below 2 to the power of numberBits.
 func newTally(stateWidth, numberBits int) *tally {
 	return &tally{stateWidth: stateWidth, numberWidth: numberBits/64 + 1, slots: make([]slot, 16)}

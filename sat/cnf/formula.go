@@ -4,6 +4,7 @@ package cnf
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -60,15 +61,18 @@ func (f *Formula) Len() int { return f.clauses }
 // CheckSize returns an error that names the limit which the formula is past, if any.
 func (f *Formula) CheckSize() error { return checkSize(f.vars, f.clauses, f.literals) }
 
+// ErrTooLarge is in the error of a formula that is past a limit.
+var ErrTooLarge = errors.New("the formula has more than the limit")
+
 func checkSize(vars, clauses, literals int) error {
-	const format = "the formula has more than the limit of %d %s"
+	const format = "%w of %d %s"
 	switch {
 	case vars > MaxVars:
-		return fmt.Errorf(format, MaxVars, "variables")
+		return fmt.Errorf(format, ErrTooLarge, MaxVars, "variables")
 	case clauses > MaxClauses:
-		return fmt.Errorf(format, MaxClauses, "clauses")
+		return fmt.Errorf(format, ErrTooLarge, MaxClauses, "clauses")
 	case literals > MaxLiterals:
-		return fmt.Errorf(format, MaxLiterals, "literals")
+		return fmt.Errorf(format, ErrTooLarge, MaxLiterals, "literals")
 	}
 	return nil
 }

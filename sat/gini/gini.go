@@ -3,12 +3,11 @@ package gini
 
 import (
 	"context"
-	"runtime"
-	"time"
 
 	"github.com/go-air/gini"
 	"github.com/go-air/gini/z"
 
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -70,24 +69,22 @@ func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (sat.Result, erro
 	return sat.Result{}, ctx.Err()
 }
 
-// search polls, because Stop hangs during or after Wait, and Try leaves its
-// deadline set for every later call.
+// stepWork is what the 20,000 propagations take after which the library lets itself be paused.
+const stepWork = 5e6
+
+// search goes step by step, so that it can count its work and be stopped. Stop
+// hangs during or after Wait, and Try leaves its deadline set for every later call.
 func (s *solver) search(ctx context.Context) int {
 	if ctx.Done() == nil {
 		return s.g.Solve()
 	}
 	running := s.g.GoSolve()
-	// Sleeping costs far more than most solves, so the first moments only yield.
-	const eager, longestNap = time.Millisecond, 10 * time.Millisecond
-	for start := time.Now(); ctx.Err() == nil; {
-		if elapsed := time.Since(start); elapsed < eager {
-			runtime.Gosched()
-		} else {
-			time.Sleep(min(elapsed/32, longestNap))
-		}
-		if verdict, done := running.Test(); done {
+	for ctx.Err() == nil {
+		if verdict, paused := running.Pause(); !paused {
 			return verdict
 		}
+		work.Charge(ctx, stepWork)
+		running.Unpause()
 	}
 	return running.Stop()
 }

@@ -32,7 +32,6 @@ func Run(t *testing.T, newSolver sat.Factory, sessions int) {
 	})
 	t.Run("random sessions at once", func(t *testing.T) { randomSessions(t, newSolver, sessions) })
 	t.Run("enumeration", func(t *testing.T) { enumeration(t, newSolver) })
-	t.Run("shrinking", func(t *testing.T) { shrinking(t, newSolver) })
 	t.Run("cancellation", func(t *testing.T) { cancellation(t, newSolver) })
 }
 
@@ -163,17 +162,6 @@ func enumeration(t *testing.T, newSolver sat.Factory) {
 		if got != want || err != nil {
 			t.Errorf("%d models, %v; want %d", got, err, want)
 		}
-	}
-}
-
-func shrinking(t *testing.T, newSolver sat.Factory) {
-	s := newSolver()
-	s.Add(-2, 7)
-	s.Add(-5, -7)
-	s.Add(-1, -3, 7)
-	if core, err := sat.Shrink(t.Context(), s, []cnf.Lit{1, 2, 4, 5, 6}); !slices.Equal(core, []cnf.Lit{2, 5}) ||
-		err != nil {
-		t.Errorf("got %v, %v", core, err)
 	}
 }
 

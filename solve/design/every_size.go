@@ -2,22 +2,17 @@ package design
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"time"
 
 	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // With a rule that one more block can break, a size that cannot do says nothing of the others.
-
-// firstLook is what each size gets until there is a layout to fall back on. More room soon makes one easy to find.
-const firstLook = 3 * time.Second
 
 func (s *shrinker) tryEverySize(ctx context.Context) error {
 	if err := s.boundWithoutQuotas(ctx); err != nil || s.Optimal() {
@@ -25,13 +20,20 @@ func (s *shrinker) tryEverySize(ctx context.Context) error {
 	}
 	enough := s.mostThatCouldHelp()
 	last := min(enough, puzzle.MaxBlocks)
+	// Until there is a layout to fall back on, each size gets little work. More room soon makes one easy to find.
 	for blocks := s.AtLeast; s.Layout == nil && blocks <= last; blocks++ {
-		if err := s.try(ctx, blocks, firstLook); err != nil && !errors.Is(err, solve.ErrOutOfPatience) {
+		var err error
+		if blocks == s.AtLeast {
+			err = s.settle(ctx, blocks, engine.Brief)
+		} else {
+			err = s.try(ctx, blocks, anyFaces, engine.Brief)
+		}
+		if failure(err) != nil {
 			return err
 		}
 	}
 	for !s.Optimal() && s.AtLeast <= last {
-		if err := s.try(ctx, s.AtLeast, s.opts.Patience); err != nil {
+		if err := s.settle(ctx, s.AtLeast, s.effort); err != nil {
 			return err
 		}
 	}
@@ -44,31 +46,6 @@ func (s *shrinker) tryEverySize(ctx context.Context) error {
 	return fmt.Errorf("no number of blocks up to the limit of %d meets the rules", puzzle.MaxBlocks)
 }
 
-// try keeps a layout on so many blocks or, if there is none and none on fewer, raises the bound.
-func (s *shrinker) try(ctx context.Context, blocks int, patience time.Duration) error {
-	sized := withBlocks(s.puzzle, blocks)
-	gate, err := answer.NewGate(sized)
-	var layout puzzle.Layout
-	if err == nil {
-		opts := s.opts
-		opts.Patience = patience
-		layout, err = decide(ctx, s.engine, gate, nil, opts)
-	}
-	impossible, isVerdict := errors.AsType[*puzzle.NoSolutionError](err)
-	switch {
-	case err == nil:
-		s.found(layout)
-	case !isVerdict:
-		return err
-	case blocks > s.AtLeast:
-	case impossible.Reason != "":
-		s.ruledOut(blocks, impossible)
-	default:
-		s.refuted(gate.Problem)
-	}
-	return nil
-}
-
 // boundWithoutQuotas solves the puzzle without them, for which there are far quicker searches.
 func (s *shrinker) boundWithoutQuotas(ctx context.Context) error {
 	if !s.whole.Within(problem.Narrowing) {
@@ -76,10 +53,8 @@ func (s *shrinker) boundWithoutQuotas(ctx context.Context) error {
 	}
 	relaxed := *s.puzzle
 	relaxed.Each, relaxed.Some = nil, nil
-	opts := s.opts
-	opts.Patience = firstLook
-	r, err := Fewest(ctx, &relaxed, opts, nil)
-	if err != nil {
+	r := &shrinker{puzzle: &relaxed, engine: s.engine, effort: engine.Brief}
+	if err := r.fewest(ctx); err != nil {
 		return err
 	}
 	s.AtLeast, s.Proof = r.AtLeast, r.Proof

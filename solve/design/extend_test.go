@@ -9,8 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/design"
 )
@@ -168,7 +170,7 @@ func TestAnUnprovedExtensionIsNotCalledFewest(t *testing.T) {
 
 func TestKnownLinesKeepTheirOrder(t *testing.T) {
 	p := read(t, "known: Z\nknown: Z A\nknown: M\nwords: ABMZ")
-	got := blocksOf(design.InKnownOrder(p, asLayout(brute.Layout{"AZ", "B", "M", "YZ"})))
+	got := blocksOf(answer.InKnownOrder(p, asLayout(brute.Layout{"AZ", "B", "M", "YZ"})))
 	if got != "Y Z|A Z|M|B" {
 		t.Errorf("got %s", got)
 	}
@@ -233,7 +235,8 @@ func TestFillAgreesWithBruteForce(t *testing.T) {
 
 func TestPatienceEndsAProofAndKeepsTheLayout(t *testing.T) {
 	p, owned := read(t, "faces: 2\nwords: AB BC AC"), asLayout(brute.Layout{"??"})
-	got, err := design.Extend(t.Context(), p, owned, solve.Options{Patience: 10 * time.Nanosecond}, nil)
+	solver := sat.Factory(func() sat.Solver { return stalled{} })
+	got, err := design.Extend(t.Context(), p, owned, solve.Options{Solver: &solver, Patience: time.Millisecond}, nil)
 	if err != nil || got.NewFaces != 4 || got.AtLeastFaces != 3 || !errors.Is(got.Stopped, solve.ErrOutOfPatience) {
 		t.Errorf("got %+v, %v", got, err)
 	}

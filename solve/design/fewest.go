@@ -4,11 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -29,71 +26,43 @@ func (r Result) Optimal() bool { return len(r.Layout) == r.AtLeast }
 // Fewest finds the fewest blocks that meet the puzzle's rules, whatever its
 // Blocks says. It tells progress, if not nil, of each smaller layout. If no
 // number of blocks will do, the error is a *[puzzle.NoSolutionError]. The proof
-// can take very long, unless ctx or [solve.Options.Patience] ends it.
+// can take very long, unless ctx or the Patience of opts ends it.
 //
 // A design usually lets a letter be on several faces, as EMMA needs, but
 // [puzzle.Parse] reads a puzzle to solve, where it may not. So set p.Repeats,
 // or read the puzzle with [puzzle.ReadOptions.Design], as the example does.
 func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress func(Result)) (Result, error) {
-	e, err := newEngine(opts)
+	s, err := newShrinker(p, opts, func(best Extension) {
+		if progress != nil {
+			progress(best.Result)
+		}
+	})
 	if err != nil {
 		return Result{}, err
 	}
 	if len(p.Faces) > 1 {
 		return Result{}, fmt.Errorf("faces gives %d sizes, which fixes the number of blocks", len(p.Faces))
 	}
-	s := &shrinker{puzzle: p, opts: opts, engine: e, progress: progress}
-	err = s.count()
+	err = s.fewest(ctx)
+	return s.Result, err
+}
+
+func (s *shrinker) fewest(ctx context.Context) error {
+	err := s.count()
 	switch {
 	case err != nil:
 	case s.whole.Within(problem.Growable):
-		err = s.shrink(ctx)
+		if err = s.ascend(ctx); err == nil {
+			err = s.descend(ctx)
+		}
 	default:
 		err = s.tryEverySize(ctx)
 	}
 	if s.Layout != nil {
 		s.Stopped, err = err, nil
 	}
-	return s.Result, err
+	return err
 }
-
-type shrinker struct {
-	Result
-	puzzle   *puzzle.Puzzle
-	opts     solve.Options
-	engine   *engine.Engine
-	progress func(Result)
-	whole    *problem.Problem // on the most blocks
-}
-
-func withBlocks(p *puzzle.Puzzle, blocks int) *puzzle.Puzzle {
-	sized := *p
-	sized.Blocks = blocks
-	return &sized
-}
-
-func (s *shrinker) found(layout puzzle.Layout) {
-	s.Layout = layout
-	if s.progress != nil {
-		s.progress(s.Result)
-	}
-}
-
-func (s *shrinker) refuted(p *problem.Problem) {
-	method := "complete search"
-	if s.engine.DecidesBySAT(p) {
-		method = "SAT"
-	}
-	blocks := len(p.Sizes)
-	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("%s shows that %d cannot do", method, blocks)
-}
-
-// ruledOut takes the verdict, with its plain reason, that so many blocks cannot do.
-func (s *shrinker) ruledOut(blocks int, verdict *puzzle.NoSolutionError) {
-	s.AtLeast, s.Proof = blocks+1, fmt.Sprintf("on %d, %s", blocks, verdict.Reason)
-}
-
-var errTooManyBlocks = fmt.Errorf("the words need more than the limit of %d blocks", puzzle.MaxBlocks)
 
 // count sets the bound that counting gives.
 func (s *shrinker) count() error {
@@ -104,7 +73,7 @@ func (s *shrinker) count() error {
 	if err := p.Contradiction(); err != nil {
 		return err
 	}
-	s.whole = p
+	s.whole, s.enough = p, puzzle.MaxBlocks
 	s.AtLeast, s.Proof = 1, "there must be one"
 	raise := func(blocks int, proof string) {
 		if blocks > s.AtLeast {
@@ -124,105 +93,25 @@ func (s *shrinker) count() error {
 	return nil
 }
 
-// shrink relies on this: if some number of blocks cannot do, no smaller one can.
-func (s *shrinker) shrink(ctx context.Context) error {
+// ascend finds a first layout. If local search does not, perhaps nothing can meet the rules.
+func (s *shrinker) ascend(ctx context.Context) error {
 	err := s.guess(ctx)
-	if err == nil && s.Layout == nil {
-		err = s.ascend(ctx)
-	}
-	if err == nil {
-		err = s.descend(ctx)
+	for err == nil && s.Layout == nil {
+		blocks := s.AtLeast
+		if blocks > puzzle.MaxBlocks {
+			return errTooManyBlocks
+		}
+		if err = s.settle(ctx, blocks, engine.Endless); err == nil && s.Layout == nil {
+			err = s.refuteForAll(ctx, withBlocks(s.puzzle, blocks))
+		}
 	}
 	return err
-}
-
-// guess looks for any layout, with ever more room and then with more work.
-func (s *shrinker) guess(ctx context.Context) error {
-	for _, effort := range []int64{1, 8} {
-		for extra, blocks := 0, 0; blocks < puzzle.MaxBlocks; extra = max(1, 2*extra) {
-			blocks = min(s.AtLeast+extra, puzzle.MaxBlocks)
-			gate, err := answer.NewGate(withBlocks(s.puzzle, blocks))
-			if errors.Is(err, puzzle.ErrNoSolution) { // more blocks allow more splits
-				continue
-			}
-			if err != nil {
-				return err
-			}
-			work := effort * engine.QuickWork(gate.Problem)
-			if on := search.Guess(ctx, gate.Problem, nil, s.opts.Seed, work); on != nil {
-				layout, err := gate.PassTrimmed(gate.Layout(on))
-				if err == nil {
-					s.engine.CreditLocalSearch()
-					s.found(layout)
-				}
-				return err
-			}
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// descend takes away one block after another.
-func (s *shrinker) descend(ctx context.Context) error {
-	for !s.Optimal() {
-		gate, err := answer.NewGate(withBlocks(s.puzzle, len(s.Layout)-1))
-		if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
-			s.ruledOut(len(s.Layout)-1, verdict)
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		var near problem.Placement
-		if gate.Repeats {
-			fullest := slices.SortedStableFunc(slices.Values(s.Layout), func(a, b puzzle.Block) int {
-				return len(slices.Concat(b...)) - len(slices.Concat(a...))
-			})
-			near = gate.Placement(fullest[:len(fullest)-1])
-		}
-		layout, err := decide(ctx, s.engine, gate, near, s.opts)
-		switch {
-		case errors.Is(err, puzzle.ErrNoSolution):
-			s.refuted(gate.Problem)
-		case err != nil:
-			return err
-		default:
-			s.found(layout)
-		}
-	}
-	return nil
-}
-
-// ascend is for rules that local search could not meet, and perhaps nothing can.
-func (s *shrinker) ascend(ctx context.Context) error {
-	for s.AtLeast <= puzzle.MaxBlocks {
-		sized := withBlocks(s.puzzle, s.AtLeast)
-		layout, err := Layout(ctx, sized, s.opts)
-		if err == nil {
-			s.found(layout)
-		}
-		if !errors.Is(err, puzzle.ErrNoSolution) {
-			return err
-		}
-		if err := s.refuteForAll(ctx, sized); err != nil {
-			return err
-		}
-		numbered, err := problem.New(sized)
-		if err != nil {
-			return err
-		}
-		s.refuted(numbered)
-	}
-	return errTooManyBlocks
 }
 
 // refuteForAll returns a NoSolutionError if the rules that conflict on these
 // blocks also conflict on as many as could ever help them.
 func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error {
-	rules, err := solve.Conflict(ctx, sized, s.opts)
+	rules, err := s.engine.Conflict(ctx, sized)
 	if err != nil {
 		return err
 	}
@@ -235,7 +124,7 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	if enough > puzzle.MaxBlocks {
 		return nil
 	}
-	_, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts)
+	_, err = s.engine.Solve(ctx, withBlocks(core.Puzzle, enough), 1, nil)
 	if !errors.Is(err, puzzle.ErrNoSolution) {
 		return err
 	}

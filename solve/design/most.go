@@ -3,13 +3,12 @@ package design
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // An Entry is a word of a dictionary, and what spelling it is worth.
@@ -48,16 +47,18 @@ func Most(
 	if err := refuseUnless(p, supported, "the most words"); err != nil {
 		return Score{}, err
 	}
-	start, err := Layout(ctx, p, opts)
+	start, err := newShrinker(p, opts, nil)
+	if err == nil {
+		err = start.try(ctx, p.Blocks, anyFaces, engine.Endless)
+	}
 	if err != nil {
 		return Score{}, err
 	}
-	c, err := newContest(p, dictionary)
+	c, err := newWishes(p, dictionary)
 	if err != nil {
 		return Score{}, err
 	}
-	c.Start = c.Placement(start)
-	return c.run(ctx, opts, progress)
+	return c.run(ctx, start, progress)
 }
 
 // Fill is [Most] for the blank faces of owned blocks, which it keeps as [Extend]
@@ -71,70 +72,26 @@ func Fill(
 	if p.Blocks == 0 && len(p.Faces) < 2 {
 		sized.Blocks = len(owned)
 	}
-	set, err := newOwnedSet(&sized, owned)
+	start, err := startOwned(ctx, &sized, owned, opts, nil)
 	if err != nil {
 		return Score{}, err
 	}
-	start, err := newExtender(set, opts, nil)
-	if err == nil {
-		err = start.findAny(ctx)
-	}
+	c, err := newOwnedWishes(start.set, wishes)
 	if err != nil {
 		return Score{}, err
 	}
-	c, err := newOwnedContest(set, wishes)
-	if err != nil {
-		return Score{}, err
-	}
-	c.Start = c.extension.Read(start.Layout)
-	return c.run(ctx, opts, progress)
+	return c.run(ctx, start, progress)
 }
 
-func (c *contest) run(ctx context.Context, opts solve.Options, progress func(weight float64)) (Score, error) {
-	_, timed := ctx.Deadline()
-	provable := c.isSmall(timed)
-	best := c.attempt(c.Start)
-	if best.score < c.total {
-		best = c.anneal(ctx, opts.Seed, timed && !provable, func(score int64) {
-			if progress != nil {
-				progress(float64(c.granted+score) / c.scale)
-			}
-		})
-	}
-	optimal := best.score == c.total
-	var stopped error
-	if provable && !optimal {
-		optimal, stopped = c.prove(ctx, &best, opts)
-	}
-	score, err := c.check(best)
-	score.Optimal, score.Stopped = optimal && c.exact && err == nil, stopped
-	return score, err
-}
-
-// layout returns the blocks for a placement, once the checker has confirmed the rules.
-func (c *contest) layout(on problem.Placement) (puzzle.Layout, error) {
-	if c.owned != nil {
-		layout := c.extension.Paint(c.trimmed(on))
-		return layout, c.owned.check(layout)
-	}
-	gate, err := answer.NewGate(c.rules)
-	if err != nil {
-		return nil, err
-	}
-	return gate.Pass(c.Layout(on))
-}
-
-// trimmed returns a placement without the new faces that no spelled word needs.
-func (c *contest) trimmed(on problem.Placement) problem.Placement {
-	x, wished := *c.extension, search.OneWay(c.Problem, on)
-	wished.Words = slices.Concat(wished.Words, c.oneWay(on).Optional)
-	x.Problem = wished
-	return search.TrimNew(&x, on)
-}
-
-// check has the checker confirm the rules, and count the words again.
-func (c *contest) check(best attempt) (Score, error) {
-	layout, err := c.layout(best.on)
+// run improves on a first layout, and has the checker confirm the rules and count the words again.
+func (c *wishes) run(ctx context.Context, start *shrinker, progress func(weight float64)) (Score, error) {
+	c.Start = c.Placement(start.Layout)
+	best := start.engine.Most(ctx, &c.Wishlist, func(score int64) {
+		if progress != nil {
+			progress(float64(c.granted+score) / c.scale)
+		}
+	})
+	layout, err := c.pass(c.Layout(best.On))
 	if err != nil {
 		return Score{}, err
 	}
@@ -148,16 +105,27 @@ func (c *contest) check(best attempt) (Score, error) {
 			unspelled[v.Rule.Index-len(c.rules.Words)] = true
 		}
 	}
-	score, total := Score{Layout: layout}, int64(0)
+	score, total := Score{Layout: layout, Optimal: best.Optimal && c.exact, Stopped: best.Stopped}, int64(0)
 	for i, e := range c.entries {
 		if !unspelled[i] {
 			score.Spelled = append(score.Spelled, e.Word)
 			total += c.whole[i]
 		}
 	}
-	if counted := c.granted + best.score; total != counted {
+	if counted := c.granted + best.Score; total != counted {
 		return Score{}, fmt.Errorf("the checker counts a weight of %d where the search counted %d", total, counted)
 	}
 	score.Weight = float64(total) / c.scale
 	return score, nil
+}
+
+func (c *wishes) pass(layout puzzle.Layout) (puzzle.Layout, error) {
+	if c.set != nil {
+		return layout, c.set.check(layout, anyFaces)
+	}
+	gate, err := answer.NewGate(c.rules)
+	if err != nil {
+		return nil, err
+	}
+	return gate.Pass(layout)
 }

@@ -137,7 +137,7 @@ func (s *ownedSet) newFaces(layout puzzle.Layout) (faces []puzzle.Face) {
 }
 
 // check returns an error unless a layout meets the rules, and its new faces are allowed.
-func (s *ownedSet) check(layout puzzle.Layout) error {
+func (s *ownedSet) check(layout puzzle.Layout, mostNew int) error {
 	violations, err := broken(s.rules, layout)
 	if err != nil {
 		return err
@@ -147,7 +147,11 @@ func (s *ownedSet) check(layout puzzle.Layout) error {
 	}
 	allowed, all := s.rules.Allowed(), slices.Concat(slices.Concat(layout...)...)
 	isAllowed := func(l puzzle.Letter) bool { return allowed == nil || slices.Contains(allowed, l) }
-	for _, face := range s.newFaces(layout) {
+	fresh := s.newFaces(layout)
+	if len(fresh) > mostNew {
+		return fmt.Errorf("the solver's layout has %d new faces, not %d", len(fresh), mostNew)
+	}
+	for _, face := range fresh {
 		if !slices.ContainsFunc(face, isAllowed) {
 			return errors.New("the solver's layout has a new face outside the alphabet")
 		}

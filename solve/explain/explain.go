@@ -46,13 +46,6 @@ func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) 
 	if err != nil {
 		return nil, err
 	}
-	backend, err := engine.New(engine.Options{
-		Backend: string(opts.Backend), Solver: opts.Solver, Seed: opts.Seed, Stats: (*engine.Stats)(opts.Stats),
-	})
-	if err != nil {
-		return nil, err
-	}
-	s.verifier = &verifier{s.rulebook, backend}
 	opened := s.best(s.openings())
 	start, err := s.start(ctx, g, opened.start)
 	if err != nil {
@@ -88,7 +81,7 @@ func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) 
 	case len(g.marks) > 0:
 		e.Open = s.stillOpen(b)
 	case !s.unique:
-		survey, err := solve.Survey(ctx, p, opts)
+		survey, err := s.verifier.engine.Survey(ctx, p)
 		e.Open, e.Together = s.stillOpen(b), survey.Together
 		return e, err
 	}
@@ -132,9 +125,13 @@ func newSession(ctx context.Context, source *puzzle.Puzzle, ownOrder bool, opts 
 	if err := checkSupported(source); err != nil {
 		return nil, err
 	}
-	result, err := solve.Solve(ctx, source, 2, opts)
+	e, err := engine.New(opts)
+	if err != nil {
+		return nil, err
+	}
+	result, err := e.Solve(ctx, source, 2, nil)
 	if errors.Is(err, puzzle.ErrNoSolution) && len(source.Known) > 0 {
-		err = blameKnown(ctx, source, opts, err)
+		err = blameKnown(ctx, source, e, err)
 	}
 	if err != nil {
 		return nil, err
@@ -151,7 +148,9 @@ func newSession(ctx context.Context, source *puzzle.Puzzle, ownOrder bool, opts 
 	if err != nil {
 		return nil, err
 	}
-	return &session{rulebook: newRulebook(p, nil), unique: result.Unique(), solution: p.Placement(result.Layout)}, nil
+	s := &session{rulebook: newRulebook(p, nil), unique: result.Unique(), solution: p.Placement(result.Layout)}
+	s.verifier = &verifier{s.rulebook, e}
+	return s, nil
 }
 
 func checkSupported(source *puzzle.Puzzle) error {

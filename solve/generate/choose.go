@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // The constants of this package decide which puzzle a seed gives, so none may change.
@@ -24,7 +24,7 @@ const (
 // rivals returns up to n layouts of the words, other than the planted one.
 func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placement, err error) {
 	planted := d.Key(d.planted)
-	err = search.StableLayouts(ctx, d.with(words), func(on placement) bool {
+	err = engine.StableLayouts(ctx, d.with(words), func(on placement) bool {
 		if d.Key(on) != planted {
 			found = append(found, slices.Clone(on))
 		}

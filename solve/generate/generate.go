@@ -1,5 +1,5 @@
 // Package generate sets new puzzles: made of real words, with exactly one
-// layout, and with no word that could be dropped.
+// layout, and with no word that could be dropped. Begin with [New].
 package generate
 
 import (
@@ -14,6 +14,7 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/explain"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Spec says what kind of puzzle to set. The zero value gives four cubes of English words.
@@ -64,6 +65,10 @@ const (
 // that it has one layout. If many tries give none, the error is a
 // *[puzzle.NoSolutionError] that says what went wrong most often.
 func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puzzle, error) {
+	e, err := engine.New(opts)
+	if err != nil {
+		return nil, err
+	}
 	random := rand.New(rand.NewPCG(opts.Seed, 0))
 	furthest, ambiguous := errAmbiguous, 0
 	for try := 0; try < maxTries && (ambiguous < hopeless || ambiguous < try); try++ {
@@ -78,7 +83,7 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 		if err != nil {
 			return nil, err
 		}
-		result, err := solve.Solve(ctx, p, 2, opts)
+		result, err := e.Solve(ctx, p, 2, nil)
 		if err != nil {
 			return nil, err
 		}

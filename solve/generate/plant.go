@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 const (
@@ -88,9 +88,18 @@ func (d *draft) with(words []word) *problem.Problem {
 	return &d.Problem
 }
 
+// anyLayout returns nil if there is none.
+func (d *draft) anyLayout(ctx context.Context, words []word) (first placement, err error) {
+	err = engine.StableLayouts(ctx, d.with(words), func(on placement) bool {
+		first = slices.Clone(on)
+		return false
+	})
+	return first, err
+}
+
 // plant chooses the layout, and keeps in the pool just the words that it spells.
 func (d *draft) plant(ctx context.Context, effort int) (err error) {
-	d.planted, err = search.StableAny(ctx, d.with(d.chosen))
+	d.planted, err = d.anyLayout(ctx, d.chosen)
 	if err != nil {
 		return err
 	}
@@ -171,7 +180,7 @@ func (d *draft) fitWords(ctx context.Context) error {
 		if w.spelledBy(d.planted) {
 			continue
 		}
-		on, err := search.StableAny(ctx, d.with(fitted))
+		on, err := d.anyLayout(ctx, fitted)
 		if err != nil {
 			return err
 		}

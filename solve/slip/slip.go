@@ -1,4 +1,4 @@
-// Package slip looks for the typing mistake in a puzzle that has no layout.
+// Package slip looks for the typing mistake in a puzzle that has no layout. Begin with [Find].
 package slip
 
 import (
@@ -6,11 +6,11 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/english"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Change puts a word of the dictionary in place of one that differs from it in one letter.
@@ -26,12 +26,12 @@ type Report struct {
 
 const (
 	// allWork is about a second at worst, and many times what a puzzle of four cubes needs.
-	allWork search.Budget = 200_000_000
+	allWork = 200_000_000
 	// questionWork keeps one hard question from using up the work of the easy ones after it.
 	// It is too short for a search to spread over the cores, which repeats work.
 	questionWork = allWork / 8
 	// Each question first reads the puzzle anew, which takes about this much, and this for each word.
-	readingWork, wordWork search.Budget = 50_000, 2_000
+	readingWork, wordWork = 50_000, 2_000
 )
 
 // Find takes a puzzle with no layout. A nil dictionary means a built-in list
@@ -41,19 +41,24 @@ func Find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) (Repo
 	return find(ctx, p, dictionary, allWork)
 }
 
-func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, work search.Budget) (Report, error) {
+func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, budget int64) (Report, error) {
 	compiled, err := problem.New(p)
 	if err != nil {
 		return Report{}, err
 	}
-	f := &finder{puzzle: *p, work: work, monotone: compiled.Within(problem.Narrowing), Report: Report{Complete: true}}
+	e, err := engine.New(engine.Options{Backend: engine.Direct})
+	if err != nil {
+		return Report{}, err
+	}
+	f := &finder{Report: Report{Complete: true}, puzzle: *p, engine: e, left: budget}
+	f.monotone = compiled.Within(problem.Narrowing)
 	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
 	err = f.dropWords(ctx, 0, len(p.Words))
 	if err == nil {
 		err = f.changeWords(ctx, dictionary)
 	}
 	f.Complete = f.Complete && err == nil
-	if errors.Is(err, search.ErrSpent) {
+	if errors.Is(err, work.ErrSpent) {
 		return f.Report, nil
 	}
 	return f.Report, err
@@ -63,7 +68,8 @@ type finder struct {
 	Report
 	puzzle   puzzle.Puzzle
 	monotone bool
-	work     search.Budget
+	engine   *engine.Engine
+	left     int64 // work
 	suspects []int // the words that a change might mend
 }
 
@@ -75,14 +81,14 @@ func (f *finder) dropWords(ctx context.Context, start, end int) error {
 	}
 	single := end-start == 1
 	if single || f.monotone {
-		layouts, sure, err := f.count(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1)
-		if err != nil || f.monotone && sure && layouts == 0 {
+		r, sure, err := f.solve(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1)
+		if err != nil || f.monotone && sure && r.Count == 0 {
 			return err
 		}
 		if single {
 			f.suspects = append(f.suspects, start)
 			f.Complete = f.Complete && sure
-			if layouts > 0 {
+			if r.Count > 0 {
 				f.Droppable = append(f.Droppable, f.puzzle.Words[start])
 			}
 			return nil
@@ -109,12 +115,12 @@ func (f *finder) changeWords(ctx context.Context, dictionary []puzzle.Word) erro
 	for _, i := range f.suspects {
 		words := slices.Clone(f.puzzle.Words)
 		for _, words[i] = range neighbours[i] {
-			layouts, sure, err := f.count(ctx, words, 2)
+			r, sure, err := f.solve(ctx, words, 2)
 			if err != nil {
 				return err
 			}
 			f.Complete = f.Complete && sure
-			if sure && layouts == 1 {
+			if sure && r.Unique() {
 				f.Changes = append(f.Changes, Change{f.puzzle.Words[i], words[i]})
 			}
 		}
@@ -122,41 +128,24 @@ func (f *finder) changeWords(ctx context.Context, dictionary []puzzle.Word) erro
 	return nil
 }
 
-// count counts, up to a limit, the layouts with other words. It is not sure if this question's work ran out.
-func (f *finder) count(ctx context.Context, words []puzzle.Word, limit int) (layouts int, sure bool, err error) {
-	f.work -= readingWork + wordWork*search.Budget(len(words))
-	if f.work <= 0 {
-		return 0, false, search.ErrSpent
+// solve counts, up to a limit, the layouts with other words. It is not sure if this question's work ran out.
+func (f *finder) solve(ctx context.Context, words []puzzle.Word, limit int) (r engine.Result, sure bool, err error) {
+	f.left -= readingWork + wordWork*int64(len(words))
+	if f.left <= 0 {
+		return r, false, work.ErrSpent
 	}
 	variant := f.puzzle
 	variant.Words = words
 	if variant.Validate() != nil { // nothing is left to place, or there is a letter too many for the limits
-		return 0, true, ctx.Err()
+		return r, true, ctx.Err()
 	}
-	gate, err := answer.NewGate(&variant)
-	if errors.Is(err, puzzle.ErrNoSolution) {
-		return 0, true, ctx.Err()
-	}
-	if err != nil {
-		return 0, false, err
-	}
-	full := limit > 1
-	if full && !problem.Countable(gate.Puzzle) {
-		return 0, true, nil // no change can be said to leave exactly one
-	}
-	allowed := min(f.work, questionWork)
-	left := allowed
-	var refused error
-	err = left.Layouts(ctx, gate.Problem, full, func(on problem.Placement) bool {
-		refused = gate.Check(gate.Layout(on))
-		if refused == nil {
-			layouts++
-		}
-		return refused == nil && layouts < limit
+	spent, err := work.Within(ctx, min(f.left, questionWork), func(ctx context.Context) (err error) {
+		r, err = f.engine.Solve(ctx, &variant, limit, nil)
+		return err
 	})
-	f.work -= allowed - left
-	if errors.Is(err, search.ErrSpent) {
-		return layouts, false, nil
+	f.left -= spent
+	if sure := errors.Is(err, puzzle.ErrNoSolution); sure || errors.Is(err, work.ErrSpent) {
+		return r, sure, ctx.Err()
 	}
-	return layouts, true, errors.Join(refused, err)
+	return r, true, err
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
@@ -64,7 +63,7 @@ func TestLongListTakesFewQuestions(t *testing.T) {
 func TestWorkRunsOut(t *testing.T) {
 	p := buildingBlocks(t, "GIRD", "GIRL")
 	whole, _ := Find(t.Context(), p, nil)
-	for _, work := range []search.Budget{0, 10 * readingWork, 40 * readingWork} {
+	for _, work := range []int64{0, 10 * readingWork, 40 * readingWork} {
 		r, err := find(t.Context(), p, nil, work)
 		if err != nil || r.Complete || !slices.Equal(r.Droppable, whole.Droppable[:len(r.Droppable)]) {
 			t.Errorf("with %d: got %v, %v", work, r, err)

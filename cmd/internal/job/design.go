@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/design"
 )
@@ -46,7 +47,7 @@ func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignR
 	if len(req.Owned.Layout) > 0 {
 		r.Additions = newAdditions(req.Owned.Layout, layout)
 	} else {
-		layout = design.InKnownOrder(p, layout)
+		layout = answer.InKnownOrder(p, layout)
 	}
 	r.Answer = &Answer{p, layout}
 	r.Layouts = []Layout{Layout(layout)}
@@ -85,7 +86,7 @@ func Design(ctx context.Context, env Env, req DesignRequest) (*DesignResult, err
 
 func designFewest(ctx context.Context, env Env, req DesignRequest) (r *DesignResult, stopped, err error) {
 	best, err := design.Fewest(ctx, req.Puzzle, env.Options, func(best design.Result) {
-		env.progress(Progress{Layout: design.InKnownOrder(req.Puzzle, best.Layout), AtLeast: best.AtLeast})
+		env.progress(Progress{Layout: answer.InKnownOrder(req.Puzzle, best.Layout), AtLeast: best.AtLeast})
 	})
 	if err != nil {
 		return nil, nil, err
@@ -114,7 +115,7 @@ func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*Desig
 		req.Puzzle = &p
 	}
 	if each := req.Each; each != nil {
-		req.Each = func(a *Answer) error { return each(&Answer{a.Puzzle, design.InKnownOrder(a.Puzzle, a.Layout)}) }
+		req.Each = func(a *Answer) error { return each(&Answer{a.Puzzle, answer.InKnownOrder(a.Puzzle, a.Layout)}) }
 	}
 	return Solve(ctx, env, req)
 }

@@ -23,7 +23,7 @@ type SATResult struct {
 
 // SAT solves a DIMACS file. If that ends undecided, there is a result as well as the error.
 func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult, error) {
-	if b := env.Options.Backend; withProof && b != "" && b != solve.Auto && b != solve.Gophersat {
+	if withProof && !env.Options.Backend.Proves() {
 		return nil, &puzzle.Error{Err: errors.New("only gophersat can write a proof here"), Remedy: "backend"}
 	}
 	r := &SATResult{}

@@ -2,11 +2,13 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math/big"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
 )
 
 // auto picks SAT or direct search by the shape of a question and by counted
@@ -15,17 +17,6 @@ type auto struct {
 	pipeline pipeline
 	direct   direct
 }
-
-// docs/benchmarks.md has the families behind these.
-const (
-	// Up to the sizes that are published, SAT takes no longer than starting the program.
-	mostSATBlocks, mostSATLetters = 5, 30
-	mostSATBlocksWithRepeats      = 3
-	// Each layout costs SAT a clause, and direct search lists them some fifty times as fast.
-	mostSATLayouts = 100
-	// On more blocks, a word that cannot be spelled can be a pigeonhole proof.
-	mostSATSetBlocks = 6
-)
 
 func isSmall(p *problem.Problem) bool {
 	if p.Repeats && len(p.Sizes) > mostSATBlocksWithRepeats {
@@ -68,7 +59,7 @@ func (e auto) First(ctx context.Context, p *problem.Problem, apart []problem.Let
 		}
 	}
 	layout, err := e.pipeline.First(ctx, p, apart)
-	if puzzle.RemedyOf(err) == "backend" { // the formula is too large
+	if errors.Is(err, cnf.ErrTooLarge) {
 		return e.direct.First(ctx, p, apart)
 	}
 	return layout, err

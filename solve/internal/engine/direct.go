@@ -42,7 +42,7 @@ func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.L
 // guess returns what a short local search finds, or nil.
 func (e direct) guess(ctx context.Context, p *problem.Problem) puzzle.Layout {
 	defer stopwatch(&e.stats.Solve)()
-	on := search.Guess(ctx, p, nil, e.seed, QuickWork(p))
+	on := search.Guess(ctx, p, nil, e.seed, quickWork(p))
 	if on == nil {
 		return nil
 	}
@@ -50,14 +50,13 @@ func (e direct) guess(ctx context.Context, p *problem.Problem) puzzle.Layout {
 	return p.Layout(on)
 }
 
-// QuickWork is enough local search for a puzzle that has a little room:
-// a few dozen moves for each letter of each word on each block.
-func QuickWork(p *problem.Problem) int64 {
+// quickWork is enough local search for a puzzle that has a little room.
+func quickWork(p *problem.Problem) int64 {
 	letters := len(p.Faces)
 	for _, word := range p.Words {
 		letters += len(word)
 	}
-	return 2000 * int64(letters) * int64(len(p.Sizes))
+	return workPerCell * int64(letters) * int64(len(p.Sizes))
 }
 
 // Count is not timed, because it is called while Layouts is.
@@ -79,4 +78,14 @@ func (e direct) Speller(_ context.Context, set puzzle.Layout) (SpellFunc, error)
 	return func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		return s.Spell(letters), nil
 	}, nil
+}
+
+// StableLayouts visits the layouts of a problem without repeats, in an order that no backend or release changes.
+func StableLayouts(ctx context.Context, p *problem.Problem, visit func(problem.Placement) bool) error {
+	return search.StableLayouts(ctx, p, visit)
+}
+
+// Shortages returns for each word how many of its letters find no painted face.
+func Shortages(p *problem.Problem, words ...[]problem.Letter) []int {
+	return search.Shortages(words, p.Painted)
 }

@@ -1,24 +1,20 @@
-// Package engine is the only place where a backend is chosen, a formula is
-// solved, and the work is measured. Its answers are not yet checked.
+// Package engine is the only place where a backend or a search is chosen, raced,
+// budgeted and measured. [Engine.Solve] and its kin return checked layouts; [Engine.Decide] and
+// [Engine.Most] leave that to their callers, who know the rules for an owned set.
 package engine
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math/big"
-	"slices"
-	"strings"
+	"time"
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
-	"github.com/blocksat/blocksat/sat/external"
-	"github.com/blocksat/blocksat/sat/gini"
-	"github.com/blocksat/blocksat/sat/gophersat"
 )
 
 // A Visitor takes a layout, and returns whether to go on.
@@ -28,8 +24,8 @@ type Visitor func(puzzle.Layout) bool
 // Its next call may overwrite the spelling.
 type SpellFunc func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error)
 
-// A Method has the questions on which SAT and direct search are interchangeable.
-type Method interface {
+// A method has the questions on which SAT and direct search are interchangeable.
+type method interface {
 	// Layouts visits each layout once.
 	Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error
 	// First returns any layout, or nil. Without repeats, two letters may be given to keep apart.
@@ -41,91 +37,80 @@ type Method interface {
 	Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error)
 }
 
-// An Engine is a backend. Questions that only SAT can answer go to its
+// An Engine is a backend at work. Questions that only SAT can answer go to its
 // pipeline, which for a backend without a solver of its own runs gini.
 type Engine struct {
-	Method
+	opts     Options
+	method   method
 	pipeline pipeline
 }
 
-// Options is solve.Options, as far as it bears on the engine.
+// Options is solve.Options, which describes it.
 type Options struct {
-	Backend  string
-	Solver   *sat.Factory
+	Backend  Backend
 	Seed     uint64
 	Stats    *Stats
+	Patience time.Duration
+	Solver   *sat.Factory
 	Encoding encode.Options
 }
 
-// solvers is the table of SAT backends. A new one is an adapter and a line here.
-var solvers = map[string]sat.Factory{
-	"gini":      gini.New,
-	"gophersat": gophersat.New,
+// Validate reports whether the backend exists and, if it is a program, can be run.
+func (o Options) Validate() error {
+	_, err := solverOf(o)
+	return err
 }
 
 // New returns the engine of a backend.
 func New(o Options) (*Engine, error) {
-	stats := cmp.Or(o.Stats, &Stats{})
-	backend := cmp.Or(o.Backend, "auto")
-	satName := backend
-	if slices.Contains([]string{"auto", "direct", "race"}, backend) {
-		satName = "gini"
-	}
-	newSolver, err := solverOf(satName, o.Solver)
+	o.Backend, o.Stats = cmp.Or(o.Backend, Auto), cmp.Or(o.Stats, &Stats{})
+	solver, err := solverOf(o)
 	if err != nil {
 		return nil, err
 	}
-	satName, _, _ = strings.Cut(satName, ":")
-	if o.Solver != nil {
-		satName = "own"
-	}
 	style := encode.Options{Symmetry: o.Encoding.Symmetry, Cardinality: o.Encoding.Cardinality, Plain: o.Encoding.Plain}
-	e := &Engine{pipeline: pipeline{satName, newSolver, style, stats}}
+	e := &Engine{opts: o, pipeline: pipeline{solver, style, o.Stats}}
 	switch {
-	case backend == "direct":
-		e.Method = direct{o.Seed, stats}
-	case backend == "race":
-		e.pipeline.name = backend
-		e.Method = race{e.pipeline, direct{o.Seed, &Stats{}}}
+	case o.Backend == Direct:
+		e.method = direct{o.Seed, o.Stats}
+	case o.Backend == Race:
+		e.pipeline.name = string(Race)
+		e.method = both{e.pipeline, direct{o.Seed, &Stats{}}}
 	// To choose a solver or an encoding is to choose SAT.
-	case backend == "auto" && o.Solver == nil && style == encode.Options{}:
-		e.Method = auto{e.pipeline, direct{o.Seed, stats}}
+	case o.Backend == Auto && o.Solver == nil && style == encode.Options{}:
+		e.method = auto{e.pipeline, direct{o.Seed, o.Stats}}
 	default:
-		e.Method = e.pipeline
+		e.method = e.pipeline
 	}
 	return e, nil
 }
 
-func solverOf(backend string, own *sat.Factory) (sat.Factory, error) {
-	command, isExec := strings.CutPrefix(backend, "exec:")
-	newSolver, isNamed := solvers[backend]
-	switch {
-	case !isExec && !isNamed:
-		return nil, fmt.Errorf("unknown backend %s; use auto, gini, gophersat, direct, race or exec:COMMAND",
-			text.Quote(backend))
-	case own != nil && *own == nil:
-		return nil, errors.New("the solver's factory is nil")
-	case own != nil:
-		return *own, nil
-	case isExec:
-		return external.New(command)
-	}
-	return newSolver, nil
-}
-
 // DecidesBySAT reports whether a verdict of "no layout" for the problem would be a SAT solver's.
 func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
-	switch method := e.Method.(type) {
+	switch method := e.method.(type) {
 	case pipeline:
 		return true
 	case auto:
 		return method.decidesBySAT(p)
 	}
-	return false
+	return p.Owned != nil
 }
 
-// CanStop reports whether a search that has lost a race ends, and does not hold up later ones.
-func (e *Engine) CanStop() bool { return e.pipeline.name != "gophersat" }
-
-// CreditLocalSearch records that a layout came from local search.
-func (e *Engine) CreditLocalSearch() { e.pipeline.stats.credit("local") }
+// Speller prepares a set. It finds the split of a word with tiles by matching whatever the
+// backend, since only a matching tells why one fails, and so rules out all that fail alike.
+func (e *Engine) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
+	spell, err := e.method.Speller(ctx, set)
+	named := set.Tiles()
+	if err != nil || len(named) == 0 {
+		return spell, err
+	}
+	matcher := search.NewSpeller(set)
+	return func(ctx context.Context, letters []puzzle.Letter) (_ puzzle.Spelling, err error) {
+		if tiles.Occur(letters, named) {
+			if letters, err = tiles.Fit(ctx, letters, named, matcher.Shortage); letters == nil {
+				return nil, err
+			}
+		}
+		return spell(ctx, letters)
+	}, nil
+}

@@ -22,8 +22,7 @@ type modelCache struct {
 }
 
 func newModelCache(cells []encode.Cell) *modelCache {
-	const mostModels, mostBytes = 8192, 4 << 20
-	words := max(1, min(mostModels, mostBytes/(len(cells)+1))/64)
+	words := max(1, min(mostModels, mostModelBytes/(len(cells)+1))/64)
 	return &modelCache{cells: cells, models: make([]cnf.Model, words*64), showing: map[puzzle.Letter][][]uint64{}}
 }
 

@@ -11,23 +11,39 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
-	"github.com/blocksat/blocksat/sat/gophersat"
 )
 
-// Refute is [Engine.Formula] on the one solver that writes proofs. It calls a
+// Formula solves any formula.
+func (e *Engine) Formula(ctx context.Context, f *cnf.Formula) (sat.Result, error) {
+	e.pipeline.stats.measure(f)
+	e.pipeline.stats.credit(e.pipeline.name)
+	defer stopwatch(&e.pipeline.stats.Solve)()
+	return e.pipeline.newSolver.Solve(ctx, f)
+}
+
+// Encode returns the formula of a puzzle, for another program to solve.
+func (e *Engine) Encode(ctx context.Context, p *puzzle.Puzzle) (*encode.Encoding, error) {
+	unsolved := pipeline{stats: e.opts.Stats}
+	return unsolved.encode(ctx, p, e.opts.Encoding)
+}
+
+// Refute is [Engine.Formula] on a solver that writes proofs. It calls a
 // formula unsatisfiable only once that proof, which it returns, is verified.
 func (e *Engine) Refute(ctx context.Context, f *cnf.Formula) (sat.Result, []byte, error) {
-	stats := e.pipeline.stats
+	prover, stats := e.pipeline.solver, e.pipeline.stats
+	if prover.refute == nil {
+		prover = usualProver
+	}
 	stats.measure(f)
-	stats.credit("gophersat")
+	stats.credit(prover.name)
 	var proof bytes.Buffer
 	stop := stopwatch(&stats.Solve)
-	result, err := gophersat.Refute(ctx, f, &proof)
+	result, err := prover.refute(ctx, f, &proof)
 	stop()
 	if result.Status != sat.Unsat {
 		return result, nil, err
 	}
-	if err := drat.Check(ctx, f, "gophersat's proof", bytes.NewReader(proof.Bytes())); err != nil {
+	if err := drat.Check(ctx, f, prover.name+"'s proof", bytes.NewReader(proof.Bytes())); err != nil {
 		return sat.Result{}, nil, err
 	}
 	return result, proof.Bytes(), nil

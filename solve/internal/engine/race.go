@@ -3,53 +3,68 @@ package engine
 import (
 	"context"
 	"math/big"
-	"sync"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// A race runs two methods at once and takes the first answer.
-type race struct {
+// An entrant is one way to answer a question.
+type entrant[T any] func(context.Context) (T, error)
+
+// race runs the entrants at once, and returns the first outcome that is decisive, or else the last.
+// It returns only when all have, so that none still writes to the statistics.
+func race[T any](ctx context.Context, decisive func(error) bool, entrants ...entrant[T]) (T, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	type outcome struct {
+		value T
+		err   error
+	}
+	outcomes := make(chan outcome)
+	for _, run := range entrants {
+		go func() {
+			value, err := run(ctx)
+			outcomes <- outcome{value, err}
+		}()
+	}
+	var winner outcome
+	decided := false
+	for range entrants {
+		if next := <-outcomes; !decided {
+			winner, decided = next, decisive(next.err)
+		}
+		if decided {
+			cancel()
+		}
+	}
+	return winner.value, winner.err
+}
+
+func succeeded(err error) bool { return err == nil }
+
+// both is the method that races SAT against direct search.
+type both struct {
 	pipeline
 	direct direct
 }
 
-// run returns when both runs have: with no error if either had none.
-func (e race) run(ctx context.Context, ask func(context.Context, Method) error) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	entrants := []Method{e.pipeline, e.direct}
-	errs := make(chan error, len(entrants))
-	for _, entrant := range entrants {
-		go func() {
-			err := ask(ctx, entrant)
-			errs <- err
-			if err == nil {
-				cancel()
-			}
-		}()
-	}
-	if first, second := <-errs, <-errs; first != nil {
-		return second
-	}
-	return nil
-}
-
-func (e race) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
+func (e both) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
 	// The visitor runs on the caller's goroutine, as a range loop's body must.
 	ctx, cancel := context.WithCancel(ctx)
 	found := make(chan puzzle.Layout)
 	var err error
 	go func() {
 		defer close(found)
-		err = e.run(ctx, func(ctx context.Context, entrant Method) error {
-			return entrant.Layouts(ctx, p, func(layout puzzle.Layout) bool {
-				found <- layout
-				return true
-			})
-		})
+		list := func(m method) entrant[any] {
+			return func(ctx context.Context) (any, error) {
+				return nil, m.Layouts(ctx, p, func(layout puzzle.Layout) bool {
+					found <- layout
+					return true
+				})
+			}
+		}
+		_, err = race(ctx, succeeded, list(e.pipeline), list(e.direct))
 	}()
 	defer func() {
 		cancel()
@@ -71,26 +86,19 @@ func (e race) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) er
 	return err
 }
 
-func (e race) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
-	var winner puzzle.Layout
-	var once sync.Once
-	err := e.run(ctx, func(ctx context.Context, entrant Method) error {
-		layout, err := entrant.First(ctx, p, apart)
-		if err == nil {
-			once.Do(func() { winner = layout })
-		}
-		return err
-	})
-	return winner, err
+func (e both) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
+	return race(ctx, succeeded,
+		func(ctx context.Context) (puzzle.Layout, error) { return e.pipeline.First(ctx, p, apart) },
+		func(ctx context.Context) (puzzle.Layout, error) { return e.direct.First(ctx, p, apart) })
 }
 
 // Count leaves the statistics alone, since the entrants of Layouts are still running.
-func (e race) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
+func (e both) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
 	return search.Count(ctx, p, work)
 }
 
 // Speller holds no race, since a matching takes less time than starting one.
-func (e race) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
+func (e both) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
 	e.stats.credit("direct")
 	return e.direct.Speller(ctx, set)
 }

@@ -2,12 +2,14 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
@@ -15,14 +17,49 @@ import (
 
 // A pipeline answers by SAT: it encodes, solves and decodes.
 type pipeline struct {
-	name      string
-	newSolver sat.Factory
-	style     encode.Options
-	stats     *Stats
+	solver
+	style encode.Options
+	stats *Stats
 }
 
 func (e pipeline) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
-	return e.build(func() (*encode.Encoding, error) { return encode.Layout(ctx, p, opts) })
+	return e.build(func() (*encode.Encoding, error) {
+		opts.Candidates = listCandidates(ctx, p, opts)
+		return encode.Layout(ctx, p, opts)
+	})
+}
+
+// listCandidates is the only search that goes into a formula. It returns nil where a list would not pay.
+func listCandidates(ctx context.Context, source *puzzle.Puzzle, opts encode.Options) *encode.Candidates {
+	if source.Validate() != nil || !opts.TakesCandidates(len(source.Sizes())) {
+		return nil
+	}
+	p, err := problem.Possible(source)
+	if err != nil || !p.Within(0) {
+		return nil
+	}
+	k := min(len(p.Sizes), mostListingBlocks)
+	if list := search.ListCandidates(ctx, p, candidatesPerCube*k*k*k, listingWork); list != nil {
+		return &encode.Candidates{Sets: list.Sets, Twins: list.Twins, Exclusive: list.Exclusive}
+	}
+	return nil
+}
+
+// A special question has a formula of its own.
+type special interface {
+	Layout(context.Context, *puzzle.Puzzle) (*encode.Encoding, error)
+}
+
+// ask returns a layout that answers a special question, or nil if there is none.
+func (e pipeline) ask(ctx context.Context, p *puzzle.Puzzle, question special) (puzzle.Layout, error) {
+	encoding, err := e.build(func() (*encode.Encoding, error) { return question.Layout(ctx, p) })
+	if errors.Is(err, puzzle.ErrNoSolution) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return e.solveOnce(ctx, encoding)
 }
 
 // build times and measures an encoding.
@@ -105,10 +142,8 @@ func (e pipeline) solveOnce(ctx context.Context, encoding *encode.Encoding) (puz
 func (pipeline) Count(context.Context, *problem.Problem, int64) (*big.Int, error) { return nil, nil }
 
 func (e pipeline) Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
-	// With selectors no two words share a clause, which is too costly for a long list.
-	const mostRules = 1000
 	rules := p.Rules()
-	if len(rules) > mostRules {
+	if !e.cores || len(rules) > mostSelectors {
 		return rules, nil
 	}
 	oracle, err := e.newOracle(ctx, p, encode.AnyLayout)

@@ -8,7 +8,7 @@ import (
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// Stats is solve.Stats, which converts to it.
+// Stats is solve.Stats, which describes it.
 type Stats struct {
 	Encode, Solve, Decode time.Duration
 	Vars, Clauses         int

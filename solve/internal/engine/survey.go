@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"context"
@@ -9,16 +9,9 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// SurveyLimit is how many layouts [Survey] lists.
-const SurveyLimit = 100
-
-// Survey is [Solve] up to [SurveyLimit], and if there are several layouts it
-// also finds what all of them, listed or not, agree on. With repeats it does
-// that only if it has listed them all, and without them only for the letters
-// of [puzzle.Puzzle.Required]. Past the limit, a backend that can
-// count without listing gives the exact number where that is cheap.
-func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
-	q, err := newQuestion(p, opts)
+// Survey is solve.Survey.
+func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle) (Result, error) {
+	q, err := e.newQuestion(p)
 	if err != nil {
 		return Result{}, err
 	}
@@ -39,7 +32,7 @@ func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error)
 		return r, err
 	}
 	if !r.Complete {
-		exact, err := q.engine.Count(ctx, q.Problem, cheapWork)
+		exact, err := e.method.Count(ctx, q.Problem, cheapWork)
 		if exact != nil {
 			r.complete(exact)
 		}

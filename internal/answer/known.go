@@ -1,4 +1,4 @@
-package design
+package answer
 
 import (
 	"fmt"

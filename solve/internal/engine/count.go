@@ -1,4 +1,4 @@
-package solve
+package engine
 
 import (
 	"cmp"
@@ -12,27 +12,6 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
-)
-
-// Count is [Solve] with no limit. It tells progress, if not nil, how many layouts it has listed so far.
-func Count(ctx context.Context, p *puzzle.Puzzle, opts Options, progress func(atLeast int)) (Result, error) {
-	q, err := newQuestion(p, opts)
-	if err != nil {
-		return Result{}, err
-	}
-	q.progress = progress
-	return q.count(ctx, 0, nil)
-}
-
-// Work is in the counter's units of very roughly a nanosecond.
-const (
-	// cheapWork is what a count may add, unasked, to an answer that must come at once.
-	cheapWork = 20e6
-	// layoutWork is about what it takes to list and check one layout.
-	layoutWork = 10e3
-	// mostCounterWork is past what fills the counter's memory.
-	mostCounterWork = 1 << 35
-	progressEvery   = 256
 )
 
 // counterWork says what the counter may spend after n layouts are listed, or 0.
@@ -82,7 +61,7 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 			q.progress(n)
 		}
 		if work := counterWork(n); limit == 0 && work > 0 {
-			exact, counterErr = q.engine.Count(ctx, q.Problem, work)
+			exact, counterErr = q.engine.method.Count(ctx, q.Problem, work)
 		}
 		return n != limit && exact == nil && counterErr == nil
 	})

@@ -7,38 +7,26 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// A contest is a dictionary made ready for search: words that cannot fit are
+// wishes are a dictionary made ready for search: words that cannot fit are
 // gone, anagrams are one word, and weights are whole numbers.
-type contest struct {
-	search.Contest
+type wishes struct {
+	engine.Wishlist
 	rules   *puzzle.Puzzle
+	set     *ownedSet // or nil
 	entries []Entry
-	whole   []int64                    // the weight of each entry, scaled
-	samples []puzzle.Word              // an entry for each optional word
-	choices map[int][][]problem.Letter // the splits of each optional word that has several
+	whole   []int64 // the weight of each entry, scaled
 	scale   float64
 	exact   bool  // whether scaling lost nothing
-	total   int64 // of the optional words
-
-	// These are for owned blocks.
-	owned     *ownedSet
-	extension *problem.Extension
-	granted   int64 // the weight that they spell as they are
+	granted int64 // the weight that an owned set spells as it is
 }
 
-// An attempt is a placement and its scaled weight.
-type attempt struct {
-	on    problem.Placement
-	score int64
-}
-
-func newContest(p *puzzle.Puzzle, dictionary []Entry) (*contest, error) {
-	c := &contest{rules: p}
+func newWishes(p *puzzle.Puzzle, dictionary []Entry) (*wishes, error) {
+	c := &wishes{rules: p}
 	if err := c.choose(dictionary); err != nil {
 		return nil, err
 	}
@@ -62,43 +50,32 @@ func newContest(p *puzzle.Puzzle, dictionary []Entry) (*contest, error) {
 	return c, nil
 }
 
-// newOwnedContest leaves out the words that are spelled already, and those that lack more faces than are blank.
-func newOwnedContest(set *ownedSet, wishes []Entry) (_ *contest, err error) {
-	c := &contest{rules: set.unmet, owned: set}
-	if err := c.choose(wishes); err != nil {
+// newOwnedWishes leaves out the words that are spelled already, and those that lack more faces than are blank.
+func newOwnedWishes(set *ownedSet, dictionary []Entry) (*wishes, error) {
+	c := &wishes{rules: set.unmet, set: set}
+	if err := c.choose(dictionary); err != nil {
 		return nil, err
 	}
-	c.extension, err = problem.NewExtension(c.withEntries(), set.grown(set.fixed))
+	p, err := problem.NewExtension(c.withEntries(), set.grown(set.fixed))
 	if err != nil {
 		return nil, err
 	}
-	words := c.adopt(c.extension.Problem)
-	c.Painted = c.extension.Painted
+	words := c.adopt(p)
 	spelled := make([]bool, len(words))
 	for i, word := range words {
-		if slices.Contains(search.Shortages(c.ways(i, word), c.Painted), 0) {
+		if slices.Contains(engine.Shortages(p, c.ways(i, word)...), 0) {
 			c.granted += c.whole[i]
 			spelled[i] = true
 		}
 	}
-	open := c.openBlocks()
+	open := c.OpenBlocks()
 	c.enter(words, func(entry int, split []problem.Letter) bool {
-		return !spelled[entry] && search.Shortages([][]problem.Letter{split}, c.Painted)[0] <= open
+		return !spelled[entry] && engine.Shortages(p, split)[0] <= open
 	})
 	return c, nil
 }
 
-// openBlocks returns the number of blocks that have a face to choose.
-func (c *contest) openBlocks() (open int) {
-	for b := range c.Sizes {
-		if c.owned == nil || c.extension.Blanks[b] > 0 {
-			open++
-		}
-	}
-	return open
-}
-
-func (c *contest) withEntries() *puzzle.Puzzle {
+func (c *wishes) withEntries() *puzzle.Puzzle {
 	all := *c.rules
 	all.Words = slices.Clone(all.Words)
 	for _, e := range c.entries {
@@ -108,23 +85,25 @@ func (c *contest) withEntries() *puzzle.Puzzle {
 }
 
 // adopt takes a problem made from withEntries, and returns the entries' words, which it no longer requires.
-func (c *contest) adopt(p *problem.Problem) (words [][]problem.Letter) {
+func (c *wishes) adopt(p *problem.Problem) (words [][]problem.Letter) {
 	required := len(c.rules.Words)
 	words, p.Words = p.Words[required:], p.Words[:required]
 	c.Problem, c.Distinct = p, !c.rules.Repeats
+	c.Asked = new(*c.rules)
+	c.Asked.Words, c.Asked.Repeats = slices.Clone(c.rules.Words), c.rules.Repeats || c.set == nil
 	c.scaleWeights()
 	return words
 }
 
 // ways returns the splits of an entry, given the letters that it is sure to take.
-func (c *contest) ways(entry int, sure []problem.Letter) [][]problem.Letter {
+func (c *wishes) ways(entry int, sure []problem.Letter) [][]problem.Letter {
 	return c.Ways(len(c.Words)+entry, sure)
 }
 
 // enter makes optional words of the entries that painting could gain by some split.
-func (c *contest) enter(words [][]problem.Letter, canGain func(entry int, split []problem.Letter) bool) {
+func (c *wishes) enter(words [][]problem.Letter, canGain func(entry int, split []problem.Letter) bool) {
 	classes := map[string]int{}
-	c.choices = map[int][][]problem.Letter{}
+	c.Choices = map[int][][]problem.Letter{}
 	for i, word := range words {
 		splits := slices.DeleteFunc(c.ways(i, word), func(split []problem.Letter) bool { return !canGain(i, split) })
 		if c.whole[i] == 0 || len(splits) == 0 {
@@ -143,35 +122,27 @@ func (c *contest) enter(words [][]problem.Letter, canGain func(entry int, split 
 			class = len(c.Optional)
 			classes[string(key)] = class
 			if len(splits) > 1 {
-				c.choices[class] = splits
+				c.Choices[class] = splits
 			}
 			c.Optional = append(c.Optional, splits[0])
 			c.Weights = append(c.Weights, 0)
-			c.samples = append(c.samples, c.entries[i].Word)
+			c.Asked.Words = append(c.Asked.Words, c.entries[i].Word)
 		}
 		c.Weights[class] += c.whole[i]
-		c.total += c.whole[i]
+		c.Total += c.whole[i]
 	}
 }
 
-// oneWay returns the contest with one split for each optional word: that which a placement is nearest to.
-func (c *contest) oneWay(on problem.Placement) *search.Contest {
-	one := c.Contest
-	one.Problem = search.OneWay(c.Problem, c.Start)
-	one.Optional = search.Nearest(c.Problem, c.Optional, c.choices, on)
-	return &one
-}
-
 // choose keeps, once each, the entries with a split that is short enough, and in the alphabet or on owned blocks.
-func (c *contest) choose(dictionary []Entry) error {
+func (c *wishes) choose(dictionary []Entry) error {
 	var allowed map[puzzle.Letter]bool
 	if c.rules.Allowed() != nil {
 		allowed = map[puzzle.Letter]bool{}
 		free := *c.rules
 		free.Repeats = true
 		faces := free.Letters()
-		if c.owned != nil {
-			faces = append(faces, slices.Concat(c.owned.blocks...)...)
+		if c.set != nil {
+			faces = append(faces, slices.Concat(c.set.blocks...)...)
 		}
 		for _, l := range slices.Concat(faces...) {
 			allowed[l] = true
@@ -199,7 +170,7 @@ func (c *contest) choose(dictionary []Entry) error {
 }
 
 // scaleWeights finds a power of ten that makes every weight whole, so that sums are exact.
-func (c *contest) scaleWeights() {
+func (c *wishes) scaleWeights() {
 	const mostTotal = 1 << 52 // a float64 holds whole numbers exactly up to twice this
 	largest := math.SmallestNonzeroFloat64
 	for _, e := range c.entries {

@@ -1,0 +1,46 @@
+package engine
+
+// Work is in the units of package work.
+
+// The choices of auto. docs/benchmarks.md has the families behind them.
+const (
+	// Up to the sizes that are published, SAT takes no longer than starting the program.
+	mostSATBlocks, mostSATLetters = 5, 30
+	mostSATBlocksWithRepeats      = 3
+	// Each layout costs SAT a clause, and direct search lists them some fifty times as fast.
+	mostSATLayouts = 100
+	// On more blocks, a word that cannot be spelled can be a pigeonhole proof.
+	mostSATSetBlocks = 6
+)
+
+// Formulas.
+const (
+	// Past 3k³ candidates for k blocks, the plain formula is the quicker; and k counts only up to 20.
+	candidatesPerCube, mostListingBlocks = 3, 20
+	listingWork                          = 20e9 // which the largest lists that still pay can take
+	// With selectors no two words share a clause, which is too costly for a long list.
+	mostSelectors = 1000
+	// So many kept models spell most words of a dictionary, and still fit a processor's cache.
+	mostModels, mostModelBytes = 8192, 4 << 20
+	// The most words times blocks for a proof of the most words: in seconds at worst, and where something ends it.
+	alwaysProvable, oftenProvable = 56, 400
+)
+
+// Counting.
+const (
+	// SurveyLimit is enough layouts to show what most puzzles leave open.
+	SurveyLimit     = 100
+	cheapWork       = 20e6    // what a count may add, unasked, to an answer that must come at once
+	layoutWork      = 10e3    // about what it takes to list and check one layout
+	mostCounterWork = 1 << 35 // past what fills the counter's memory
+	progressEvery   = 256     // layouts, so that telling costs little beside listing
+)
+
+// Local search beside a proof.
+const (
+	workPerCell     = 2000 // a few dozen moves for each letter of each word on each block
+	harderTimes     = 8    // as much, for a second pass over all sizes when the first found nothing
+	headStart       = 7    // rounds, each twice as long as the last, before the backend's layout counts
+	lastLongerRound = 16   // past which starting afresh finds more than going on
+	briefWork       = 5e9  // a few seconds, in which most questions that can be settled at all are
+)
