@@ -50,7 +50,7 @@ func parseFlags() (*options, error) {
 	names := flag.String("family", strings.Join(all, ","), "run only these `families`")
 	flag.BoolVar(&o.Peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
 	flag.StringVar(&o.Baseline, "baseline", "", "add this `binary` of an earlier release as a solver")
-	flag.IntVar(&o.Patience, "patience", 2, "give a solver `N` time limits in all for a family; 0 sets no bound")
+	flag.IntVar(&o.Ration, "patience", 2, "give a solver `N` time limits in all for a family; 0 sets no bound")
 	solvers := flag.String("solver", "", "run only these `solvers`")
 	flag.Uint64Var(&o.Seed, "seed", 1, "the first seed")
 	flag.DurationVar(&o.Limits.Time, "timeout", 8*time.Second, "time limit of one run")

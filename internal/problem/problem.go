@@ -130,8 +130,8 @@ func (p *Problem) Number(letters []puzzle.Letter) ([]Letter, bool) {
 	return numbers, true
 }
 
-// CanFit reports whether a word is short enough, and repeats a letter only if that is allowed.
-func (p *Problem) CanFit(word []Letter) bool {
+// canFit reports whether a word is short enough, and repeats a letter only if that is allowed.
+func (p *Problem) canFit(word []Letter) bool {
 	return len(word) <= len(p.Sizes) && (p.Repeats || repeated(word) < 0)
 }
 

@@ -20,7 +20,7 @@ func (p *Problem) addWords() {
 // fitting numbers the splits that some layout might spell.
 func (p *Problem) fitting(splits [][]puzzle.Letter) (possible [][]Letter) {
 	for _, split := range splits {
-		if letters, ok := p.Number(split); ok && p.CanFit(letters) {
+		if letters, ok := p.Number(split); ok && p.canFit(letters) {
 			possible = append(possible, letters)
 		}
 	}
@@ -56,7 +56,7 @@ func (p *Problem) OnDemand() []Letter {
 
 // Ways returns the splits that could spell word w, of which the given letters are sure.
 func (p *Problem) Ways(w int, sure []Letter) [][]Letter {
-	if splits, several := p.Splits[w]; several || !p.CanFit(sure) {
+	if splits, several := p.Splits[w]; several || !p.canFit(sure) {
 		return splits
 	}
 	return [][]Letter{sure}

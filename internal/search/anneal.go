@@ -92,8 +92,8 @@ func newAnnealer(c *Wishlist) *annealer {
 	return a
 }
 
-// StepCost returns the work of one step, in units of very roughly a nanosecond.
-func (a *annealer) StepCost() int64 {
+// stepCost returns the work of one step, in units of very roughly a nanosecond.
+func (a *annealer) stepCost() int64 {
 	return 100 + a.scorer.cost() + 30*int64(len(a.Words)+len(a.forbidden))
 }
 

@@ -86,7 +86,7 @@ func (c *Wishlist) Anneal(ctx context.Context, seed uint64, endless bool, progre
 					own = c.Attempt(own.On)
 					s.offer(own, progress)
 				}
-				if ctx.Err() == nil && s.finish(c, run, own, annealer.StepCost(), endless) {
+				if ctx.Err() == nil && s.finish(c, run, own, annealer.stepCost(), endless) {
 					stop()
 				}
 			}

@@ -56,9 +56,9 @@ func Occur[L ~string](letters, tiles []L) bool {
 	return false
 }
 
-// Starting yields to visit each piece that letters can start with, tiles
+// starting yields to visit each piece that letters can start with, tiles
 // first, and how many letters it covers.
-func Starting[L ~string](letters, tiles []L, visit func(piece L, covered int)) {
+func starting[L ~string](letters, tiles []L, visit func(piece L, covered int)) {
 	for _, tile := range tiles {
 		if n := span(letters, tile); n > 1 {
 			visit(tile, n)
@@ -88,7 +88,7 @@ func Search[L ~string](letters, tiles []L, viable, accept func(pieces []L) bool)
 		if !viable(pieces) {
 			return false
 		}
-		Starting(rest, tiles, func(piece L, covered int) {
+		starting(rest, tiles, func(piece L, covered int) {
 			found = found || extend(append(slices.Clip(pieces), piece), rest[covered:])
 		})
 		return found

@@ -24,3 +24,27 @@ func ExampleFewest() {
 	fmt.Println(len(r.Layout), "blocks; optimal:", r.Optimal())
 	// Output: 4 blocks; optimal: true
 }
+
+func ExampleMost() {
+	cubes := &puzzle.Puzzle{Blocks: 2, Faces: []int{1}, Repeats: true}
+	dictionary := []design.Entry{{Word: "ON", Weight: 1}, {Word: "NO", Weight: 1}, {Word: "IT", Weight: 1}}
+	best, err := design.Most(context.Background(), cubes, dictionary, solve.Options{}, nil)
+	fmt.Println(best.Spelled, best.Optimal, err)
+	// Output: [ON NO] true <nil>
+}
+
+func ExampleExtend() {
+	owned := puzzle.Layout{{{"A"}, nil}, {{"T"}, nil}} // each with a blank face
+	p := &puzzle.Puzzle{Words: []puzzle.Word{"AT", "IT"}, Repeats: true}
+	r, err := design.Extend(context.Background(), p, owned, solve.Options{}, nil)
+	fmt.Println(len(r.Layout), "blocks, new faces:", r.NewFaces, err)
+	// Output: 2 blocks, new faces: 1 <nil>
+}
+
+func ExampleFill() {
+	owned := puzzle.Layout{{{"A"}, nil}, {{"T"}}}
+	wishes := []design.Entry{{Word: "IT", Weight: 2}, {Word: "TO", Weight: 1}}
+	best, err := design.Fill(context.Background(), &puzzle.Puzzle{Repeats: true}, owned, wishes, solve.Options{}, nil)
+	fmt.Println(best.Spelled, err)
+	// Output: [IT] <nil>
+}

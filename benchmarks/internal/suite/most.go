@@ -16,14 +16,14 @@ import (
 	"github.com/blocksat/blocksat/solve/design"
 )
 
-// A contest is a dictionary, and the count that plain annealing is known to reach.
-type contest struct {
+// A wishlist is a dictionary, and the count that plain annealing is known to reach.
+type wishlist struct {
 	*problem.Problem
 	entries []design.Entry
 	target  int
 }
 
-func (s *Suite) contests() (contests []contest, _ error) {
+func (s *Suite) wishlists() (wishlists []wishlist, _ error) {
 	known := []struct{ shortest, blocks, target int }{{4, 4, 960}, {1, 6, 10642}}
 	for _, c := range known[:s.byScale(0, 1, 2)] {
 		words, err := s.commonWords(c.shortest, c.blocks)
@@ -38,12 +38,12 @@ func (s *Suite) contests() (contests []contest, _ error) {
 		for i, w := range words {
 			entries[i] = design.Entry{Word: w, Weight: 1}
 		}
-		contests = append(contests, contest{p, entries, c.target})
+		wishlists = append(wishlists, wishlist{p, entries, c.target})
 	}
-	return contests, nil
+	return wishlists, nil
 }
 
-func (c contest) spelled(layout puzzle.Layout) (n float64) {
+func (c wishlist) spelled(layout puzzle.Layout) (n float64) {
 	for _, e := range c.entries {
 		if _, refusal := layout.Spell(e.Word.Letters()); refusal == nil {
 			n++
@@ -54,8 +54,8 @@ func (c contest) spelled(layout puzzle.Layout) (n float64) {
 
 // most runs the command to its own end, and gives as its value the words spelled.
 func (s *Suite) most(context.Context) (instances []Instance, _ error) {
-	contests, err := s.contests()
-	for _, c := range contests {
+	wishlists, err := s.wishlists()
+	for _, c := range wishlists {
 		in := Instance{Name: fmt.Sprint(len(c.entries), "-words"), Size: len(c.Sizes)}
 		var list strings.Builder
 		for _, e := range c.entries {
@@ -79,8 +79,8 @@ func (s *Suite) most(context.Context) (instances []Instance, _ error) {
 
 // mostTarget times both searches to the known count, inside this process, which alone can see that moment.
 func (s *Suite) mostTarget(context.Context) (instances []Instance, _ error) {
-	contests, err := s.contests()
-	for _, c := range contests {
+	wishlists, err := s.wishlists()
+	for _, c := range wishlists {
 		// Plain annealing takes half a minute on six cubes.
 		for n := range map[int]int{4: 3, 6: 1}[len(c.Sizes)] {
 			seed := s.Seed + uint64(n)
@@ -98,7 +98,7 @@ func (s *Suite) mostTarget(context.Context) (instances []Instance, _ error) {
 	return instances, err
 }
 
-func (c contest) entrant(solver string, search func(context.Context) (puzzle.Layout, error)) entrant {
+func (c wishlist) entrant(solver string, search func(context.Context) (puzzle.Layout, error)) entrant {
 	return entrant{solver: solver, inline: func(ctx context.Context, row *report.Row) error {
 		start := time.Now()
 		layout, err := search(ctx)
@@ -111,7 +111,7 @@ func (c contest) entrant(solver string, search func(context.Context) (puzzle.Lay
 	}}
 }
 
-func (c contest) reach(ctx context.Context, seed uint64) (puzzle.Layout, error) {
+func (c wishlist) reach(ctx context.Context, seed uint64) (puzzle.Layout, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	blocks := &puzzle.Puzzle{Blocks: len(c.Sizes), Repeats: true}

@@ -51,7 +51,7 @@ func (s *Suite) runRationed(ctx context.Context, e entrant, row *report.Row) err
 	}
 	row.Limit = limits.Time.Seconds()
 	key := familySolver{row.Family, e.solver}
-	if s.Patience > 0 && s.spent[key] >= float64(s.Patience)*row.Limit && e.solver != byDefault {
+	if s.Ration > 0 && s.spent[key] >= float64(s.Ration)*row.Limit && e.solver != byDefault {
 		row.Skipped = true
 		return nil
 	}

@@ -27,7 +27,7 @@ type Suite struct {
 	Peers      bool
 	Seed       uint64
 	Limits     bench.Limits
-	Patience   int      // a solver leaves a family after so many time limits in all; 0 means never
+	Ration     int      // a solver leaves a family after so many time limits in all; 0 means never
 	Solvers    []string // nil means all
 	Binary     string   // blocksat
 	Baseline   string   // an earlier release of it, or empty

@@ -40,7 +40,7 @@ func TestTimeOutsAreUnsolvedAndRationed(t *testing.T) {
 	}
 	sleep := bench.Command{Argv: []string{"sleep", "3600"}}
 	in := Instance{entrants: []entrant{{solver: byDefault, command: sleep}, {solver: gini, command: sleep}}}
-	s := Suite{Limits: bench.Limits{Time: 20 * time.Millisecond}, Patience: 1}
+	s := Suite{Limits: bench.Limits{Time: 20 * time.Millisecond}, Ration: 1}
 	for _, want := range []struct {
 		family  string
 		skipped bool
