@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -11,7 +10,7 @@ import (
 // A Violation is one way in which a layout breaks a puzzle.
 type Violation struct {
 	Rule   Rule
-	Reason string
+	Reason Sentence
 }
 
 // A Checker judges layouts by the rules of one puzzle. It is safe for concurrent use.
@@ -82,7 +81,7 @@ type judgement struct {
 }
 
 func (j *judgement) fail(key Key, index int, format string, args ...any) {
-	j.violations = append(j.violations, Violation{Rule{key, index}, fmt.Sprintf(format, args...)})
+	j.violations = append(j.violations, Violation{Rule{key, index}, text.Say(format, args...)})
 }
 
 func (j *judgement) checkSizes() {
@@ -97,7 +96,7 @@ func (j *judgement) checkSizes() {
 	slices.SortStableFunc(order, func(a, b int) int { return len(j.layout[b]) - len(j.layout[a]) })
 	for rank, b := range order {
 		if room := j.sizes[min(rank, len(j.sizes)-1)]; len(j.layout[b]) > room {
-			j.fail(KeyFaces, 0, "block %d has %d faces, but there is room for only %d", b, len(j.layout[b]), room)
+			j.fail(KeyFaces, 0, "block %d has %d faces, but there is room for only %d", text.Block(b), len(j.layout[b]), room)
 		}
 	}
 }
@@ -112,12 +111,12 @@ func (j *judgement) checkFaces() {
 			}
 			key := j.turn.key(face[0])
 			if slices.ContainsFunc(face, func(l Letter) bool { return j.turn.key(l) != key }) {
-				j.fail(KeyTurn, 0, "block %d has the face %s, but the puzzle does not turn it so", b, face)
+				j.fail(KeyTurn, 0, "block %d has the face %s, but the puzzle does not turn it so", text.Block(b), face)
 			}
 			if face[0].IsTile() && !slices.Contains(j.puzzle.Tiles, face[0]) {
-				j.fail(KeyTiles, 0, "block %d has %s, which is not a tile of the puzzle", b, face)
+				j.fail(KeyTiles, 0, "block %d has %s, which is not a tile of the puzzle", text.Block(b), face)
 			} else if j.allowed != nil && !j.allowed[key] {
-				j.fail(KeyAlphabet, 0, "block %d has %s, which is not in the alphabet", b, face)
+				j.fail(KeyAlphabet, 0, "block %d has %s, which is not in the alphabet", text.Block(b), face)
 			}
 			copies[key]++
 			if copies[key] == 2 && !j.puzzle.Repeats {
@@ -171,7 +170,7 @@ func (j *judgement) checkQuotas() {
 	for i, q := range j.puzzle.Each {
 		for b, block := range j.layout {
 			if n := j.share(q, block); !q.allows(n) {
-				j.fail(KeyEach, i, "each block must have %s, but block %d has %d", q, b, n)
+				j.fail(KeyEach, i, "each block must have %s, but block %d has %d", q, text.Block(b), n)
 			}
 		}
 	}

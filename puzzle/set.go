@@ -20,19 +20,12 @@ type Set struct {
 	Look   Look
 }
 
-// A Numbering gives the number that a reader has for each block. Past its end it counts on, so nil counts from 0.
-type Numbering []int
+// A Numbering lists the number that a reader has for each block. Past its end it counts on, so nil counts from 0.
+type Numbering = text.Numbering
 
-// Of returns the number of the block at an index.
-func (n Numbering) Of(block int) int {
-	switch {
-	case block < len(n):
-		return n[block]
-	case len(n) == 0:
-		return block
-	}
-	return slices.Max(n) + 1 + block - len(n)
-}
+// A Sentence is a reason or a step that may name blocks. Its method For words it with a [Numbering];
+// as a string or an error it counts from 0.
+type Sentence = text.Sentence
 
 // ParseLayout is [ReadSet] for the blocks in a string, such as "BO XK DQ".
 func ParseLayout(s string, rules *Puzzle) (Layout, error) {

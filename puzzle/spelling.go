@@ -62,11 +62,11 @@ func (l Layout) CheckSpelling(letters []Letter, s Spelling) error {
 }
 
 // Spell takes each of the given letters or tiles from a different block. If
-// that cannot be done, the error says why in a person's terms.
+// that cannot be done, the error is a [Sentence] that says why.
 func (l Layout) Spell(letters []Letter) (Spelling, error) { return l.spell(letters, nil) }
 
 // Spell spells a word on a layout by any split into letters and the puzzle's tiles.
-// If that cannot be done, the error says why in a person's terms.
+// If that cannot be done, the error is a [Sentence] that says why.
 func (p *Puzzle) Spell(l Layout, w Word) (Spelling, error) {
 	return l.spell(w.LettersWith(p.Tiles), p.Tiles)
 }
@@ -74,7 +74,7 @@ func (p *Puzzle) Spell(l Layout, w Word) (Spelling, error) {
 func (l Layout) spell(letters, tiles []Letter) (Spelling, error) {
 	pieces, m := newIndex(l).matchAnySplit(letters, tiles)
 	if !m.complete() {
-		return nil, errors.New(whyNot(letters, pieces, m))
+		return nil, whyNot(letters, pieces, m)
 	}
 	spelling := make(Spelling, len(pieces))
 	for b, i := range m.owner {
@@ -86,15 +86,15 @@ func (l Layout) spell(letters, tiles []Letter) (Spelling, error) {
 }
 
 // whyNot words the reason why no split of the letters matches, by that of one split.
-func whyNot(letters, pieces []Letter, m *matching) string {
+func whyNot(letters, pieces []Letter, m *matching) Sentence {
 	if len(pieces) == len(letters) {
 		return shortage(pieces, m)
 	}
-	return fmt.Sprintf("as %s, %s; no other split works either", text.Spaced(pieces), shortage(pieces, m))
+	return text.Say("as %s, %s; no other split works either", text.Spaced(pieces), shortage(pieces, m))
 }
 
 // shortage words the reason why a matching of letters is incomplete.
-func shortage(letters []Letter, m *matching) string {
+func shortage(letters []Letter, m *matching) Sentence {
 	var missing []Letter
 	for _, i := range m.unmatched {
 		if len(m.options[i]) == 0 && !slices.Contains(missing, letters[i]) {
@@ -102,10 +102,10 @@ func shortage(letters []Letter, m *matching) string {
 		}
 	}
 	if len(missing) > 0 {
-		return "no block has " + text.Or(missing)
+		return text.Say("no block has %s", text.Or(missing))
 	}
 	if n, blocks := len(letters), len(m.owner); n > blocks {
-		return fmt.Sprintf("%d letters need %d blocks, but there %s only %d",
+		return text.Say("%d letters need %d blocks, but there %s only %d",
 			n, n, text.Plural(blocks, "is", "are"), blocks)
 	}
 
@@ -114,16 +114,16 @@ func shortage(letters []Letter, m *matching) string {
 	for i, item := range items {
 		crowd[i] = letters[item]
 	}
-	holders := "block " + text.And(blocks) + " has"
+	holders := text.Say("block %s has", text.Blocks(blocks, "and"))
 	if len(blocks) > 6 {
-		holders = fmt.Sprint(len(blocks), " blocks have")
+		holders = text.Say("%d blocks have", len(blocks))
 	} else if len(blocks) > 1 {
-		holders = "blocks " + text.And(blocks) + " have"
+		holders = text.Say("blocks %s have", text.Blocks(blocks, "and"))
 	}
 	if len(slices.Compact(slices.Clone(crowd))) == 1 {
-		return fmt.Sprintf("%s is needed %d times, but only %s it", crowd[0], len(crowd), holders)
+		return text.Say("%s is needed %d times, but only %s it", crowd[0], len(crowd), holders)
 	}
-	return fmt.Sprintf("%s need %d blocks, but only %s any of them", text.And(crowd), len(crowd), holders)
+	return text.Say("%s need %d blocks, but only %s any of them", text.And(crowd), len(crowd), holders)
 }
 
 // Uses returns every letter that each block can show, once, block by block.

@@ -152,7 +152,7 @@ func flagsFor(remedy puzzle.Remedy) string {
 
 // view gives a result as text. With --json, only its notes are shown.
 func (a *app) view() render.View {
-	v := render.View{Out: a, Note: a.note, Colour: a.useColour(), Numbers: a.numbers}
+	v := render.View{Out: a, Tell: a.tell, Colour: a.useColour(), Numbers: a.numbers}
 	if a.json {
 		v.Out = io.Discard
 	}

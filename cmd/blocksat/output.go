@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -167,6 +168,14 @@ func (a *app) note(line string) {
 }
 
 func (a *app) remark(s string) { a.note("note: " + s) }
+
+func (a *app) tell(note render.Note) {
+	if note.Remark {
+		a.remark(note.Text)
+	} else {
+		a.note(strings.Join(slices.Insert(note.Items, 0, note.Text), "\n  "))
+	}
+}
 
 func (a *app) useColour() bool {
 	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/render"
 )
 
 // A proofFolder is where --proof writes. It is "" if no proof is wanted.
@@ -74,7 +75,7 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 	}
 	if err == nil {
 		view := a.view()
-		view.Note = func(note string) { a.written = append(a.written, note) }
+		view.Tell = func(note render.Note) { a.written = append(a.written, note.Text) }
 		view.Proof(r, paths)
 	}
 	return err == nil && r.Reason == "", err

@@ -1,36 +1,63 @@
-// Package english has the built-in words, of two to six different letters. See LICENSE for their source.
+// Package english has the built-in words. See LICENSE for their source.
 package english
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// The puzzle that a seed generates depends on the common words and their order, so they must not change.
-var (
-	//go:embed english.txt
-	common string
-	//go:embed rarer.txt
-	rarer string
+// list has a word a line, under the size of SCOWL's that it first appears in, such as "# 10".
+// Past size 20 it has only words that could be clues. A * marks a word that is never one.
+//
+//go:embed words.txt
+var list string
+
+// SCOWL's sizes.
+const (
+	everyday = "20"
+	common   = "35"
+	rare     = "50" // such as published puzzles use: GIRD, ONYX, KITH
 )
 
-// Common returns the words that anyone knows, up to a length, shortest first.
-func Common(longest int) (words []puzzle.Word) {
-	for w := range strings.FieldsSeq(common) {
-		if len(w) > longest {
-			break
+// pick returns the words of the sizes from first to last that pass a test, in alphabetical order.
+func pick(first, last string, wanted func(word, mark string) bool) (words []puzzle.Word) {
+	size := ""
+	for line := range strings.Lines(list) {
+		word, mark, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if word == "#" {
+			size = mark
+		} else if first <= size && size <= last && wanted(word, mark) {
+			words = append(words, puzzle.Word(word))
 		}
-		words = append(words, puzzle.Word(w))
 	}
+	slices.Sort(words)
 	return words
 }
 
-// All returns the common words, and then rarer ones such as published puzzles use: GIRD, ONYX, KITH.
-func All() (words []puzzle.Word) {
-	for w := range strings.FieldsSeq(common + rarer) {
-		words = append(words, puzzle.Word(w))
-	}
+// clues returns the words of two to six different letters, up to a length, shortest first.
+func clues(first, last string, longest int) []puzzle.Word {
+	const mostLetters = 6
+	words := pick(first, last, func(word, mark string) bool {
+		return mark != "*" && 1 < len(word) && len(word) <= min(longest, mostLetters) &&
+			!strings.ContainsFunc(word, func(r rune) bool { return strings.Count(word, string(r)) > 1 })
+	})
+	slices.SortStableFunc(words, func(a, b puzzle.Word) int { return len(a) - len(b) })
 	return words
+}
+
+// Common returns the clues that anyone knows, up to a length.
+// The puzzle that a seed generates depends on them and their order, so they must not change.
+func Common(longest int) []puzzle.Word { return clues("", common, longest) }
+
+// All returns the common clues, and then rarer ones.
+func All() []puzzle.Word {
+	return append(Common(puzzle.MaxBlocks), clues(rare, rare, puzzle.MaxBlocks)...)
+}
+
+// Everyday returns a small dictionary, with words of any length, on which to score a set.
+func Everyday() []puzzle.Word {
+	return pick("", everyday, func(_, _ string) bool { return true })
 }

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -12,7 +11,7 @@ import (
 
 // A Pointer says where to look for the next step, and not what it finds.
 type Pointer struct {
-	Text    string
+	Text    puzzle.Sentence
 	Letters []puzzle.Face // that the text names
 	Cites   []puzzle.Rule // that the text names
 }
@@ -66,7 +65,8 @@ func (n narrator) pointTo(st *step) *Pointer {
 	letters, rules := st.letters, slices.DeleteFunc(slices.Clone(st.cites), func(r puzzle.Rule) bool {
 		return r.Key != puzzle.KeyWords && r.Key != puzzle.KeyNot
 	})
-	var subject, question string
+	var subject puzzle.Sentence
+	var question string
 	switch st.kind {
 	case wordNeedsBlock:
 		letters, rules = nil, []puzzle.Rule{st.rule}
@@ -76,7 +76,7 @@ func (n narrator) pointTo(st *step) *Pointer {
 		subject, question = n.blockName(st.blocks.First()), " Count the letters that can still go there."
 	case notWord:
 		rules = nil
-		subject, question = n.Puzzle.Not[st.rule.Index].String(), " Which two of its letters can share a block?"
+		subject, question = text.Say("%s", n.Puzzle.Not[st.rule.Index]), " Which two of its letters can share a block?"
 	case pairTakesPair:
 		letters, question = letters[:2], " Which blocks are left for the two?"
 	case supposition:
@@ -94,10 +94,10 @@ func (n narrator) pointTo(st *step) *Pointer {
 	for _, r := range rules {
 		words = append(words, n.Puzzle.Describe(r))
 	}
-	subject += text.And(pointer.Letters)
+	also := ""
 	if len(words) > 0 {
-		subject += ", and at " + text.And(words)
+		also = ", and at " + text.And(words)
 	}
-	pointer.Text = fmt.Sprintf("Look at %s.%s", subject, question)
+	pointer.Text = text.Say("Look at %s%s%s.%s", subject, text.And(pointer.Letters), also, question)
 	return pointer
 }

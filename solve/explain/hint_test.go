@@ -56,15 +56,15 @@ func TestHintsStartFromWhatIsKnown(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if last := e.Steps[len(e.Steps)-1].Text; len(e.Steps) != c.steps || last != c.hint {
+			if last := e.Steps[len(e.Steps)-1].Text.String(); len(e.Steps) != c.steps || last != c.hint {
 				t.Errorf("the hint has %d steps, and ends %q", len(e.Steps), last)
 			}
 			e, err = explain.Nudge(t.Context(), withKnown(t, c.known), solve.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
-			if len(e.Steps) != 1 || e.Next.Text != c.nudge {
-				t.Errorf("the nudge has %d steps, and is %q", len(e.Steps), e.Next.Text)
+			if len(e.Steps) != 1 || e.Next.Text.String() != c.nudge {
+				t.Errorf("the nudge has %d steps, and is %q", len(e.Steps), e.Next.Text.String())
 			}
 		})
 	}
@@ -82,7 +82,7 @@ func TestNudgeStopsShortOfTheHint(t *testing.T) {
 		if err := errors.Join(err, nudgeErr); err != nil {
 			t.Fatalf("%v in\n%s", err, p)
 		}
-		sameText := func(a, b explain.Step) bool { return a.Text == b.Text }
+		sameText := func(a, b explain.Step) bool { return a.Text.String() == b.Text.String() }
 		shown := len(nudge.Steps)
 		goesOn := shown < len(hint.Steps)
 		if !slices.EqualFunc(nudge.Steps, hint.Steps[:shown], sameText) || goesOn != (nudge.Next != nil) {
@@ -112,7 +112,7 @@ func TestWholeExplanation(t *testing.T) {
 	e := explained(t, withKnown(t, ""), solve.Options{})
 	const counted = "E's block (3) needs 6 letters and has 3, counting R. Of those still to place, " +
 		"G, N, P and T share a word with R (GIRD, TORN, WRAP). That leaves only M and Y: too few."
-	if got := e.Steps[14].Chain[0].Text; got != counted {
+	if got := e.Steps[14].Chain[0].Text.String(); got != counted {
 		t.Errorf("step 15.1 is %q", got)
 	}
 	if want := 14*1 + 8*3 + 2*10; e.Score != want {
@@ -129,7 +129,7 @@ known: M I
 known: J B F N
 `), solve.Options{})
 	if !slices.ContainsFunc(e.Steps, func(step explain.Step) bool {
-		return len(step.Shows) == 2 && strings.HasSuffix(step.Text, "That leaves only K and O, so they are there.")
+		return len(step.Shows) == 2 && strings.HasSuffix(step.Text.String(), "That leaves only K and O, so they are there.")
 	}) {
 		t.Error("no step places both K and O")
 	}

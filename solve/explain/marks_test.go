@@ -36,7 +36,7 @@ func TestHintGoesOnFromTheMarks(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if len(e.Steps) != 1 || !strings.HasPrefix(e.Steps[0].Text, c.want) {
+		if len(e.Steps) != 1 || !strings.HasPrefix(e.Steps[0].Text.String(), c.want) {
 			t.Errorf("after %v the hint is %+v", c.marks, e.Steps)
 		}
 	}

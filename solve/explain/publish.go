@@ -44,7 +44,7 @@ func (s *session) publish(steps []*step) (*Explanation, narrator) {
 func (n narrator) publish(st *step, label string) Step {
 	n.labels[st] = "step " + label
 	public := Step{
-		Rule: st.name(), Text: n.sentence(st), Cites: st.cites,
+		Rule: st.name(), Text: n.tell(st), Cites: st.cites,
 		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
 		Naming: st.kind == opening || st.kind == naming,
 	}

@@ -10,14 +10,14 @@ import (
 )
 
 // reasons puts in as few clauses as it can why a step's letters are not on other blocks.
-func (n narrator) reasons(st *step) []string {
+func (n narrator) reasons(st *step) []sentence {
 	if st.kind == wordNeedsBlock || st.kind == blockNeedsLetters {
 		return n.whyNotOnBlock(st)
 	}
-	var clauses []string
+	var clauses []sentence
 	for _, group := range groupBy(st.reasons, func(r reason) letter { return r.letter }) {
 		if predicates := n.whyNotElsewhere(group); len(predicates) > 0 {
-			clauses = append(clauses, n.Faces[group[0].letter].String()+" "+strings.Join(predicates, ", and "))
+			clauses = append(clauses, text.Say("%s %s", n.Faces[group[0].letter], text.Join(predicates, ", and ", ", and ")))
 		}
 	}
 	full := slices.DeleteFunc(slices.Clone(st.reasons), func(r reason) bool { return r.cause != fullBlock })
@@ -28,7 +28,7 @@ func (n narrator) reasons(st *step) []string {
 }
 
 // whyNotElsewhere gives, without their subject, the reasons that keep one letter off several blocks.
-func (n narrator) whyNotElsewhere(reasons []reason) (predicates []string) {
+func (n narrator) whyNotElsewhere(reasons []reason) (predicates []sentence) {
 	for _, group := range groupBy(reasons, func(r reason) cause { return r.cause }) {
 		var parts []string
 		var others []letter
@@ -44,16 +44,17 @@ func (n narrator) whyNotElsewhere(reasons []reason) (predicates []string) {
 			if len(byWord) == 1 {
 				parts = append(n.names(others[:len(others)-1]), parts[len(parts)-1])
 			}
-			predicates = append(predicates, "shares a word with "+text.And(parts))
+			predicates = append(predicates, text.Say("shares a word with %s", text.And(parts)))
 		case knownApart:
-			predicates = append(predicates, "is known not to be with "+text.Or(n.names(others)))
+			predicates = append(predicates, text.Say("is known not to be with %s", text.Or(n.names(others))))
 		case elsewhere:
-			predicates = append(predicates, fmt.Sprint("is on block ", group[0].block))
+			predicates = append(predicates, text.Say("is on block %d", text.Block(group[0].block)))
 		case struck:
+			var strikes []sentence
 			for _, byStep := range groupBy(group, func(r reason) *step { return r.step }) {
-				parts = append(parts, fmt.Sprintf("%s (%s)", blocksOf(byStep, text.Or), n.labels[byStep[0].step]))
+				strikes = append(strikes, text.Say("%s (%s)", blocksOf(byStep, "or"), n.labels[byStep[0].step]))
 			}
-			predicates = append(predicates, "is not on "+text.Or(parts))
+			predicates = append(predicates, text.Say("is not on %s", text.Join(strikes, ", ", " or ")))
 		case fullBlock: // said once for all letters
 		}
 	}
@@ -61,7 +62,7 @@ func (n narrator) whyNotElsewhere(reasons []reason) (predicates []string) {
 }
 
 // whyNotOnBlock gives the reasons that keep several letters off one block.
-func (n narrator) whyNotOnBlock(st *step) (clauses []string) {
+func (n narrator) whyNotOnBlock(st *step) (clauses []sentence) {
 	type ground struct {
 		cause cause
 		other letter
@@ -81,16 +82,16 @@ func (n narrator) whyNotOnBlock(st *step) (clauses []string) {
 			for _, byWord := range groupBy(group, func(r reason) puzzle.Rule { return r.rule }) {
 				words = append(words, n.Puzzle.Describe(byWord[0].rule))
 			}
-			clauses = append(clauses, fmt.Sprintf("%s %s a word with %s (%s)", text.And(letters),
+			clauses = append(clauses, text.Say("%s %s a word with %s (%s)", text.And(letters),
 				text.Plural(len(letters), "shares", "share"), n.Faces[r.other], strings.Join(words, ", ")))
 		case knownApart:
-			clauses = append(clauses, fmt.Sprintf("%s known not to be with %s", subject, n.Faces[r.other]))
+			clauses = append(clauses, text.Say("%s known not to be with %s", subject, n.Faces[r.other]))
 		case elsewhere:
 			if st.kind == wordNeedsBlock { // a count speaks only of the letters still to place
-				clauses = append(clauses, fmt.Sprintf("%s on block %d", subject, r.block))
+				clauses = append(clauses, text.Say("%s on block %d", subject, text.Block(r.block)))
 			}
 		case struck:
-			clauses = append(clauses, fmt.Sprintf("%s not on block %d (%s)", subject, r.block, n.labels[r.step]))
+			clauses = append(clauses, text.Say("%s not on block %d (%s)", subject, text.Block(r.block), n.labels[r.step]))
 		case fullBlock:
 			clauses = append(clauses, n.fullBlocks(group))
 		}
@@ -98,24 +99,24 @@ func (n narrator) whyNotOnBlock(st *step) (clauses []string) {
 	return clauses
 }
 
-func (n narrator) fullBlocks(reasons []reason) string {
+func (n narrator) fullBlocks(reasons []reason) sentence {
 	var members []letter
 	byBlock := groupBy(reasons, func(r reason) int { return r.block })
 	for _, group := range byBlock {
 		members = append(members, group[0].members...)
 	}
-	return blocksOf(reasons, text.And) + text.Plural(len(byBlock), " is full", " are full") + n.counting(members)
+	return text.Say("%s %s full%s", blocksOf(reasons, "and"), text.Plural(len(byBlock), "is", "are"), n.counting(members))
 }
 
 // blocksOf names the blocks that the reasons are about, in order.
-func blocksOf(reasons []reason, join func([]int) string) string {
+func blocksOf(reasons []reason, conjunction string) sentence {
 	var numbers []int
 	for _, r := range reasons {
 		numbers = append(numbers, r.block)
 	}
 	slices.Sort(numbers)
 	numbers = slices.Compact(numbers)
-	return text.Plural(len(numbers), "block ", "blocks ") + join(numbers)
+	return text.Say("%s %s", text.Plural(len(numbers), "block", "blocks"), text.Blocks(numbers, conjunction))
 }
 
 // groupBy gathers the reasons that have the same key, in the order in which the keys first come.

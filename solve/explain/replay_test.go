@@ -93,7 +93,7 @@ var counted = regexp.MustCompile(`lock \(?(\d+)\)? needs \d+ letters? and has (\
 
 // checkCount has a step count just the letters that the reader has seen placed.
 func (r replay) checkCount(step explain.Step, known []explain.Fact) {
-	match := counted.FindStringSubmatch(step.Text)
+	match := counted.FindStringSubmatch(step.Text.String())
 	if match == nil {
 		return
 	}

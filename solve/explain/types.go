@@ -11,8 +11,8 @@ type Fact struct {
 
 // A Step is one deduction.
 type Step struct {
-	Rule  string        // the name of the rule, such as "shares a word"
-	Text  string        // the sentence
+	Rule  string // the name of the rule, such as "shares a word"
+	Text  puzzle.Sentence
 	Cites []puzzle.Rule // the words and rules that it uses
 	Given []Fact        // the earlier facts that it uses
 	// Shows is what follows. It is empty for the contradiction that ends a chain.

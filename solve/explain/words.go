@@ -11,14 +11,17 @@ import (
 
 // A narrator puts steps in words, as it replays them on a board. The links of
 // a chain are not played.
-//
-// Front ends renumber the blocks in a sentence, so it names them only as
-// "block 3", "Block 3", "blocks 0, 1 and 2" or "E's block (3)".
 type narrator struct {
 	*board
 	labels   map[*step]string // what a later step calls each
 	supposed []letter         // that the chain has placed so far
 }
+
+type sentence = puzzle.Sentence
+
+func and(parts []sentence) sentence { return text.Join(parts, ", ", " and ") }
+
+func clauses(parts []sentence) sentence { return text.Join(parts, "; ", "; ") }
 
 func (n narrator) names(letters []letter) (names []string) {
 	for _, l := range letters {
@@ -28,14 +31,14 @@ func (n narrator) names(letters []letter) (names []string) {
 }
 
 // blockName calls a block after its first letter.
-func (n narrator) blockName(block int) string {
+func (n narrator) blockName(block int) sentence {
 	if len(n.members[block]) == 0 {
-		return fmt.Sprint("block ", block)
+		return text.Say("block %d", text.Block(block))
 	}
-	return fmt.Sprintf("%s's block (%d)", n.Faces[n.members[block][0]], block)
+	return text.Say("%s's block (%d)", n.Faces[n.members[block][0]], text.Block(block))
 }
 
-func (n narrator) blockNames(set blocks) (names []string) {
+func (n narrator) blockNames(set blocks) (names []sentence) {
 	for block := range set.All() {
 		names = append(names, n.blockName(block))
 	}
@@ -58,27 +61,27 @@ func (n narrator) counting(members []letter) string {
 	return ", counting " + text.And(n.names(supposed))
 }
 
-func (n narrator) sentence(st *step) string {
+func (n narrator) tell(st *step) sentence {
 	switch st.kind {
 	case opening:
 		return n.openingSentence(st)
 	case naming:
 		block := st.shows[0].block
-		return n.therefore(st, st.letters[0], "is on a block with no letter yet") +
-			fmt.Sprintf(" Call it block %d%s.", block, n.sizeOf(block))
+		return text.Say("%s Call it block %d%s.",
+			n.therefore(st, st.letters[0], text.Say("is on a block with no letter yet")), text.Block(block), n.sizeOf(block))
 	case lastBlock:
 		if st.fails() {
-			return n.therefore(st, st.letters[0], "has no block left")
+			return n.therefore(st, st.letters[0], text.Say("has no block left"))
 		}
-		return n.therefore(st, st.letters[0], "is on "+n.blockName(st.shows[0].block))
+		return n.therefore(st, st.letters[0], text.Say("is on %s", n.blockName(st.shows[0].block)))
 	case knownMate:
 		return n.mateSentence(st)
 	case wordNeedsBlock:
-		need := fmt.Sprintf("%s needs a letter on %s", n.Puzzle.Describe(st.rule), n.blockName(st.blocks.First()))
+		need := text.Say("%s needs a letter on %s", n.Puzzle.Describe(st.rule), n.blockName(st.blocks.First()))
 		if st.fails() {
-			return need + ", but " + strings.Join(n.reasons(st), "; ") + "."
+			return text.Say("%s, but %s.", need, clauses(n.reasons(st)))
 		}
-		return need + ". " + n.therefore(st, st.shows[0].letter, "is there")
+		return text.Say("%s. %s", need, n.therefore(st, st.shows[0].letter, text.Say("is there")))
 	case blockNeedsLetters:
 		return n.fillSentence(st)
 	case notWord:
@@ -87,7 +90,7 @@ func (n narrator) sentence(st *step) string {
 		return n.pairSentence(st)
 	default:
 		denied := st.shows[0]
-		return fmt.Sprintf("%s is not on %s. Suppose that it were:", n.Faces[denied.letter], n.blockName(denied.block))
+		return text.Say("%s is not on %s. Suppose that it were:", n.Faces[denied.letter], n.blockName(denied.block))
 	}
 }
 
@@ -99,83 +102,76 @@ func (n narrator) sizeOf(block int) string {
 }
 
 // therefore joins a step's reasons to what they say of one letter.
-func (n narrator) therefore(st *step, subject letter, predicate string) string {
+func (n narrator) therefore(st *step, subject letter, predicate sentence) sentence {
 	why, name := n.reasons(st), n.Faces[subject].String()
-	if len(why) == 1 && strings.HasPrefix(why[0], name+" ") {
+	if len(why) == 1 && st.reasons[0].letter == subject && !st.because(fullBlock) {
 		name = "it"
 	}
-	return since(why, name+" "+predicate)
+	return since(why, text.Say("%s %s", name, predicate))
 }
 
 // since joins reasons to what follows from them.
-func since(why []string, conclusion string) string {
+func since(why []sentence, conclusion sentence) sentence {
 	switch len(why) {
 	case 0:
-		return capitalised(conclusion) + "."
+		return text.Say("%s.", conclusion).Capitalised()
 	case 1:
-		return capitalised(why[0]) + ", so " + conclusion + "."
+		return text.Say("%s, so %s.", why[0], conclusion).Capitalised()
 	}
-	return capitalised(strings.Join(why, "; ")) + "; so " + conclusion + "."
+	return text.Say("%s; so %s.", clauses(why), conclusion).Capitalised()
 }
 
-// capitalised leaves a letter of the puzzle as it is, since it is a capital or has none.
-func capitalised(s string) string {
-	if 'a' <= s[0] && s[0] <= 'z' {
-		return strings.ToUpper(s[:1]) + s[1:]
-	}
-	return s
-}
-
-func (n narrator) openingSentence(st *step) string {
+func (n narrator) openingSentence(st *step) sentence {
 	byBlock := make([][]letter, len(n.Sizes))
 	for _, f := range st.shows {
 		byBlock[f.block] = append(byBlock[f.block], f.letter)
 	}
-	var lines, named, mates []string
+	var lines, named []sentence
+	var mates []string
 	for block, letters := range byBlock {
 		if len(letters) == 0 {
 			continue
 		}
 		names := n.names(letters)
-		lines = append(lines, fmt.Sprintf("block %d has %s", block, text.Spaced(names)))
-		named = append(named, fmt.Sprintf("%s's is block %d", names[0], block))
+		lines = append(lines, text.Say("block %d has %s", text.Block(block), text.Spaced(names)))
+		named = append(named, text.Say("%s's is block %d", names[0], text.Block(block)))
 		if len(names) > 1 {
 			mates = append(mates, fmt.Sprintf("%s with %s", text.Spaced(names[1:]), names[0]))
 		}
 	}
 	if st.rule.Key == puzzle.KeyKnown {
-		return fmt.Sprintf("Start from the known lines. Say that %s.", text.And(lines))
+		return text.Say("Start from the known lines. Say that %s.", and(lines))
 	}
-	sentence := fmt.Sprintf("The letters of %s are on different blocks. Say that %s.",
-		n.Puzzle.Describe(st.rule), text.And(named))
+	said := text.Say("The letters of %s are on different blocks. Say that %s.",
+		n.Puzzle.Describe(st.rule), and(named))
 	if len(mates) > 0 {
-		sentence += fmt.Sprintf(" The known lines put %s.", text.And(mates))
+		return text.Say("%s The known lines put %s.", said, text.And(mates))
 	}
-	return sentence
+	return said
 }
 
-func (n narrator) mateSentence(st *step) string {
+func (n narrator) mateSentence(st *step) sentence {
 	placed, mates := st.letters[0], st.letters[1:]
 	known := fmt.Sprintf("%s %s known to be with %s",
 		text.And(n.names(mates)), text.Plural(len(mates), "is", "are"), n.Faces[placed])
 	if st.fails() {
-		return known + ", but " + n.reasons(st)[0] + "."
+		return text.Say("%s, but %s.", known, n.reasons(st)[0])
 	}
-	return fmt.Sprintf("%s, so %s on %s.",
+	return text.Say("%s, so %s on %s.",
 		known, text.Plural(len(mates), "it is", "they are"), n.blockName(st.blocks.First()))
 }
 
-func (n narrator) notSentence(st *step) string {
-	conclusion := "no two can"
+func (n narrator) notSentence(st *step) sentence {
+	conclusion := text.Say("no two can")
 	if !st.fails() {
 		shown := st.shows[0]
-		conclusion = fmt.Sprintf("only one pair can, and %s is on %s", n.Faces[shown.letter], n.blockName(shown.block))
+		conclusion = text.Say("only one pair can, and %s is on %s", n.Faces[shown.letter], n.blockName(shown.block))
 	}
-	return fmt.Sprintf("%s cannot be spelled, so two of its letters share a block. %s",
+	return text.Say("%s cannot be spelled, so two of its letters share a block. %s",
 		n.Puzzle.Not[st.rule.Index], since(n.reasons(st), conclusion))
 }
 
-func (n narrator) fillSentence(st *step) string {
+func (n narrator) fillSentence(st *step) sentence {
 	// A chain leaves out the placements that it does not need, so to the reader such a letter is still to place.
 	var placed []letter
 	open := slices.Clip(st.left)
@@ -187,26 +183,26 @@ func (n narrator) fillSentence(st *step) string {
 		}
 	}
 	block, left := st.blocks.First(), text.And(n.names(open))
-	need := fmt.Sprintf("%s needs %s", n.blockName(block), text.Count(n.Least(block), "letter"))
+	need := text.Say("%s needs %s", n.blockName(block), text.Count(n.Least(block), "letter"))
 	if n.Least(block) < n.Sizes[block] {
-		need = "for all letters to fit, " + need
+		need = text.Say("for all letters to fit, %s", need)
 	}
-	sentence := fmt.Sprintf("%s and has %d%s. ", capitalised(need), len(placed), n.counting(placed))
+	said := text.Say("%s and has %d%s. ", need.Capitalised(), len(placed), n.counting(placed))
 	if why := n.reasons(st); len(why) > 0 {
-		sentence += "Of those still to place, " + strings.Join(why, "; ") + ". "
+		said = text.Say("%sOf those still to place, %s. ", said, clauses(why))
 	}
 	switch {
 	case len(open) == 0:
-		return sentence + "That leaves none."
+		return text.Say("%sThat leaves none.", said)
 	case st.rule.Key != "":
-		return sentence + fmt.Sprintf("That leaves only %s, and %s.", left, n.clash(st, open))
+		return text.Say("%sThat leaves only %s, and %s.", said, left, n.clash(st, open))
 	case st.fails():
-		return sentence + fmt.Sprintf("That leaves only %s: too few.", left)
+		return text.Say("%sThat leaves only %s: too few.", said, left)
 	case len(st.shows) < len(st.left):
-		return sentence + fmt.Sprintf("That leaves only %s, so %s is there.", left, n.Faces[st.left[0]])
+		return text.Say("%sThat leaves only %s, so %s is there.", said, left, n.Faces[st.left[0]])
 	}
 	subject := text.Plural(len(open), "it is", "they are")
-	return sentence + fmt.Sprintf("That leaves only %s, so %s there.", left, subject)
+	return text.Say("%sThat leaves only %s, so %s there.", said, left, subject)
 }
 
 // clash says why the first two of the letters left for a block cannot both be on it.
@@ -221,15 +217,15 @@ func (n narrator) clash(st *step, left []letter) string {
 	return fmt.Sprintf("%s share a word (%s)", pair, n.Puzzle.Describe(st.rule))
 }
 
-func (n narrator) pairSentence(st *step) string {
+func (n narrator) pairSentence(st *step) sentence {
 	first, second := st.letters[0], st.letters[1]
-	take := fmt.Sprintf("%s and %s (%s) take %s between them", n.Faces[first], n.Faces[second],
-		n.ruleName(n.separates(first, second)), text.And(n.blockNames(st.blocks)))
+	take := text.Say("%s and %s (%s) take %s between them", n.Faces[first], n.Faces[second],
+		n.ruleName(n.separates(first, second)), and(n.blockNames(st.blocks)))
 	var others []string
 	for _, l := range st.letters[2:] {
 		words := slices.Compact([]string{n.ruleName(n.separates(l, first)), n.ruleName(n.separates(l, second))})
 		others = append(others, fmt.Sprintf("%s (%s)", n.Faces[l], strings.Join(words, ", ")))
 	}
-	return fmt.Sprintf("%s That rules out those blocks for %s, which cannot be with either letter.",
+	return text.Say("%s That rules out those blocks for %s, which cannot be with either letter.",
 		since(n.reasons(st), take), text.And(others))
 }

@@ -3,11 +3,12 @@ package generate_test
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/blocksat/blocksat/internal/english"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/explain"
@@ -32,16 +33,12 @@ func generated(t testing.TB, spec generate.Spec, seed uint64) (*puzzle.Puzzle, e
 
 func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 	const few = "CAVE CLEF DUPE FARE FLUB GREW HAZY KITH LOIN POEM RASP SMUG TIRE VARY JOKE JUMP"
-	builtIn, err := os.ReadFile("../../internal/english/english.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
 	cyrillic := strings.Map(func(r rune) rune {
 		if r == '\n' {
 			return r
 		}
 		return r - 'a' + 'а'
-	}, string(builtIn))
+	}, strings.ToLower(strings.Join(text.Strings(english.Common(6)), "\n")))
 	for name, spec := range map[string]generate.Spec{
 		"default":      {},
 		"easy":         {Difficulty: explain.Easy},
@@ -69,7 +66,7 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 				checkSolving(t, p, spec)
 				dictionary := slices.Concat(spec.Dictionary, spec.Include)
 				if spec.Dictionary == nil {
-					dictionary = append(dictionary, words(string(builtIn))...)
+					dictionary = append(dictionary, words(strings.ToLower(strings.Join(text.Strings(english.Common(6)), "\n")))...)
 				}
 				if invented := missing(p.Words, dictionary); len(invented) > 0 {
 					t.Errorf("%s are not real words, in\n%s", invented, p)

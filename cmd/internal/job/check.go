@@ -19,9 +19,9 @@ type CheckResult struct {
 
 // A Violation is one way in which the layout breaks the puzzle.
 type Violation struct {
-	Key    puzzle.Key `json:"key"`
-	Rule   string     `json:"rule"`
-	Reason string     `json:"reason"`
+	Key    puzzle.Key      `json:"key"`
+	Rule   string          `json:"rule"`
+	Reason puzzle.Sentence `json:"reason"`
 }
 
 // Redrawn returns a set as an answer to a puzzle with no rules, and so with the words of its own record.

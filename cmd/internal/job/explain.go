@@ -35,19 +35,19 @@ type Reasoning struct {
 
 // A Step is an [explain.Step] in words.
 type Step struct {
-	Rule  string   `json:"rule"`
-	Text  string   `json:"text"`
-	Cites []string `json:"cites"`
-	Given []Fact   `json:"given"`
-	Shows []Fact   `json:"shows"`
-	Chain []Step   `json:"chain,omitempty"`
+	Rule  string          `json:"rule"`
+	Text  puzzle.Sentence `json:"text"`
+	Cites []string        `json:"cites"`
+	Given []Fact          `json:"given"`
+	Shows []Fact          `json:"shows"`
+	Chain []Step          `json:"chain,omitempty"`
 }
 
 // A Pointer says where to look for the next step.
 type Pointer struct {
-	Text    string   `json:"text"`
-	Letters []string `json:"letters"`
-	Cites   []string `json:"cites"`
+	Text    puzzle.Sentence `json:"text"`
+	Letters []string        `json:"letters"`
+	Cites   []string        `json:"cites"`
 }
 
 // A Fact says that a letter is, or is not, on a block.

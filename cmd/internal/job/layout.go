@@ -2,6 +2,7 @@ package job
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -22,10 +23,10 @@ func (l Layout) MarshalJSON() ([]byte, error) {
 
 // A Word is a word and how some blocks spell it, or why they do not.
 type Word struct {
-	Word    puzzle.Word `json:"word"`
-	Spelled bool        `json:"spelled"`
-	Uses    Spelling    `json:"uses,omitempty"`
-	Reason  string      `json:"reason,omitempty"`
+	Word    puzzle.Word     `json:"word"`
+	Spelled bool            `json:"spelled"`
+	Uses    Spelling        `json:"uses,omitempty"`
+	Reason  puzzle.Sentence `json:"reason,omitempty"`
 }
 
 func newWord(w puzzle.Word, spelling puzzle.Spelling) Word {
@@ -58,13 +59,16 @@ type Answer struct {
 func (a *Answer) CheatSheet() []Word {
 	sheet := make([]Word, len(a.Puzzle.Words))
 	for i, w := range a.Puzzle.Words {
-		spelling, err := a.Puzzle.Spell(a.Layout, w)
-		sheet[i] = newWord(w, spelling)
-		if err != nil {
-			sheet[i].Reason = err.Error()
-		}
+		sheet[i] = a.spell(w)
 	}
 	return sheet
+}
+
+func (a *Answer) spell(w puzzle.Word) Word {
+	spelling, err := a.Puzzle.Spell(a.Layout, w)
+	word := newWord(w, spelling)
+	word.Reason, _ = errors.AsType[puzzle.Sentence](err)
+	return word
 }
 
 // Unspelled returns the words that are the puzzle's exceptions in this layout.

@@ -23,7 +23,7 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 	if err != nil {
 		return nil, err
 	}
-	r := &SpellResult{Words: []Word{}}
+	r, blocks := &SpellResult{Words: []Word{}}, Answer{&puzzle.Puzzle{Tiles: set.Tiles()}, set}
 	for _, w := range words {
 		spelling, err := speller.Spell(ctx, w)
 		if err != nil {
@@ -31,7 +31,7 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 		}
 		answer := newWord(w, spelling)
 		if spelling == nil && why {
-			answer.Reason = speller.WhyNot(w)
+			answer.Reason = blocks.spell(w).Reason
 		}
 		r.Words = append(r.Words, answer)
 	}

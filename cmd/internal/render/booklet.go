@@ -96,8 +96,8 @@ func (b *booklet) steps(i int, s job.Sheet) {
 		b.add("<p>%s</p>", sizes)
 	}
 	for n, step := range s.Explanation.Steps {
-		walk(step, explain.Label("", n), 0, func(label string, depth int, sentence string) {
-			b.add(`<p style="--depth: %s"><b>%s.</b> %s</p>`, depth, label, Renumber(sentence, b.view.Numbers))
+		b.view.walk(step, explain.Label("", n), 0, func(label string, depth int, sentence string) {
+			b.add(`<p style="--depth: %s"><b>%s.</b> %s</p>`, depth, label, sentence)
 		})
 	}
 	b.add("</div>")

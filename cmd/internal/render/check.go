@@ -19,7 +19,7 @@ func (v View) Check(r *job.CheckResult) {
 		v.unspelled(r.Answer, "")
 	}
 	for _, violation := range r.Violations {
-		v.print(violation.Reason, "\n")
+		v.print(violation.Reason.For(v.Numbers), "\n")
 	}
 	if r.Words != nil {
 		v.print("\n")

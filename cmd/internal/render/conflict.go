@@ -9,14 +9,11 @@ func (v View) blame(b *job.Blame) {
 	switch {
 	case b.Stopped == "" && len(b.Conflict) == 0: // the verdict has a reason of its own
 	case b.Stopped == "":
-		v.Note("These cannot all hold, but without any one of them the rest can. Look for a slip:")
+		v.Tell(Note{Text: "These cannot all hold, but without any one of them the rest can. Look for a slip:", Items: b.Conflict})
 	case len(b.Conflict) > 0:
-		v.Note("These cannot all hold. The search for fewer stopped early: " + b.Stopped)
+		v.Tell(Note{Text: "The search for fewer stopped early: " + b.Stopped + ". These cannot all hold:", Items: b.Conflict})
 	default:
-		v.Note("The search for the words to blame stopped early: " + b.Stopped)
-	}
-	for _, rule := range b.Conflict {
-		v.Note("  " + rule)
+		v.notef("The search for the words to blame stopped early: %s", b.Stopped)
 	}
 	v.slip(b.Slip)
 }

@@ -56,22 +56,22 @@ func (v View) Changes(r *job.DesignResult) {
 	for _, c := range r.Changes {
 		faces := cmp.Or(strings.Join(c.Add, " "), "blank")
 		if c.New {
-			v.printf("# New block %d: %s\n", c.Block, faces)
+			v.printf("# New block %d: %s\n", v.Numbers.Of(c.Block), faces)
 		} else {
-			v.printf("# Block %d: add %s\n", c.Block, faces)
+			v.printf("# Block %d: add %s\n", v.Numbers.Of(c.Block), faces)
 		}
 	}
 }
 
 func (v View) extension(r *job.DesignResult) {
 	if len(r.Changes) == 0 {
-		v.Note("The set needs nothing more.")
+		v.notef("The set needs nothing more.")
 		return
 	}
 	blocks, faces := text.Count(r.NewBlocks, "new block"), text.Count(r.NewFaces, "new face")
 	switch {
 	case r.NewBlocks == 0:
-		v.Note("No new block.")
+		v.notef("No new block.")
 	case r.AtLeast == 0:
 		v.notef("%s, as the puzzle asks.", blocks)
 	case r.AtLeast == r.Blocks:

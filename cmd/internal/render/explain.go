@@ -23,7 +23,7 @@ func (v View) Explain(r *job.ExplainResult, grid bool) {
 		v.print(sizes, "\n")
 	}
 	for i := range e.Steps {
-		v.print(stepLines(e, i))
+		v.print(v.stepLines(e, i))
 		if grid {
 			v.print("\n", v.grid(e, i), "\n")
 		}
@@ -33,11 +33,11 @@ func (v View) Explain(r *job.ExplainResult, grid bool) {
 	}
 	switch {
 	case e.Next != nil:
-		v.print(e.Next.Text, "\n")
+		v.print(e.Next.Text.For(v.Numbers), "\n")
 	case e.Unique:
-		v.print(e.Layout.String(), "\nGrade: ", difficulty(e), "\n")
+		v.print(e.Layout.Numbered(v.Numbers), "\nGrade: ", difficulty(e), "\n")
 	default:
-		v.print(e.Layout.String(), "\n")
+		v.print(e.Layout.Numbered(v.Numbers), "\n")
 		v.openLetters(e)
 	}
 	if e.Advice != "" {
@@ -70,7 +70,7 @@ func (v View) openLetters(e *explain.Explanation) {
 		var blocks []int
 		for _, f := range e.Open {
 			if slices.Equal(f.Face, face) {
-				blocks = append(blocks, f.Block)
+				blocks = append(blocks, v.Numbers.Of(f.Block))
 			}
 		}
 		if len(blocks) > 0 {

@@ -13,7 +13,7 @@ import (
 // Layout prints the blocks, and with why the cheat sheet. That is written as
 // comments, so that the whole still reads as a set of blocks.
 func (v View) Layout(a *job.Answer, why bool) {
-	v.print(a.Layout.String())
+	v.print(a.Layout.Numbered(v.Numbers))
 	v.unspelled(a, "# ")
 	if why {
 		v.Spellings(a.CheatSheet())
@@ -59,7 +59,7 @@ func wordWidth(words []job.Word) (width int) {
 
 func (v View) detail(w job.Word) string {
 	if !w.Spelled {
-		return w.Reason
+		return w.Reason.For(v.Numbers)
 	}
 	spelling := slices.Clone(puzzle.Spelling(w.Uses))
 	for i := range spelling {

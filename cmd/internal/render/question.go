@@ -9,13 +9,10 @@ import (
 func (v View) Readings(q *puzzle.Question) {
 	const mostLines = 12 // enough to see how the rest goes on
 	for _, reading := range q.Readings {
-		v.notef("If %s, write:", reading.Label)
 		lines := reading.Lines()
-		for _, line := range lines[:min(len(lines), mostLines)] {
-			v.Note("    " + line)
-		}
 		if len(lines) > mostLines {
-			v.notef("    … and %s more", text.Count(len(lines)-mostLines, "line"))
+			lines = append(lines[:mostLines], "… and "+text.Count(len(lines)-mostLines, "more line"))
 		}
+		v.Tell(Note{Text: "If " + reading.Label + ", write:", Items: lines})
 	}
 }

@@ -17,7 +17,7 @@ func (v View) Solve(r *job.SolveResult) {
 	if len(r.Together) > 0 {
 		v.notef("In all of them these letters share a block: %s.", groups(r.Together))
 	} else if r.Together != nil && !r.Request.Puzzle.Repeats {
-		v.Note("No two letters share a block in all of them.")
+		v.notef("No two letters share a block in all of them.")
 	}
 	if r.Answer != nil {
 		v.Blanks(r.Answer)
@@ -35,17 +35,17 @@ func (v View) howMany(r *job.SolveResult) {
 	case r.Unique:
 		v.notef("No other %s exists: this one is unique.", layout)
 	case r.Complete:
-		v.notef("There are %d %ss.", r.Count, layout)
+		v.notef("There are %s %ss.", v.count(r.Count), layout)
 	case scope == job.First:
 	case !problem.Countable(r.Request.Puzzle):
 		v.notef("There may be others: %v.", solve.ErrUncountable)
 	case r.Is(1) && r.Status == job.Unknown:
-		v.Note("There is at least 1 layout; whether there are others is not decided.")
+		v.notef("There is at least 1 layout; whether there are others is not decided.")
 	case r.Is(1) && r.Request.Limit != 1:
-		v.Note("There may be others: the rules leave some faces blank, so there is no full layout to count.")
+		v.notef("There may be others: the rules leave some faces blank, so there is no full layout to count.")
 	case r.Is(1):
-		v.Note("Stopped at 1 layout; there may be others.")
+		v.notef("Stopped at 1 layout; there may be others.")
 	default:
-		v.notef("There are at least %d %ss.", r.Count, layout)
+		v.notef("There are at least %s %ss.", v.count(r.Count), layout)
 	}
 }

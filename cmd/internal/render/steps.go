@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -14,10 +13,10 @@ import (
 )
 
 // walk visits a step and then its chain.
-func walk(step explain.Step, label string, depth int, visit func(label string, depth int, sentence string)) {
-	visit(label, depth, step.Text)
+func (v View) walk(step explain.Step, label string, depth int, visit func(label string, depth int, sentence string)) {
+	visit(label, depth, step.Text.For(v.Numbers))
 	for i, link := range step.Chain {
-		walk(link, explain.Label(label, i), depth+1, visit)
+		v.walk(link, explain.Label(label, i), depth+1, visit)
 	}
 }
 
@@ -42,9 +41,9 @@ func (v View) sizes(e *explain.Explanation) string {
 }
 
 // stepLines returns step i as numbered lines.
-func stepLines(e *explain.Explanation, i int) string {
+func (v View) stepLines(e *explain.Explanation, i int) string {
 	var b strings.Builder
-	walk(e.Steps[i], explain.Label("", i), 0, func(label string, depth int, sentence string) {
+	v.walk(e.Steps[i], explain.Label("", i), 0, func(label string, depth int, sentence string) {
 		fmt.Fprintf(&b, "%s%2s. %s\n", strings.Repeat("    ", depth), label, sentence)
 	})
 	return b.String()
@@ -61,8 +60,7 @@ func (v View) grid(e *explain.Explanation, i int) string {
 		b.WriteString(" " + face.String())
 	}
 	for block := range e.Layout {
-		// The padding is for the number as it will be printed.
-		fmt.Fprintf(&b, "\n    block %d%*s", block, 2-len(strconv.Itoa(v.Numbers.Of(block))), "")
+		fmt.Fprintf(&b, "\n    block %-2d", v.Numbers.Of(block))
 		for l, face := range e.Letters {
 			mark, style := ".", ""
 			switch {

@@ -16,7 +16,7 @@ func (v View) Verify(r *job.VerifyResult) {
 			v.print("It is the encoding of the question in its comments, so ", q.Claim, ".\n")
 		}
 		if q != nil && q.Except != nil {
-			v.print("The one layout, which the checker accepts:\n", puzzle.Layout(q.Except).String())
+			v.print("The one layout, which the checker accepts:\n", puzzle.Layout(q.Except).Numbered(v.Numbers))
 		}
 	case job.Unproved:
 		v.print("Not verified: the formula is unsatisfiable, but ", text.Printable(r.Reason), ".\n")

@@ -3,6 +3,7 @@ package render
 import (
 	"fmt"
 	"io"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -13,27 +14,49 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// A View gives results as text. The answer goes to Out, and the verdict and
-// remarks to Note, a line at a time. Write errors are left to Out to remember.
+// A View gives results as text, for one reader. The answer goes to Out, and the
+// verdict and remarks to Tell. Write errors are left to Out to remember.
 type View struct {
-	Out    io.Writer
-	Note   func(line string)
-	Colour bool
-	// Numbers are the reader's for the blocks. All that goes to Out is passed through [Renumber].
-	Numbers puzzle.Numbering
+	Out     io.Writer
+	Tell    func(Note)
+	Numbers puzzle.Numbering // the reader's, for the blocks
+	Colour  bool
+	Grouped bool // whether large counts are written as 12,345
+}
+
+// A Note is something to say beside the answer.
+type Note struct {
+	Text   string
+	Items  []string // that the text leads up to
+	Remark bool     // it is an aside, and no verdict
 }
 
 func (v View) print(parts ...string) {
 	for _, part := range parts {
-		_, _ = io.WriteString(v.Out, Renumber(part, v.Numbers))
+		_, _ = io.WriteString(v.Out, part)
 	}
 }
 
 func (v View) printf(format string, args ...any) { v.print(fmt.Sprintf(format, args...)) }
 
-func (v View) notef(format string, args ...any) { v.Note(fmt.Sprintf(format, args...)) }
+func (v View) notef(format string, args ...any) { v.Tell(Note{Text: fmt.Sprintf(format, args...)}) }
 
-func (v View) remark(s string) { v.Note("note: " + s) }
+func (v View) remark(s string) { v.Tell(Note{Text: s, Remark: true}) }
+
+func (v View) count(n *big.Int) string {
+	if v.Grouped {
+		return Grouped(n.String())
+	}
+	return n.String()
+}
+
+// Grouped gives 12,345.
+func Grouped(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
 
 // Pad fills s with spaces to a width in terminal columns.
 func Pad(s string, width int) string {
