@@ -33,7 +33,7 @@ func newReader(opts ReadOptions) *reader {
 
 func (rd *reader) note(at text.Place, note string) {
 	if rd.Note != nil {
-		rd.Note(at.String() + ": " + note)
+		rd.Note(Note{At: at, Text: note})
 	}
 }
 

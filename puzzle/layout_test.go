@@ -136,7 +136,7 @@ func TestGuessesAboutSetsAreNoted(t *testing.T) {
 		"A-B-C # vowels":      "",
 	} {
 		notes := ""
-		opts := puzzle.ReadOptions{Note: func(note string) { notes += note }}
+		opts := puzzle.ReadOptions{Note: func(note puzzle.Note) { notes += note.String() }}
 		_, err := puzzle.ReadSet("f", strings.NewReader(input), nil, opts)
 		if err != nil || !strings.HasPrefix(notes, want) || want == "" && notes != "" {
 			t.Errorf("%q: got %q, %v; want %q", input, notes, err, want)

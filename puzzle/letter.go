@@ -10,7 +10,7 @@ import (
 
 // A Letter is one user-perceived character, a tile of several such as QU, a
 // sign such as & or !, or a picture such as (HEART). It is in capitals and
-// composed form. [Word.Letters] makes them from any text.
+// composed form. [Word.LettersWith] makes them from any text.
 type Letter string
 
 // IsTile reports whether the letter has several characters.
@@ -42,14 +42,6 @@ func compareLetters(a, b Letter) int {
 // A Word is a word or phrase as it was typed. Its case does not matter, and
 // nor do its spaces and punctuation, but see [Word.LettersWith].
 type Word string
-
-// Letters returns the word's letters, one for each character.
-func (w Word) Letters() []Letter {
-	return w.AppendLetters(make([]Letter, 0, utf8.RuneCountInString(string(w))))
-}
-
-// AppendLetters is [Word.Letters] into a buffer, for loops over many words.
-func (w Word) AppendLetters(letters []Letter) []Letter { return text.AppendLetters(letters, string(w)) }
 
 // String returns the word in capitals.
 func (w Word) String() string { return text.Fold(string(w)) }

@@ -34,8 +34,11 @@ type ReadOptions struct {
 	// use. It is called once, with the rules, before the words are read.
 	Set func(rules *Puzzle) (Layout, error)
 	// Note, if set, hears of everything that was dropped or set aside.
-	Note func(string)
+	Note func(Note)
 }
+
+// A Note has the fields At, with a Source and a Line, and Text.
+type Note = text.Note
 
 // A Question says that a text has several plausible readings. Its fields are Doubt and Readings,
 // each of which has a Label and the Text to put in place of the whole. An [Error] round it gives the line.

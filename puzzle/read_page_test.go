@@ -10,7 +10,7 @@ import (
 
 // noted is summary, followed by the notes.
 func noted(input string, opts puzzle.ReadOptions) (got, notes string) {
-	opts.Note = func(note string) { notes += note + "\n" }
+	opts.Note = func(note puzzle.Note) { notes += note.String() + "\n" }
 	got = summary(input, opts)
 	return got, notes
 }

@@ -34,48 +34,18 @@ func symbolsOf(letters []Letter) []Letter {
 	return slices.DeleteFunc(slices.Clone(letters), func(l Letter) bool { return !l.isSymbol() })
 }
 
-// cutSymbol returns the face other than a plain letter that a word's text starts with, and its size there, or 0.
-func cutSymbol(s string, named []Letter) (symbol Letter, size int) {
-	if inner, size := text.Bracketed(s); size > 0 {
-		return Letter(text.Fold(inner)), size
-	}
-	if picture, size := text.Picture(s); size > 0 && slices.Contains(named, Letter(picture)) {
-		return Letter(picture), size
-	}
-	if sign, size := text.Sign(s); size > 0 && (text.IsWordSign(s) || slices.Contains(named, Letter(sign))) {
-		return Letter(sign), size
-	}
-	return "", 0
-}
-
 // LettersWith returns the word's letters, with the signs and pictures that are among tiles, which are
 // those of a [Puzzle] or of a [Layout]. It joins letters into a tile only where the word insists: [Sh]E.
 func (w Word) LettersWith(tiles []Letter) []Letter {
-	return w.AppendLettersWith(make([]Letter, 0, utf8.RuneCountInString(string(w))), tiles)
+	return text.AppendFaces(make([]Letter, 0, utf8.RuneCountInString(string(w))), string(w), tiles)
 }
 
-// AppendLettersWith is [Word.LettersWith] into a buffer, for loops over many words.
-func (w Word) AppendLettersWith(letters, tiles []Letter) []Letter {
-	start := 0
-	for i := 0; i < len(w); i++ {
-		if (w[i]|0x20)-'a' < 26 || !utf8.RuneStart(w[i]) {
-			continue
-		}
-		if symbol, size := cutSymbol(string(w[i:]), tiles); size > 0 {
-			letters = append(w[start:i].AppendLetters(letters), symbol)
-			start = i + size
-			i = start - 1
-		}
-	}
-	return w[start:].AppendLetters(letters)
-}
-
-// withoutPunctuation puts gap for all but letters, spaces and the faces that [cutSymbol] finds.
+// withoutPunctuation puts gap for all but letters, spaces and the faces that [text.CutSymbol] finds.
 func withoutPunctuation(s string, named []Letter, gap string) (w Word, dropped string) {
 	var kept, lost strings.Builder
 	for s != "" {
 		c := text.First(s)
-		symbol, size := cutSymbol(s, named)
+		symbol, size := text.CutSymbol(s, named)
 		switch {
 		case symbol == `"`:
 			kept.WriteString(symbol.String())

@@ -131,7 +131,7 @@ func (a *app) env() job.Env {
 	}
 	return job.Env{
 		Options: opts,
-		Note:    a.remark,
+		Note:    a.noteInput,
 		Advise:  flagsFor,
 		Progress: func(p job.Progress) {
 			a.keep()

@@ -150,7 +150,7 @@ func (a *app) readPuzzleAndSet(
 
 // wordOptions are for reading the words that a set is to spell.
 func (a *app) wordOptions(s settings) puzzle.ReadOptions {
-	return puzzle.ReadOptions{Note: a.remark, FoldAccents: s.has(foldAccents)}
+	return puzzle.ReadOptions{Note: a.noteInput, FoldAccents: s.has(foldAccents)}
 }
 
 // openSpareStdin adds standard input to the words of the flags, unless a flag has taken it.

@@ -169,6 +169,8 @@ func (a *app) note(line string) {
 
 func (a *app) remark(s string) { a.note("note: " + s) }
 
+func (a *app) noteInput(note puzzle.Note) { a.remark(note.String()) }
+
 func (a *app) tell(note render.Note) {
 	if note.Remark {
 		a.remark(note.Text)

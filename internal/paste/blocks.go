@@ -106,6 +106,9 @@ func (im *importer) onlyRow(line blockLine, r row) (blocks [][]string) {
 		im.choose("single", line.Place, doubt, "it is one block", "each is a block with one face") == 0) {
 		return [][]string{tiled.faces()}
 	}
+	if allSingle && line.Line > 0 && r[1].before == space {
+		im.note(line.Place, `spaces part the blocks, so each has one face; for one block, put "Block:" before them`)
+	}
 	for i, run := range r {
 		if !hasSingle {
 			tiled[i] = row{run}.withTiles()[0]

@@ -73,3 +73,33 @@ func Picture(s string) (picture string, size int) {
 
 // Length returns the number of letters in s.
 func Length(s string) int { return len(AppendLetters(make([]string, 0, 32), s)) }
+
+// CutSymbol returns the face other than a plain letter that a word's text starts with, and its size there, or 0.
+func CutSymbol[L ~string](s string, named []L) (symbol L, size int) {
+	if inner, size := Bracketed(s); size > 0 {
+		return L(Fold(inner)), size
+	}
+	if picture, size := Picture(s); size > 0 && slices.Contains(named, L(picture)) {
+		return L(picture), size
+	}
+	if sign, size := Sign(s); size > 0 && (IsWordSign(s) || slices.Contains(named, L(sign))) {
+		return L(sign), size
+	}
+	return "", 0
+}
+
+// AppendFaces appends the letters of a word, with the faces that [CutSymbol] finds.
+func AppendFaces[L ~string](letters []L, word string, named []L) []L {
+	start := 0
+	for i := 0; i < len(word); i++ {
+		if (word[i]|0x20)-'a' < 26 || !utf8.RuneStart(word[i]) {
+			continue
+		}
+		if symbol, size := CutSymbol(word[i:], named); size > 0 {
+			letters = append(AppendLetters(letters, word[start:i]), symbol)
+			start = i + size
+			i = start - 1
+		}
+	}
+	return AppendLetters(letters, word[start:])
+}

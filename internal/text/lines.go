@@ -44,6 +44,14 @@ type Line struct {
 	Text string
 }
 
+// A Note says what was dropped, set aside or skipped at a place.
+type Note struct {
+	At   Place
+	Text string
+}
+
+func (n Note) String() string { return n.At.String() + ": " + n.Text }
+
 // A Scanner streams the lines of a text, with any line ends. The text is in
 // UTF-8, or in UTF-16 if a byte-order mark says so.
 type Scanner struct {

@@ -88,7 +88,7 @@ func (in *input) word(typed string) (puzzle.Word, error) {
 		return puzzle.Word(typed), nil
 	}
 	opts, dropped := in.opts, false
-	opts.Note = func(string) { dropped = true }
+	opts.Note = func(puzzle.Note) { dropped = true }
 	word, err := puzzle.ReadWord(typed, in.named, opts)
 	if err != nil || dropped {
 		return "", fmt.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(typed))

@@ -52,7 +52,7 @@ func (d Dictionary) wordsUpTo(env Env, longest int) ([]puzzle.Word, error) {
 	}
 	words, list := []puzzle.Word{}, d.newList()
 	err := d.each(env, func(word puzzle.Word, weight float64) error {
-		if n := len(word.Letters()); n > longest || n != len(word.LettersWith(d.Tiles)) {
+		if n := text.Length(string(word)); n > longest || n != len(word.LettersWith(d.Tiles)) {
 			return nil
 		}
 		return list.add(word, weight)

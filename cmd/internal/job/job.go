@@ -21,8 +21,8 @@ import (
 // An Env is what a front end gives to every job. Any callback may be nil.
 type Env struct {
 	Options solve.Options
-	// Note hears of what was dropped, guessed or skipped in the input.
-	Note func(string)
+	// Note hears of what was dropped, set aside or skipped in the input.
+	Note func(puzzle.Note)
 	// Progress hears of the best so far of a long search, perhaps on another goroutine.
 	Progress func(Progress)
 	// Impossible is called as soon as a search has found that there is no
@@ -47,9 +47,9 @@ type Progress struct {
 	Proving bool // a proof to write out is being sought
 }
 
-func (env Env) note(s string) {
+func (env Env) note(n puzzle.Note) {
 	if env.Note != nil {
-		env.Note(s)
+		env.Note(n)
 	}
 }
 

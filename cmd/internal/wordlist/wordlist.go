@@ -41,7 +41,7 @@ type reader struct {
 	visit    Visitor
 	weights  weights
 	capitals bool // the list has no small letters to tell names by
-	notes    []string
+	notes []text.Note
 
 	words, passed, skipped int
 	firstSkipped           text.Line
@@ -49,7 +49,7 @@ type reader struct {
 
 // Read gives each entry that passes the filter to visit, in constant memory, and so with any twins.
 // The notes say what was skipped, and how the file was read. Errors call r name.
-func Read(name string, r io.Reader, opts Options, visit Visitor) (notes []string, err error) {
+func Read(name string, r io.Reader, opts Options, visit Visitor) (notes []text.Note, err error) {
 	r, err = text.Unpack(name, r)
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func Read(name string, r io.Reader, opts Options, visit Visitor) (notes []string
 }
 
 func (r *reader) note(format string, args ...any) {
-	r.notes = append(r.notes, r.at.Source+": "+fmt.Sprintf(format, args...))
+	r.notes = append(r.notes, text.Note{At: text.Place{Source: r.at.Source}, Text: fmt.Sprintf(format, args...)})
 }
 
 // add takes an entry of the current line.
