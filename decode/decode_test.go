@@ -50,7 +50,7 @@ func TestSpelling(t *testing.T) {
 	for want, cells := range map[string][]string{
 		"Q:0 U:1 I:2": {"Q 0", "U 1", "I 2"}, "[Qu]:0 I:1": {"[Qu] 0", "I 1"}, "": {"Q 0", "I 1"},
 	} {
-		got, err := decode.Spelling(e, model(e, cells...), e.Word.Letters())
+		got, err := decode.Spelling(e, model(e, cells...), e.Word.LettersWith(nil))
 		if got.String() != want || (err != nil) != (want == "") {
 			t.Errorf("%v: got %q, %v; want %q", cells, got, err, want)
 		}

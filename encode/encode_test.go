@@ -102,7 +102,7 @@ func TestStoredFilesKeepOpening(t *testing.T) {
 		if e.Puzzle != nil {
 			got = e.Puzzle.Title + ": " + cases.Form(decode.Layout(e, result.Model))
 		} else {
-			spelling, _ := decode.Spelling(e, result.Model, e.Word.Letters())
+			spelling, _ := decode.Spelling(e, result.Model, e.Word.LettersWith(nil))
 			got = spelling.String()
 		}
 		if got != want || err != nil {
@@ -148,7 +148,7 @@ func FuzzRead(f *testing.F) {
 		if e.Puzzle != nil && len(decode.Layout(e, all)) != len(e.Puzzle.Sizes()) {
 			t.Error("the layout has another number of blocks")
 		}
-		if spelling, err := decode.Spelling(e, all, e.Word.Letters()); e.Puzzle == nil && err == nil &&
+		if spelling, err := decode.Spelling(e, all, e.Word.LettersWith(nil)); e.Puzzle == nil && err == nil &&
 			len(spelling) == 0 {
 			t.Error("an empty spelling")
 		}

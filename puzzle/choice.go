@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
 )
 
@@ -22,7 +23,7 @@ func (p *Puzzle) Choices() iter.Seq2[int, Choice] {
 		var letters []Letter
 		var misfits []func([]Letter) bool
 		for i, w := range p.Words {
-			letters = w.AppendLettersWith(letters[:0], p.Tiles)
+			letters = text.AppendFaces(letters[:0], string(w), p.Tiles)
 			choice := Choice{Sure: letters}
 			if tiles.Occur(letters, p.Tiles) && len(letters) <= mostLettersToSplit {
 				if misfits == nil {

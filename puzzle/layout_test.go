@@ -238,7 +238,7 @@ func TestCheckSpelling(t *testing.T) {
 		"<nil>": {qu, i1}, "block 0 is used twice": {qu, i0}, "the spelling ends before the word": {qu},
 		"I is not the next letter of the word": {i1, qu}, "block 7 does not have I": {qu, {Letter: "I", Block: 7}},
 	} {
-		if got := fmt.Sprint(layout.CheckSpelling(puzzle.Word("qui").Letters(), spelling)); got != want {
+		if got := fmt.Sprint(layout.CheckSpelling(puzzle.Word("qui").LettersWith(nil), spelling)); got != want {
 			t.Errorf("%v: got %s, want %s", spelling, got, want)
 		}
 	}

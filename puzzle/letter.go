@@ -3,7 +3,6 @@ package puzzle
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/blocksat/blocksat/internal/text"
 )

@@ -95,7 +95,7 @@ func (l Letter) validate() error {
 		return fmt.Errorf("%s is not a letter in capitals", text.Quote(s))
 	}
 	if l.IsTile() {
-		return overLimit(len(Word(l).Letters()), "characters in a tile", maxTile)
+		return overLimit(len(Word(l).LettersWith(nil)), "characters in a tile", maxTile)
 	}
 	return nil
 }

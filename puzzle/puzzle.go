@@ -89,7 +89,7 @@ func (p *Puzzle) Typed(l Letter) string {
 }
 
 // Latin returns A to Z, the alphabet of a puzzle that sets only Omit.
-func Latin() []Letter { return Word("ABCDEFGHIJKLMNOPQRSTUVWXYZ").Letters() }
+func Latin() []Letter { return Word("ABCDEFGHIJKLMNOPQRSTUVWXYZ").LettersWith(nil) }
 
 // hasAlphabet reports whether the puzzle limits its letters.
 func (p *Puzzle) hasAlphabet() bool { return len(p.Alphabet)+len(p.Omit) > 0 }

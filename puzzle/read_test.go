@@ -274,7 +274,7 @@ func TestLetters(t *testing.T) {
 		"ёЁе\u0308":     "[Ё Ё Ё]",
 		"か\u3099ー":      "[が ー]", "👩‍👩‍👧🇵🇱❤️👍🏽": "[👩‍👩‍👧 🇵🇱 ❤ 👍🏽]", "ıIiİ": "[ı I I İ]", "r2-d2": "[R 2 D 2]",
 	} {
-		if got := fmt.Sprint(word.Letters()); got != want {
+		if got := fmt.Sprint(word.LettersWith(nil)); got != want {
 			t.Errorf("%s: got %s, want %s", string(word), got, want)
 		}
 	}

@@ -51,7 +51,7 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	s.letters = w.AppendLettersWith(s.letters[:0], s.tiles)
+	s.letters = text.AppendFaces(s.letters[:0], string(w), s.tiles)
 	if len(s.letters) == 0 {
 		return nil, fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // A fileFlag names a file to write beside the result, such as a drawing.

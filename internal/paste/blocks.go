@@ -106,7 +106,7 @@ func (im *importer) onlyRow(line blockLine, r row) (blocks [][]string) {
 		im.choose("single", line.Place, doubt, "it is one block", "each is a block with one face") == 0) {
 		return [][]string{tiled.faces()}
 	}
-	if allSingle && line.Line > 0 && r[1].before == space {
+	if allSingle && line.Place.Line > 0 && r[1].before == space {
 		im.note(line.Place, `spaces part the blocks, so each has one face; for one block, put "Block:" before them`)
 	}
 	for i, run := range r {

@@ -34,7 +34,7 @@ func fit(t *testing.T, set puzzle.Layout, word string) (pieces []puzzle.Letter, 
 		tried++
 		return s.Shortage(pieces)
 	}
-	pieces, err := tiles.Fit(t.Context(), puzzle.Word(word).Letters(), set.Tiles(), object)
+	pieces, err := tiles.Fit(t.Context(), puzzle.Word(word).LettersWith(nil), set.Tiles(), object)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +53,7 @@ func TestFitFindsTheFirstSplitThatIsSpelled(t *testing.T) {
 		}
 		word := randomText(random, "ABC", 1+random.IntN(10))
 		var want []puzzle.Letter
-		splits, _ := tiles.All(puzzle.Word(word).Letters(), set.Tiles(), 1000)
+		splits, _ := tiles.All(puzzle.Word(word).LettersWith(nil), set.Tiles(), 1000)
 		for _, split := range slices.Backward(splits) {
 			if _, err := set.Spell(split); err == nil {
 				want = split

@@ -73,7 +73,7 @@ func TestEveryUniquePuzzleIsExplainedWhole(t *testing.T) {
 	grades, deepest := map[explain.Grade]int{}, 0
 	brute.Trials(t, 60, func(random *rand.Rand) {
 		const letters, blocks, faces = "ABCDEFGHIJKLMNOPQRST", 4, 5
-		p := &puzzle.Puzzle{Blocks: blocks, Faces: []int{faces}, Alphabet: puzzle.Word(letters).Letters()}
+		p := &puzzle.Puzzle{Blocks: blocks, Faces: []int{faces}, Alphabet: puzzle.Word(letters).LettersWith(nil)}
 		length := 2 + random.IntN(blocks-1)
 		isUnique := func(words []puzzle.Word) bool {
 			p.Words = words

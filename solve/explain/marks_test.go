@@ -17,7 +17,7 @@ import (
 const dice = "omit: Q X\nwords: FROG SODA DENY VAIN RICH ZIPS JUMP TUBE MONK BLOC FLAW\n"
 
 func mark(letter string, block int, on bool) explain.Fact {
-	return explain.Fact{Face: puzzle.Word(letter).Letters(), Block: block, On: on}
+	return explain.Fact{Face: puzzle.Word(letter).LettersWith(nil), Block: block, On: on}
 }
 
 func TestHintGoesOnFromTheMarks(t *testing.T) {

@@ -48,7 +48,7 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 		"five cubes":   {Blocks: 5},
 		"uneven":       {Faces: []int{4, 5, 6}},
 		"omit":         {Omit: []puzzle.Letter{"E", "Q"}},
-		"alphabet":     {Blocks: 3, Faces: []int{4}, Alphabet: puzzle.Word("aeiostnrlpdm").Letters()},
+		"alphabet":     {Blocks: 3, Faces: []int{4}, Alphabet: puzzle.Word("aeiostnrlpdm").LettersWith(nil)},
 		"theme":        {Include: words("snow sled elf")},
 		"other script": {Dictionary: words(cyrillic)},
 		"few words":    {Dictionary: words(few)},

@@ -56,11 +56,11 @@ func newStock(spec Spec) (*stock, error) {
 		if excluded[spelling(w)] {
 			return nil, problem.Impossible("include not", "%s is to be both included and kept out", w)
 		}
-		if len(w.Letters()) < 2 {
+		if len(w.LettersWith(nil)) < 2 {
 			return nil, problem.Impossible("include", "%s has one letter, so no puzzle needs it", w)
 		}
-		if i := slices.IndexFunc(w.Letters(), spec.omits); i >= 0 {
-			return nil, problem.Impossible("", "%s uses %s, which is omitted", w, w.Letters()[i])
+		if i := slices.IndexFunc(w.LettersWith(nil), spec.omits); i >= 0 {
+			return nil, problem.Impossible("", "%s uses %s, which is omitted", w, w.LettersWith(nil)[i])
 		}
 	}
 	if spec.Dictionary == nil {
@@ -87,7 +87,7 @@ func newStock(spec Spec) (*stock, error) {
 }
 
 // spelling is the same for words that differ only in case or punctuation.
-func spelling(w puzzle.Word) string { return text.Spaced(w.Letters()) }
+func spelling(w puzzle.Word) string { return text.Spaced(w.LettersWith(nil)) }
 
 func (spec Spec) omits(l puzzle.Letter) bool { return slices.Contains(spec.Omit, l) }
 
@@ -99,7 +99,7 @@ func (spec Spec) allows(l puzzle.Letter) bool {
 func (s *stock) usable(spec Spec) (texts []puzzle.Word, spellings [][]puzzle.Letter) {
 	seen := map[string]bool{}
 	for i, w := range slices.Concat(spec.Include, spec.Dictionary) {
-		letters := w.Letters()
+		letters := w.LettersWith(nil)
 		fits := 2 <= len(letters) && len(letters) <= len(s.sizes)
 		for at := 0; at < len(letters) && fits; at++ {
 			l := letters[at]

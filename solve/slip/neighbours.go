@@ -16,7 +16,7 @@ func neighbours(ctx context.Context, list []puzzle.Word, suspects []int, diction
 	spellings := make([][]puzzle.Letter, len(list))
 	seen := map[string]bool{}
 	for i, w := range list {
-		spellings[i] = w.Letters()
+		spellings[i] = w.LettersWith(nil)
 		seen[text.Spaced(spellings[i])] = true
 	}
 	found := map[int][]puzzle.Word{}
@@ -25,7 +25,7 @@ func neighbours(ctx context.Context, list []puzzle.Word, suspects []int, diction
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		letters = w.AppendLetters(letters[:0])
+		letters = text.AppendFaces(letters[:0], string(w), nil)
 		isNear := func(i int) bool { return differInOne(spellings[i], letters) }
 		if !slices.ContainsFunc(suspects, isNear) || seen[text.Spaced(letters)] {
 			continue

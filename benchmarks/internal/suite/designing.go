@@ -24,7 +24,7 @@ func (s *Suite) designShort(context.Context) (instances []Instance, _ error) {
 		return nil, err
 	}
 	words = slices.DeleteFunc(words, func(w puzzle.Word) bool {
-		return len(slices.Compact(slices.Sorted(slices.Values(w.Letters())))) < len(w)
+		return len(slices.Compact(slices.Sorted(slices.Values(w.LettersWith(nil))))) < len(w)
 	})
 	for n := range s.byScale(1, 4, 20) {
 		seed := s.Seed + uint64(n)

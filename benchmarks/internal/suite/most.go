@@ -45,7 +45,7 @@ func (s *Suite) wishlists() (wishlists []wishlist, _ error) {
 
 func (c wishlist) spelled(layout puzzle.Layout) (n float64) {
 	for _, e := range c.entries {
-		if _, refusal := layout.Spell(e.Word.Letters()); refusal == nil {
+		if _, refusal := layout.Spell(e.Word.LettersWith(nil)); refusal == nil {
 			n++
 		}
 	}

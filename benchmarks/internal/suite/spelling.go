@@ -125,7 +125,7 @@ func (s *Suite) dictionary(context.Context) (instances []Instance, _ error) {
 		}
 		var want strings.Builder
 		for _, w := range words {
-			if _, refusal := set.Spell(w.Letters()); refusal == nil {
+			if _, refusal := set.Spell(w.LettersWith(nil)); refusal == nil {
 				want.WriteString(string(w) + "\n")
 			}
 		}

@@ -60,7 +60,7 @@ func (c *call) run(ctx context.Context, asked string) error {
 	}
 	c.env = job.Env{
 		Options: solve.Options{Backend: backend, Seed: 1, Stats: &c.stats, Patience: job.Patience},
-		Note:    c.note,
+		Note:    c.noteInput,
 		Advise:  c.advise,
 	}
 	return do(c, ctx)

@@ -19,14 +19,7 @@ const (
 )
 
 // number gives 12,345.
-func number(n int) string { return grouped(strconv.Itoa(n)) }
-
-func grouped(digits string) string {
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func number(n int) string { return render.Grouped(strconv.Itoa(n)) }
 
 // letterText is what is painted for a letter: it needs none of the brackets that a set file does.
 func letterText(l puzzle.Letter) string {
@@ -39,7 +32,7 @@ func letterText(l puzzle.Letter) string {
 
 // showBlocks marks what owned, if it is not empty, does not have yet.
 func (c *call) showBlocks(layout, owned puzzle.Layout) {
-	c.Text = render.Renumber(layout.String(), c.numbers)
+	c.Text = layout.Numbered(c.numbers)
 	if faces := len(slices.Concat(layout...)); faces > mostDrawnFaces {
 		c.note(number(faces) + " faces are too many to draw")
 		return
@@ -76,7 +69,7 @@ func (c *call) showAnswer(a *job.Answer, owned puzzle.Layout) {
 
 // layOut leaves a gap for each space of a phrase.
 func (c *call) layOut(w job.Word, tiles []puzzle.Letter) word {
-	laid := word{Text: w.Word.String(), Reason: render.Renumber(w.Reason, c.numbers)}
+	laid := word{Text: w.Word.String(), Reason: w.Reason.For(c.numbers)}
 	parts := strings.Fields(string(w.Word))
 	lettersLeft := 0 // of the part being laid out
 	for _, u := range w.Uses {

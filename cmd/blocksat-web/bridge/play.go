@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
@@ -111,11 +110,11 @@ func (c *call) showWrong(wrong []job.Fact) {
 // showHelp gives the conclusion first, since a small window may not hold all the steps.
 func (c *call) showHelp(h *job.Help) {
 	c.Marks = toMarks(h.Marks)
-	c.Steps = toSteps(h.Steps)
+	c.Steps = c.toSteps(h.Steps)
 	switch {
 	case h.Next != nil:
 		c.say(open, "A nudge")
-		c.Details = []string{render.Renumber(h.Next.Text, puzzle.Numbering{firstBlock})}
+		c.Details = []string{h.Next.Text.For(c.numbers)}
 		c.Look = text.Strings(h.Next.Letters)
 	case len(h.Marks) == 0:
 		c.say(open, "Nothing more is forced", "Your marks leave several ways on, so the next move is yours.")
@@ -138,9 +137,9 @@ func (c *call) showHelp(h *job.Help) {
 	}
 }
 
-func toSteps(steps []explain.Step) (list []step) {
+func (c *call) toSteps(steps []explain.Step) (list []step) {
 	for _, s := range steps {
-		list = append(list, step{render.Renumber(s.Text, puzzle.Numbering{firstBlock}), toSteps(s.Chain)})
+		list = append(list, step{s.Text.For(c.numbers), c.toSteps(s.Chain)})
 	}
 	return list
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
@@ -27,23 +26,23 @@ func (c *call) readPuzzle() (*puzzle.Puzzle, error) {
 }
 
 func describeRules(p *puzzle.Puzzle) []string {
-	const longestRule = 200 // a few lines of the page
 	sizes := p.Sizes()
 	if slices.Min(sizes) == slices.Max(sizes) {
 		sizes = sizes[:1]
 	}
 	rules := []string{text.Count(len(p.Sizes()), "block") + " of " + text.And(sizes) + " faces"}
-	others := *p
-	others.Title, others.Blocks, others.Faces, others.Words = "", 0, nil, nil
-	for line := range strings.Lines(others.String()) {
-		switch line = strings.TrimSpace(line); {
-		case line == "", line == "words:":
-		case strings.Contains(line, ":"):
-			rules = append(rules, line)
-		case len(rules[len(rules)-1]) < longestRule:
-			rules[len(rules)-1] += " " + line
-		default:
-			rules[len(rules)-1] = strings.TrimSuffix(rules[len(rules)-1], " …") + " …"
+	if p.Repeats {
+		rules = append(rules, "repeats: yes")
+	}
+	if len(p.Tiles) > 0 {
+		rules = append(rules, "tiles: "+text.Spaced(p.Tiles))
+	}
+	if len(p.Turn) > 0 {
+		rules = append(rules, "turn: "+text.Spaced(p.Turn))
+	}
+	for _, rule := range p.Rules() {
+		if rule.Key != puzzle.KeyWords {
+			rules = append(rules, p.Describe(rule))
 		}
 	}
 	return rules[:min(len(rules), mostDrawnWords)]

@@ -11,6 +11,7 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/internal/english"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
@@ -25,7 +26,7 @@ func (c *call) readBlocks() (puzzle.Layout, error) {
 }
 
 func (c *call) readWord(set puzzle.Layout) (puzzle.Word, error) {
-	w, err := puzzle.ReadWord(c.asked.Fields["word"], set.Tiles(), puzzle.ReadOptions{Note: c.note})
+	w, err := puzzle.ReadWord(c.asked.Fields["word"], set.Tiles(), puzzle.ReadOptions{Note: c.noteInput})
 	return w, blame("word", err)
 }
 
@@ -51,7 +52,7 @@ func (c *call) spell(ctx context.Context) error {
 	if answer.Spelled {
 		c.say(yes, "Yes, they spell "+w.String())
 	} else {
-		c.say(no, "No, they cannot spell "+w.String(), answer.Reason)
+		c.say(no, "No, they cannot spell "+w.String(), answer.Reason.For(c.numbers))
 	}
 	c.Words = []word{c.layOut(answer, set.Tiles())}
 	c.Formula = fields{"set": c.asked.Fields["set"], "word": c.asked.Fields["word"]}
@@ -62,7 +63,11 @@ func (c *call) spell(ctx context.Context) error {
 func (c *call) readDictionary() (d job.Dictionary, err error) {
 	d.Source = c.attachment()
 	if !d.Given() {
-		d.Source = job.Text("the built-in words", commonWords)
+		var list strings.Builder
+		for _, w := range english.Everyday() {
+			list.WriteString(string(w) + "\n")
+		}
+		d.Source = job.Text("the built-in words", list.String())
 	}
 	d.NoNames = c.has("no-names")
 	if d.MinLength, err = c.whole("min-length", 0, puzzle.MaxSetBlocks); err != nil || !c.has("max-length") {

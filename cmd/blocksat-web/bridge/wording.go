@@ -2,6 +2,7 @@ package bridge
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -55,35 +56,41 @@ func (c *call) advise(remedy puzzle.Remedy) string {
 	return ". To change that, use " + text.Or(places)
 }
 
-// place matches how the library's messages start, where the source is a field.
-var place = text.Pattern(`^(puzzle|set|word|include|not|title|blocks|faces):(\d+:)? `)
-
 // sentence makes one of the library's messages fit to stand alone.
-func (c *call) sentence(message string) string {
+func sentence(message string) string {
 	first, size := utf8.DecodeRuneInString(message)
 	if size == 0 {
 		return ""
 	}
-	if name := c.asked.FileName; name == "" || !strings.HasPrefix(message, name) {
-		message = string(unicode.ToUpper(first)) + message[size:]
+	return string(unicode.ToUpper(first)) + stopped(message)[size:]
+}
+
+func stopped(message string) string {
+	if strings.ContainsAny(message[len(message)-1:], ".:?") {
+		return message
 	}
-	if !strings.ContainsAny(message[len(message)-1:], ".:?") {
-		message += "."
-	}
-	return message
+	return message + "."
 }
 
 // A box of more notes than this would bury the answer.
 const mostNotes = 8
 
-func (c *call) note(message string) {
-	if found := place().FindStringSubmatch(message); found != nil {
-		message = message[len(found[0]):]
-		if found[2] != "" && strings.Contains(c.asked.Fields[found[1]], "\n") {
-			message = "line " + found[2] + " " + message
-		}
+// noteInput names a file, and the line of a field that has several.
+func (c *call) noteInput(note puzzle.Note) {
+	switch value, isField := c.asked.Fields[note.At.Source]; {
+	case !isField:
+		c.addNote(stopped(note.String()))
+	case note.At.Line > 0 && strings.Contains(value, "\n"):
+		c.note(fmt.Sprintf("line %d: %s", note.At.Line, note.Text))
+	default:
+		c.note(note.Text)
 	}
-	switch message = c.sentence(message); {
+}
+
+func (c *call) note(message string) { c.addNote(sentence(message)) }
+
+func (c *call) addNote(message string) {
+	switch {
 	case slices.Contains(c.Notes, message):
 	case len(c.Notes) < mostNotes:
 		c.Notes = append(c.Notes, message)
@@ -92,7 +99,7 @@ func (c *call) note(message string) {
 	}
 }
 
-// say sets the verdict. The details are the library's, with blocks numbered from 0.
+// say sets the verdict.
 func (c *call) say(t tone, headline string, details ...string) {
 	c.Tone, c.Headline, c.Details = t, headline, nil
 	for _, detail := range details {
@@ -100,31 +107,23 @@ func (c *call) say(t tone, headline string, details ...string) {
 	}
 }
 
-var longCount = text.Pattern(`\d{4,} (full )?layouts`)
-
-// detail adds a line as the command prints it: a remark, a sentence, or indented, an item of the sentence before.
 func (c *call) detail(line string) {
-	line = longCount().ReplaceAllStringFunc(render.Renumber(line, c.numbers), func(phrase string) string {
-		digits, noun, _ := strings.Cut(phrase, " ")
-		return grouped(digits) + " " + noun
-	})
-	remark, isRemark := strings.CutPrefix(line, "note: ")
-	item, isItem := strings.CutPrefix(line, "  ")
-	switch last := len(c.Details) - 1; {
-	case line == "":
-	case isRemark:
-		c.note(remark)
-	case isItem && last >= 0 && strings.HasSuffix(c.Details[last], ":"):
-		c.Details[last] += " " + item + "."
-	case isItem && last >= 0:
-		c.Details[last] = strings.TrimSuffix(c.Details[last], ".") + ", " + item + "."
-	default:
-		c.Details = append(c.Details, c.sentence(line))
+	if line != "" {
+		c.Details = append(c.Details, sentence(line))
 	}
 }
 
-// view has the command's sentences about a result added to the details.
-func (c *call) view() render.View { return render.View{Out: io.Discard, Note: c.detail} }
+// view has a result's sentences added to the details.
+func (c *call) view() render.View {
+	tell := func(note render.Note) {
+		if note.Remark {
+			c.note(note.Text)
+		} else {
+			c.detail(strings.TrimSpace(note.Text + " " + strings.Join(note.Items, ", ")))
+		}
+	}
+	return render.View{Out: io.Discard, Tell: tell, Numbers: c.numbers, Grouped: true}
+}
 
 func (c *call) fail(err error) {
 	if status := job.StatusOf(err); status != "" {
@@ -132,7 +131,11 @@ func (c *call) fail(err error) {
 		return
 	}
 	c.say(no, "That cannot be done")
+	finish := sentence
 	if placed, ok := errors.AsType[*puzzle.Error](err); ok {
+		if placed.Source != "" && placed.Source == c.asked.FileName {
+			finish = stopped // a file's name keeps its case
+		}
 		if value, isField := c.asked.Fields[placed.Source]; isField {
 			c.Fault = &fault{placed.Source, placed.Line}
 			c.Headline = "Something needs mending"
@@ -142,11 +145,11 @@ func (c *call) fail(err error) {
 			err = &puzzle.Error{Err: placed.Err, Remedy: placed.Remedy}
 		}
 	}
-	c.Details = []string{c.sentence(c.env.Message(err))}
+	c.Details = []string{finish(c.env.Message(err))}
 	if question, asks := errors.AsType[*puzzle.Question](err); asks && c.Fault != nil {
 		c.Tone, c.Headline = open, "Which do you mean?"
 		for _, reading := range question.Readings {
-			c.Choices = append(c.Choices, choice{c.sentence(reading.Label), c.Fault.Field, reading.Text, reading.Lines()})
+			c.Choices = append(c.Choices, choice{sentence(reading.Label), c.Fault.Field, reading.Text, reading.Lines()})
 		}
 	}
 }

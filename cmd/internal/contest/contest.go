@@ -121,13 +121,14 @@ func miscount(at text.Place, promised int, noun string, found int) error {
 // The Turn and Tiles of rules apply to the blocks.
 func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, []puzzle.Word, error) {
 	const blocks, faces = 4, 6
+	const otherBlocks puzzle.Remedy = "set"
 	in, err := newInput(name, r, nil, puzzle.ReadOptions{})
 	if err != nil {
 		return nil, nil, err
 	}
-	n, at, err := in.count("words (for other blocks, see --set)")
+	n, at, err := in.count("words")
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, otherBlocks.Errorf("%w", err)
 	}
 	var set puzzle.Layout
 	for range blocks {
@@ -139,8 +140,8 @@ func ReadBlocks(name string, r io.Reader, rules *puzzle.Puzzle) (puzzle.Layout, 
 		content, _ := text.CutMarker(line.Text)
 		block, err := puzzle.ParseLayout("block: "+content, rules)
 		if err != nil || len(block) != 1 || len(block[0]) != faces {
-			return nil, nil, line.Errorf("want a block of %d letters, not %s (for other blocks, see --set)",
-				faces, text.Quote(line.Text))
+			return nil, nil, otherBlocks.Errorf("%w",
+				line.Errorf("want a block of %d letters, not %s", faces, text.Quote(line.Text)))
 		}
 		set = append(set, block...)
 	}

@@ -17,7 +17,7 @@ func Juggle(strs []puzzle.Word) (possible bool, why string) {
 	counts := map[puzzle.Letter]int{}
 	typed := func(l puzzle.Letter) string { return string(l) }
 	for _, s := range strs {
-		for _, l := range s.Letters() {
+		for _, l := range s.LettersWith(nil) {
 			counts[l]++
 		}
 		if string(s) != s.String() {

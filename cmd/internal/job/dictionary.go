@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/cmd/internal/wordlist"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/design"
 )

@@ -41,7 +41,7 @@ type reader struct {
 	visit    Visitor
 	weights  weights
 	capitals bool // the list has no small letters to tell names by
-	notes []text.Note
+	notes    []text.Note
 
 	words, passed, skipped int
 	firstSkipped           text.Line
