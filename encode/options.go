@@ -23,6 +23,17 @@ const (
 	Sorted
 )
 
+// A Counting says what the counter of a block's faces takes as its inputs.
+type Counting int
+
+const (
+	// ByWords has one input for several letters of a word, and pins the word that shares the most letters
+	// with others. Where the rules or the words do not suit that, it is ByLetters.
+	ByWords Counting = iota
+	// ByLetters has an input for each letter, and pins the first longest word.
+	ByLetters
+)
+
 // Options adjusts [Layout]. Only Full can change whether there is a layout.
 type Options struct {
 	Symmetry Symmetry
@@ -30,10 +41,13 @@ type Options struct {
 	// even for a plainly impossible puzzle, and layouts need not be full.
 	Selectors   bool
 	Cardinality cnf.Cardinality
+	Counting    Counting
 	// Plain writes only the rules themselves: no redundant clauses, and nothing found by search.
 	Plain bool
 	// Provable leaves out the list of candidate blocks, of which no proof shows that it is whole.
 	Provable bool
+	// ListCandidates has package solve search for the Candidates, where a list would pay. [Layout] never searches.
+	ListCandidates bool
 	// Candidates, if not nil, leaves the solver only the choice among these blocks. It is taken on trust.
 	Candidates *Candidates
 	// Full asks for full layouts even under a quota, which may leave none where there are others.
@@ -49,8 +63,9 @@ var (
 )
 
 func (o Options) validate() error {
-	if uint(o.Symmetry) >= uint(len(symmetryNames)) || uint(o.Cardinality) >= uint(len(cardinalityNames)) {
-		return errors.New("unknown symmetry or cardinality")
+	if uint(o.Symmetry) >= uint(len(symmetryNames)) || uint(o.Cardinality) >= uint(len(cardinalityNames)) ||
+		uint(o.Counting) > uint(ByLetters) {
+		return errors.New("unknown symmetry, cardinality or counting")
 	}
 	return nil
 }

@@ -30,14 +30,15 @@ func Exec(command string) Backend { return Backend("exec:" + command) }
 //     [ErrOutOfPatience] after the counted work that takes about so long.
 //   - Solver, a *[sat.Factory] for a SAT solver of the caller's own. It takes
 //     the place of the backend's, and so by default answers everything.
-//   - Encoding, an [encode.Options] that chooses the Symmetry, the Cardinality and Plain of a puzzle's
-//     formula. With [encode.AllOrders], layouts cannot be counted. Any such choice makes Auto use Gini.
+//   - Encoding, an [encode.Options] that chooses the Symmetry, Cardinality, Counting, Plain and ListCandidates
+//     of a puzzle's formula. With [encode.AllOrders], layouts cannot be counted. Any such choice makes Auto use Gini.
 type Options = engine.Options
 
 // ErrOutOfPatience says that the Patience of the [Options] ran out.
 var ErrOutOfPatience = work.ErrSpent
 
-// Stats says where the time went, in the durations Encode, Solve and Decode, and how large the largest
-// formula was, in Vars and Clauses. Its Backend names what answered, joined by "+": a backend,
-// "counter", "local" for local search, "exec" for an outside solver, or "own" for the caller's.
+// Stats says where the time went, in the durations Candidates, Encode, Solve and Decode, and how large the
+// largest formula was, in Vars and Clauses. Its Backend names what answered, joined by "+": a backend,
+// "counter", "local" for local search, "candidates" for the search that lists them, "exec" for an
+// outside solver, or "own" for the caller's.
 type Stats = engine.Stats

@@ -25,8 +25,13 @@ func (a *app) finish(err error) exitCode {
 	}
 	if a.showStats {
 		s := a.stats
-		a.note(fmt.Sprintf("stats: vars=%d clauses=%d encode=%v solve=%v decode=%v total=%v backend=%s",
-			s.Vars, s.Clauses, s.Encode, s.Solve, s.Decode, time.Since(a.started), cmp.Or(s.Backend, "none")))
+		listing := ""
+		if s.Candidates > 0 {
+			listing = fmt.Sprintf(" candidates=%v", s.Candidates)
+		}
+		a.note(fmt.Sprintf("stats: vars=%d clauses=%d%s encode=%v solve=%v decode=%v total=%v backend=%s",
+			s.Vars, s.Clauses, listing, s.Encode, s.Solve, s.Decode, time.Since(a.started),
+			cmp.Or(s.Backend, "none")))
 	}
 	return code
 }

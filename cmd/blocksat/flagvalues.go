@@ -82,6 +82,7 @@ func (c choice[T]) Set(word string) error {
 
 var (
 	cardinalityWords = []string{"totalizer", "sequential"}
+	countingWords    = []string{"words", "letters"}
 	symmetryWords    = []string{"pin", "order", "none"}
 )
 
@@ -92,6 +93,12 @@ func (a *app) addEncodingFlags(cmd *cobra.Command) {
 	symmetry := choice[encode.Symmetry]{
 		&a.encoding.Symmetry, symmetryWords, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
 	}
+	counting := choice[encode.Counting]{
+		&a.encoding.Counting, countingWords, []encode.Counting{encode.ByWords, encode.ByLetters},
+	}
+	cmd.Flags().Var(counting, "counting", "what the formula counts to keep a block within its faces")
+	cmd.Flags().BoolVar(&a.encoding.ListCandidates, "candidates", false,
+		"first list by direct search the sets of letters that could be a block, and put them in the formula")
 	cmd.Flags().Var(cardinality, "cardinality", "how the formula counts")
 	cmd.Flags().Var(symmetry, "symmetry", "how the formula gives each layout one order of its blocks")
 	cmd.Flags().BoolVar(&a.encoding.Plain, "plain", false,

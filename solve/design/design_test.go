@@ -15,6 +15,7 @@ import (
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/external"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/design"
 )
@@ -105,7 +106,11 @@ func TestAFailedProofKeepsTheLayout(t *testing.T) {
 	if _, err := exec.LookPath("echo"); err != nil {
 		t.Skip(err)
 	}
-	opts := solve.Options{Backend: solve.Exec("echo s UNKNOWN")}
+	givesUp, err := external.New("echo s UNKNOWN")
+	if err != nil {
+		t.Fatal(err)
+	}
+	opts := solve.Options{Solver: &givesUp}
 	if r, err := design.Fewest(t.Context(), read(t, "repeats: no\nfaces: 2\nwords: AB BC AC"), opts,
 		nil); err != nil || len(r.Layout) != 3 || r.Optimal() || r.Stopped == nil {
 		t.Errorf("fewest: %+v, %v", r, err)

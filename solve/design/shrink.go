@@ -130,8 +130,12 @@ func failure(err error) error {
 // guess looks for any layout, with ever more room and then with more work.
 func (s *shrinker) guess(ctx context.Context) error {
 	most := min(s.enough, puzzle.MaxBlocks)
+	room := 0
+	if !s.engine.GivesUpCheaply() {
+		room = s.AtLeast // so that there is a layout before the first hard question
+	}
 	for _, effort := range []engine.Effort{engine.Quick, engine.Harder} {
-		for extra, blocks := 0, 0; blocks < most && s.Layout == nil; extra = max(1, 2*extra) {
+		for extra, blocks := room, 0; blocks < most && s.Layout == nil; extra = max(1, 2*extra) {
 			blocks = min(s.AtLeast+extra, most)
 			if err := failure(s.try(ctx, blocks, anyFaces, effort)); err != nil {
 				return err

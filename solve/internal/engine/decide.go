@@ -19,7 +19,7 @@ type Effort int
 
 // The efforts.
 const (
-	Quick    Effort = iota // a short local search, and no proof
+	Quick    Effort = iota // a short local search and no proof, or a short run of a named SAT backend
 	Harder                 // a longer one
 	Brief                  // a few seconds, whatever the patience
 	Optional               // Brief, unless the patience is endless
@@ -32,6 +32,10 @@ const endless = math.MaxInt64
 func (e *Engine) budget(effort Effort) int64 {
 	patience := int64(e.opts.Patience)
 	switch {
+	case effort == Quick:
+		return quickSATWork
+	case effort == Harder:
+		return quickSATWork * harderTimes
 	case effort == Brief:
 		return briefWork
 	case effort == Endless || patience <= 0:
@@ -57,11 +61,15 @@ func (e *Engine) within(ctx context.Context, budget int64, task func(context.Con
 }
 
 // Decide returns a placement, or nil if it proves that there is none. Local search starts
-// from near, which may be nil. If the effort is not enough, the error is [work.ErrSpent].
+// from near, which may be nil, unless a SAT backend was named. If the effort is not enough,
+// the error is [work.ErrSpent].
 func (e *Engine) Decide(
 	ctx context.Context, p *problem.Problem, near problem.Placement, effort Effort,
 ) (problem.Placement, error) {
 	d := &decision{Engine: e, problem: p, near: near, budget: e.budget(effort), ahead: make(chan struct{})}
+	if e.bySATAlone() {
+		return d.prove(ctx, d.budget)
+	}
 	first := quickWork(p)
 	if effort == Harder {
 		first *= harderTimes

@@ -68,7 +68,10 @@ func New(o Options) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := encode.Options{Symmetry: o.Encoding.Symmetry, Cardinality: o.Encoding.Cardinality, Plain: o.Encoding.Plain}
+	style := encode.Options{
+		Symmetry: o.Encoding.Symmetry, Cardinality: o.Encoding.Cardinality, Counting: o.Encoding.Counting,
+		Plain: o.Encoding.Plain, ListCandidates: o.Encoding.ListCandidates,
+	}
 	e := &Engine{opts: o, pipeline: pipeline{solver, style, o.Stats}}
 	switch {
 	case o.Backend == Direct:
@@ -84,6 +87,15 @@ func New(o Options) (*Engine, error) {
 	}
 	return e, nil
 }
+
+// bySATAlone reports whether a SAT backend was named, which no search of ours may then help.
+func (e *Engine) bySATAlone() bool {
+	_, bySAT := e.method.(pipeline)
+	return bySAT && e.opts.Backend != Auto
+}
+
+// GivesUpCheaply reports whether a [Quick] question that proves too hard leaves the backend free for the next.
+func (e *Engine) GivesUpCheaply() bool { return e.pipeline.stops || !e.bySATAlone() }
 
 // DecidesBySAT reports whether a verdict of "no layout" for the problem would be a SAT solver's.
 func (e *Engine) DecidesBySAT(p *problem.Problem) bool {

@@ -93,6 +93,9 @@ func TestDecide(t *testing.T) {
 			{triangle, Quick, false, work.ErrSpent},
 			{triangle, Patient, false, nil},
 		} {
+			if e.bySATAlone() {
+				test.err = nil // even a short run is a proof
+			}
 			on, err := e.Decide(t.Context(), numbered(t, test.source), nil, test.effort)
 			if (on != nil) != test.found || !errors.Is(err, test.err) {
 				t.Errorf("%s, effort %d, %q: got %v, %v", backend, test.effort, test.source, on, err)

@@ -39,7 +39,9 @@ func (e *Engine) Most(ctx context.Context, w *Wishlist, progress func(score int6
 	size := len(w.Optional) * w.OpenBlocks()
 	provable := size <= alwaysProvable || size <= oftenProvable && (timed || w.Owned != nil)
 	best := Best{Attempt: w.Attempt(w.Start)}
-	if best.Score < w.Total {
+	// A named SAT backend climbs alone where it can. A long list is beyond it.
+	if best.Score < w.Total && (!provable || !e.bySATAlone()) {
+		e.opts.Stats.credit("local")
 		best.Attempt = w.Anneal(ctx, e.opts.Seed, timed && !provable, progress)
 	}
 	if provable {

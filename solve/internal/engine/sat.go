@@ -23,14 +23,14 @@ type pipeline struct {
 }
 
 func (e pipeline) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
-	return e.build(func() (*encode.Encoding, error) {
-		opts.Candidates = listCandidates(ctx, p, opts)
-		return encode.Layout(ctx, p, opts)
-	})
+	if opts.ListCandidates {
+		opts.Candidates = e.listCandidates(ctx, p, opts)
+	}
+	return e.build(func() (*encode.Encoding, error) { return encode.Layout(ctx, p, opts) })
 }
 
 // listCandidates is the only search that goes into a formula. It returns nil where a list would not pay.
-func listCandidates(ctx context.Context, source *puzzle.Puzzle, opts encode.Options) *encode.Candidates {
+func (e pipeline) listCandidates(ctx context.Context, source *puzzle.Puzzle, opts encode.Options) *encode.Candidates {
 	if source.Validate() != nil || !opts.TakesCandidates(len(source.Sizes())) {
 		return nil
 	}
@@ -38,6 +38,8 @@ func listCandidates(ctx context.Context, source *puzzle.Puzzle, opts encode.Opti
 	if err != nil || !p.Within(0) {
 		return nil
 	}
+	defer stopwatch(&e.stats.Candidates)()
+	e.stats.credit("candidates")
 	k := min(len(p.Sizes), mostListingBlocks)
 	if list := search.ListCandidates(ctx, p, candidatesPerCube*k*k*k, listingWork); list != nil {
 		return &encode.Candidates{Sets: list.Sets, Twins: list.Twins, Exclusive: list.Exclusive}

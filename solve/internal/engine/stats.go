@@ -11,6 +11,7 @@ import (
 // Stats is solve.Stats, which describes it.
 type Stats struct {
 	Encode, Solve, Decode time.Duration
+	Candidates            time.Duration
 	Vars, Clauses         int
 	Backend               string
 }
@@ -29,7 +30,7 @@ func (s *Stats) measure(f *cnf.Formula) {
 
 // credit records that something had a part in the answer.
 func (s *Stats) credit(name string) {
-	if !slices.Contains(strings.Split(s.Backend, "+"), name) {
+	if name != "" && !slices.Contains(strings.Split(s.Backend, "+"), name) {
 		s.Backend = strings.TrimPrefix(s.Backend+"+"+name, "+")
 	}
 }

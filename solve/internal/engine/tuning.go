@@ -39,6 +39,7 @@ const (
 // Local search beside a proof.
 const (
 	workPerCell     = 2000 // a few dozen moves for each letter of each word on each block
+	quickSATWork    = 2e8  // in its place, for a SAT solver that works alone: enough where there is room
 	harderTimes     = 8    // as much, for a second pass over all sizes when the first found nothing
 	headStart       = 7    // rounds, each twice as long as the last, before the backend's layout counts
 	lastLongerRound = 16   // past which starting afresh finds more than going on
