@@ -20,31 +20,76 @@ func Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	var count *big.Int
-	m := budgeted(ctx, work)
-	switch {
-	case p.Within(counterSupports | problem.NotWords):
-		count = countWithout(p, p.Forbidden(), m)
-	case p.Within(repeatsCounterSupports):
-		count = countWithRepeats(p, m)
+	supported := problem.KnownBlocks | problem.UnevenBlocks | problem.Quotas
+	if !p.Within(supported|problem.Repeats) && !p.Within(supported|problem.NotWords|problem.Exceptions) {
+		return nil, nil
 	}
-	if count == nil {
-		return nil, ctx.Err()
+	if count := countExcepting(p, nil, 0, budgeted(ctx, work)); count != nil {
+		return count, nil
 	}
-	return count, nil
+	return nil, ctx.Err()
 }
 
-// countWithout takes away, for each forbidden word, the layouts that spell it and none of the later ones.
-func countWithout(p *problem.Problem, forbidden [][]letter, m *meter) *big.Int {
-	count := countPartitions(p, m)
-	for i := len(forbidden) - 1; i >= 0 && count != nil && count.Sign() > 0; i-- {
-		stricter := *p
-		stricter.Words = append(slices.Clip(p.Words), forbidden[i])
-		spelling := countWithout(&stricter, forbidden[i+1:], m)
-		if spelling == nil {
+// countExcepting counts the layouts that miss exactly so many words, by inclusion and exclusion (Jordan's
+// formula). It sums over each way to drop at most that many: those given, and others from the given index on.
+func countExcepting(p *problem.Problem, dropped []int, from int, m *meter) *big.Int {
+	if !m.spend(100 * len(p.Doubtful)) {
+		return nil
+	}
+	count, more := new(big.Int), p.Except-len(dropped)
+	if rest := p.Excepting(dropped); rest != nil {
+		rest.Quotas = nil
+		var flaws []flaw
+		for _, word := range p.Forbidden() {
+			flaws = append(flaws, flaw{words: [][]letter{word}})
+		}
+		for _, q := range p.Quotas {
+			if q.OfEveryBlock() {
+				rest.Quotas = append(rest.Quotas, q)
+			} else {
+				flaws = append(flaws, flaw{quotas: []problem.Quota{q}})
+			}
+		}
+		if count = countWithout(rest, flaws, m); count == nil {
 			return nil
 		}
-		count.Sub(count, spelling)
+		count.Mul(count, new(big.Int).Binomial(int64(len(p.Doubtful)-len(dropped)), int64(more)))
+		if more%2 == 1 {
+			count.Neg(count)
+		}
+	}
+	for w := from; w < len(p.Doubtful) && more > 0; w++ {
+		others := countExcepting(p, append(dropped, w), w+1, m)
+		if others == nil {
+			return nil
+		}
+		count.Add(count, others)
+	}
+	return count
+}
+
+// A flaw is what a layout must not do: spell a "not" word, or have no block that meets a "some" quota.
+type flaw struct {
+	words  [][]letter
+	quotas []problem.Quota
+}
+
+// countWithout takes away, for each flaw, the layouts that have it and none of the later ones.
+func countWithout(p *problem.Problem, flaws []flaw, m *meter) *big.Int {
+	countAll := countPartitions
+	if p.Repeats {
+		countAll = countWithRepeats
+	}
+	count := countAll(p, m)
+	for i := len(flaws) - 1; i >= 0 && count != nil && count.Sign() > 0; i-- {
+		stricter := *p
+		stricter.Words = slices.Concat(p.Words, flaws[i].words)
+		stricter.Quotas = slices.Concat(p.Quotas, flaws[i].quotas)
+		flawed := countWithout(&stricter, flaws[i+1:], m)
+		if flawed == nil {
+			return nil
+		}
+		count.Sub(count, flawed)
 	}
 	return count
 }

@@ -20,6 +20,11 @@ func countingOrder(p *problem.Problem, g *problem.Graph) [][]letter {
 			merit[l] = -n
 		}
 	}
+	for _, q := range p.Quotas {
+		for _, l := range q.Letters {
+			merit[l]++ // the sooner a quota is settled, the sooner states merge
+		}
+	}
 	var order [][]letter
 	unplaced := p.EveryLetter()
 	place := func(group []letter) {

@@ -12,10 +12,8 @@ import (
 // letters still to come it cannot take. That fits in a machine word, and a state
 // is those words in order, so that it does not matter which block is which.
 
-const counterSupports = problem.KnownBlocks | problem.UnevenBlocks
-
-// The parts of a block's word, from the lowest bit. A letter has a bit among
-// the barred ones only from the placing of its first neighbour to its own.
+// The parts of a block's word, from the lowest bit. The gauges take the first of the barred
+// bits. A letter has one of the others only from the placing of its first neighbour to its own.
 const (
 	barredBits = 52
 	allBarred  = 1<<barredBits - 1
@@ -30,21 +28,26 @@ type placing struct {
 	own     uint64 // the bits of its letters
 	bars    uint64 // the bits of their neighbours that are still to come
 	later   int    // letters still to come
+	letters uint64 // the bits that any letter may have
+	gauges  gauges
 	scratch []uint64
 }
 
 func countPartitions(p *problem.Problem, m *meter) *big.Int {
 	n, k := len(p.Faces), len(p.Sizes)
-	if !m.spend(10_000 + 20*n*n + 10*k*len(p.Words)) {
+	quotas, gaugeBits, empty := newGauges(p)
+	if gaugeBits > barredBits || !m.spend(10_000+20*n*n+10*k*len(p.Words)) {
 		return nil
 	}
 	g := p.Graph()
 	var steps []countingStep
-	var taken uint64
+	letters := uint64(allBarred) >> gaugeBits << gaugeBits
+	taken := allBarred &^ letters
 	bit, placed := make([]uint64, n), problem.NewSet(n)
 	scratch := make([]uint64, 2*k)
 	for _, group := range countingOrder(p, g) {
-		step := &placing{faces: len(group), scratch: scratch}
+		quotas = quotas.next(group...)
+		step := &placing{faces: len(group), letters: letters, gauges: quotas, scratch: scratch}
 		for _, l := range group {
 			if slices.ContainsFunc(group, g.Apart[l].Has) {
 				return new(big.Int)
@@ -73,7 +76,7 @@ func countPartitions(p *problem.Problem, m *meter) *big.Int {
 	}
 	start := make([]uint64, k)
 	for b, size := range slices.Sorted(slices.Values(p.Sizes)) {
-		start[b] = emptyBlock | uint64(size)*oneFace
+		start[b] = emptyBlock | uint64(size)*oneFace | empty
 	}
 	return countPaths(start, steps, n*bits.Len(uint(k-1)), m)
 }
@@ -81,11 +84,14 @@ func countPartitions(p *problem.Problem, m *meter) *big.Int {
 func roomOf(block uint64) int { return int(block &^ emptyBlock / oneFace) }
 
 // settled drops what no longer matters of a block, so that more states merge.
-func (s *placing) settled(block uint64) uint64 {
+func (s *placing) settled(block uint64, takes bool) uint64 {
+	room := min(roomOf(block), s.later-bits.OnesCount64(block&s.letters))
+	if s.gauges != nil {
+		block = s.gauges.read(block, takes, room)
+	}
 	if block >= emptyBlock {
 		return block
 	}
-	room := min(roomOf(block), s.later-bits.OnesCount64(block&allBarred))
 	if room == 0 {
 		return fullBlock
 	}
@@ -106,13 +112,13 @@ func (s *placing) follow(state, ways []uint64, next *tally) (work int) {
 	room := 0
 	var open, openTwice uint64 // the letters that one block, and that two, could still take
 	for b, block := range state {
-		block = s.settled(block &^ s.own)
+		block = s.settled(block&^s.own, false)
 		room += roomOf(block)
 		openTwice |= open &^ barredBy(block)
 		open |= allBarred &^ barredBy(block)
 		insertSorted(passed[:b+1], block)
 	}
-	work = 20 + 10*k
+	work = 20 + 10*k*(1+len(s.gauges))
 	for b := 0; b < k; {
 		block, alike := state[b], 1
 		for b+alike < k && state[b+alike] == block {
@@ -122,9 +128,9 @@ func (s *placing) follow(state, ways []uint64, next *tally) (work int) {
 		if block&s.own != 0 || roomOf(block) < s.faces {
 			continue
 		}
-		before := s.settled(block &^ s.own)
-		after := s.settled((block&^emptyBlock&^s.own | s.bars) - uint64(s.faces)*oneFace)
-		homeless := allBarred &^ (openTwice | open&barredBy(before)) & barredBy(after)
+		before := s.settled(block&^s.own, false)
+		after := s.settled((block&^emptyBlock&^s.own|s.bars)-uint64(s.faces)*oneFace, true)
+		homeless := s.letters &^ (openTwice | open&barredBy(before)) & barredBy(after)
 		if room-roomOf(before)+roomOf(after) < s.later || homeless != 0 && s.later > 0 {
 			continue
 		}
@@ -135,7 +141,9 @@ func (s *placing) follow(state, ways []uint64, next *tally) (work int) {
 		copy(child, passed[:at])
 		copy(child[at:], passed[at+1:])
 		insertSorted(child, after)
-		next.add(child, ways, uint64(alike))
+		if child[k-1] != deadBlock {
+			next.add(child, ways, uint64(alike))
+		}
 		work += 40 + 8*k + 2*len(ways)
 	}
 	return work

@@ -3,8 +3,10 @@ package search
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -31,34 +33,77 @@ func planted(random *rand.Rand, k, faces, shortest, longest, words int) *puzzle.
 }
 
 func TestCountAgreesWithBruteForce(t *testing.T) {
-	counted := map[bool]int{}
-	brute.Trials(t, 3000, func(random *rand.Rand) {
-		small := brute.Random(random, random.IntN(2) == 0)
+	counted := map[string]int{}
+	brute.Trials(t, 8000, func(random *rand.Rand) {
+		draw := []func(*rand.Rand, bool) brute.Puzzle{brute.Random, brute.RandomSplits}[random.IntN(4)/3]
+		small := draw(random, random.IntN(2) == 0)
+		for range random.IntN(4) {
+			small = brute.WithRareRules(random, small)
+		}
 		p := parse(t, small.String())
 		if p == nil {
 			return
 		}
 		got, err := Count(t.Context(), p, ampleWork)
-		if small.Repeats && len(small.Not)+len(small.Known) > 0 {
-			if got != nil && !p.Within(repeatsCounterSupports) {
-				t.Fatalf("got %v for a rule that the counter does not know:\n%s", got, small)
-			}
+		if got == nil && err == nil && (small.Uncountable() || len(p.Splits)+len(p.Elective) > 0) {
+			counted["declined"]++
 			return
+		}
+		if small.Uncountable() {
+			return // by a "not" word that no layout could spell
 		}
 		if want := len(small.Layouts()); err != nil || got == nil || got.Int64() != int64(want) {
 			t.Fatalf("got %v, %v; want %d for\n%s", got, err, want, small)
 		}
-		counted[small.Repeats] += got.Sign()
+		for rule, used := range map[string]bool{
+			"each":        slices.ContainsFunc(p.Quotas, problem.Quota.OfEveryBlock),
+			"some":        slices.ContainsFunc(small.Quotas, func(q brute.Quota) bool { return q.Key == "some" }),
+			"two quotas":  len(p.Quotas) > 1,
+			"two known":   len(p.Known) > 1,
+			"known quota": len(p.Known) > 0 && len(p.Quotas) > 0,
+			"turn quota":  small.Turn && len(p.Quotas) > 0,
+			"tile quota":  small.Tile && len(p.Quotas) > 0,
+			"except":      p.Except > 0,
+			"except 2":    p.Except > 1,
+			"except mix":  p.Except > 0 && len(p.Quotas)+len(p.Not) > 0,
+		} {
+			if used {
+				counted[fmt.Sprint(rule, ", repeats ", p.Repeats)] += got.Sign()
+			}
+		}
 	})
-	if counted[false] < 300 || counted[true] < 300 {
-		t.Errorf("too few puzzles had a layout: %v", counted)
+	for kind, n := range counted {
+		if n < 5 || len(counted) != 18 {
+			t.Errorf("only %d puzzles with %s had a layout, among %d kinds", n, kind, len(counted))
+		}
+	}
+}
+
+// addRules draws rules about the letters of the words.
+func addRules(random *rand.Rand, p *puzzle.Puzzle) {
+	letters := func() []puzzle.Letter { return p.Split(p.Words[random.IntN(len(p.Words))]) }
+	quota := func() puzzle.Quota {
+		bound := []puzzle.Bound{puzzle.AtLeast, puzzle.AtMost, puzzle.Exactly}[random.IntN(3)]
+		return puzzle.Quota{Bound: bound, N: 1 + random.IntN(2), Letters: slices.Concat(letters(), letters(), letters())}
+	}
+	for random.IntN(2) == 0 {
+		switch rule := random.IntN(4); {
+		case rule == 0:
+			p.Each = append(p.Each, quota())
+		case rule == 1:
+			p.Some = append(p.Some, quota())
+		case p.Repeats:
+			p.Known = append(p.Known, letters()[:1+random.IntN(2)])
+		default:
+			p.Except = min(rule-1, len(p.Words))
+		}
 	}
 }
 
 func TestCountAgreesWithEnumeration(t *testing.T) {
 	const mostListed = 3000
 	compared := map[bool]int{}
-	brute.Trials(t, 300, func(random *rand.Rand) {
+	brute.Trials(t, 400, func(random *rand.Rand) {
 		k, faces, repeats := 3+random.IntN(4), 2+random.IntN(3), random.IntN(3) == 0
 		if repeats {
 			faces = 2
@@ -69,7 +114,11 @@ func TestCountAgreesWithEnumeration(t *testing.T) {
 		for b := range k {
 			source.Faces[b] = faces + random.IntN(5)/4
 		}
+		addRules(random, source)
 		p, err := problem.Possible(source)
+		if errors.Is(err, puzzle.ErrNoSolution) {
+			return
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -100,6 +149,10 @@ func TestKnownCounts(t *testing.T) {
 		cubes + "BAKE ONYX ECHO":                "151351200",
 		cubes + "BAKE ONYX ECHO OVAL GIRD SMUG": "241920",
 		"repeats: yes\nblocks: 3\nwords: JAN FEB MAR APR MAY JUN JUL AUG SEP": "102174",
+
+		cubes + "BAKE ONYX ECHO\neach: at least 1 of A E I O U":       "44906400",
+		cubes + "BAKE ONYX ECHO OVAL GIRD SMUG\nexcept: 1":            "11944800",
+		"repeats: yes\nblocks: 3\nwords: cat dog hen pig\nknown: A E": "928968",
 	} {
 		if got, err := Count(t.Context(), parse(t, file), ampleWork); err != nil || got.String() != want {
 			t.Errorf("got %v, %v; want %s for\n%s", got, err, want, file)
