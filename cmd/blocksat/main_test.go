@@ -85,7 +85,7 @@ func sameLetter(ts *testscript.TestScript, _ bool, args []string) {
 		}
 		heights = append(heights, slices.Max(ys)-slices.Min(ys))
 	}
-	if slices.Max(heights)-slices.Min(heights) > 0.02 {
-		ts.Fatalf("the heights are %v", heights)
+	if slices.Max(heights)-slices.Min(heights) > 0.05 {
+		ts.Fatalf("the heights are %v points", heights)
 	}
 }

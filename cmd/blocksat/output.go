@@ -23,7 +23,7 @@ type fileFlag struct {
 	command   *cobra.Command
 	name      string
 	path      *string
-	extension string
+	extension string // or several, with spaces
 }
 
 // addFileFlag adds a flag whose file is claimed before the command starts, and written by writeFile.
@@ -39,15 +39,23 @@ var formats = map[string]string{
 	".zip": "zip", ".bz2": "bzip2",
 }
 
+func formatOf(path string) string {
+	unpacked := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(path), ".gz"), ".xz")
+	return formats[filepath.Ext(unpacked)]
+}
+
+func (f fileFlag) writes(format string) bool {
+	return slices.ContainsFunc(strings.Fields(f.extension), func(own string) bool { return formats[own] == format })
+}
+
 func (f fileFlag) checkFormat(all []fileFlag) error {
-	unpacked := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(*f.path), ".gz"), ".xz")
-	implied := formats[filepath.Ext(unpacked)]
-	if implied == "" || implied == formats[f.extension] {
+	implied := formatOf(*f.path)
+	if implied == "" || f.writes(implied) {
 		return nil
 	}
-	advice := "end the name with " + f.extension
+	advice := "end the name with " + text.Or(strings.Fields(f.extension))
 	for _, other := range all {
-		if implied == formats[other.extension] {
+		if other.writes(implied) {
 			advice += ", or use --" + other.name
 		}
 	}

@@ -15,10 +15,10 @@ import (
 
 // showFlags say how to show a layout, beyond its letters.
 type showFlags struct {
-	why           bool
-	svg, pdf, cut string
-	look          puzzle.Look
-	keepCase      bool
+	why            bool
+	svg, pdf, cut  string
+	look           puzzle.Look
+	keepCase, flat bool
 
 	cmd  *cobra.Command
 	font *craft.Font
@@ -30,12 +30,14 @@ func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
 	flags.BoolVar(&f.why, "why", false, "print the cheat sheet: which block gives which letter of each word")
 	a.addFirstBlockFlag(cmd)
 	a.addFileFlag(cmd, &f.pdf, "pdf", ".pdf", "draw the blocks at true size, and the cheat sheet, in `FILE`")
-	a.addFileFlag(cmd, &f.cut, "cut", ".svg", "write the letters' outlines to the SVG `FILE`, for a cutter or a laser")
+	a.addFileFlag(cmd, &f.cut, "cut", ".svg .dxf",
+		"write the letters' outlines to `FILE`, for a cutter or a laser: SVG, or DXF if its name ends so")
 	a.addFileFlag(cmd, &f.svg, "svg", ".svg",
 		"draw the blocks to cut and fold in `FILE`; further pages go to FILE-2.svg and so on")
+	flags.BoolVar(&f.flat, "flat", false, "draw just the painted faces, packed, in place of nets to fold")
 	flags.StringVar(&f.look.Size, "size", "25mm", "the `LENGTH` of a block's edge, such as 2in or 50mm")
 	flags.StringVar(&f.look.Paper, "paper", "a4", "the `SIZE` of the page: a4 or letter")
-	flags.StringVar(&f.look.Mat, "mat", "12x12in", "the size of the cutting mat, `WxH`")
+	flags.StringVar(&f.look.Mat, "mat", "12x11in", "the size of the cutting mat, `WxH`")
 	flags.StringVar(&f.look.Font, "font", "", "draw the letters in the TrueType or OpenType font in `FILE`")
 	flags.BoolVar(&f.keepCase, "keep-case", false, "draw each letter as it was first typed, not in capitals")
 	cmd.PreRunE = func(*cobra.Command, []string) error {
@@ -71,7 +73,7 @@ func (f showFlags) options() (craft.Options, error) {
 	if err != nil {
 		return opts, fmt.Errorf("--%w", err)
 	}
-	opts.Font = f.font
+	opts.Font, opts.Flat = f.font, f.flat
 	return opts, nil
 }
 
@@ -116,7 +118,8 @@ func (a *app) drawSet(f showFlags, set craft.Set) error {
 	opts.Numbers = a.numbers
 	drawing := craft.New(set, opts)
 	var pdf []byte
-	var pages, mats [][]byte
+	var pages [][]byte
+	var mats []craft.Mat
 	if f.pdf != "" {
 		pdf, err = drawing.PDF()
 	}
@@ -150,14 +153,13 @@ func (a *app) writePDF(path string, pdf []byte) error {
 	return a.writeFile(path, pdf)
 }
 
-func (a *app) writeCut(path string, mats [][]byte, list []craft.Piece) error {
-	if err := a.writePages(path, mats); err != nil {
-		return err
-	}
+func (a *app) writeCut(path string, mats []craft.Mat, list []craft.Piece) error {
 	if len(list) == 0 {
 		a.remark("there is nothing to cut")
-	} else {
-		a.written = append(a.written, "Cut list: "+strings.Join(text.Strings(list), ", ")+".")
 	}
+	if err := a.writePages(path, craft.CutFiles(mats, formatOf(path) == "DXF")); err != nil || len(list) == 0 {
+		return err
+	}
+	a.written = append(a.written, "Cut list: "+strings.Join(text.Strings(list), ", ")+".", craft.InkSizes(mats))
 	return nil
 }

@@ -31,8 +31,9 @@ var jobs = map[string]func(*call, context.Context) error{
 	"solve": (*call).solve, "grid": (*call).emptyGrid,
 	"check": (*call).coach, "nudge": (*call).coach, "hint": (*call).coach,
 	"spell": (*call).spell, "dictionary": (*call).spellDictionary,
-	"make": (*call).design, "pdf": (*call).drawPDF, "cut": (*call).drawCut, "record": (*call).record,
-	"set": (*call).generate, "booklet": (*call).booklet,
+	"make": (*call).design, "pdf": (*call).drawPDF, "cut": (*call).drawSVG, "dxf": (*call).drawDXF,
+	"record": (*call).record,
+	"set":    (*call).generate, "booklet": (*call).booklet,
 	"dimacs": (*call).dimacs, "text": (*call).decodeFile,
 }
 

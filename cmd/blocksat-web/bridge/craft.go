@@ -59,7 +59,7 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	if c.has("whole") {
 		set.Owned = nil
 	}
-	opts.Numbers = c.numbers
+	opts.Numbers, opts.Flat = c.numbers, c.has("flat")
 	drawing := craft.New(set, opts)
 	if look.Font == "" || opts.Font != nil {
 		look = drawing.Matching(look)
@@ -91,7 +91,10 @@ func (c *call) drawPDF(context.Context) error {
 	return nil
 }
 
-func (c *call) drawCut(context.Context) error {
+func (c *call) drawSVG(context.Context) error { return c.drawCut("svg", "image/svg+xml") }
+func (c *call) drawDXF(context.Context) error { return c.drawCut("dxf", "image/vnd.dxf") }
+
+func (c *call) drawCut(format, mediaType string) error {
 	drawing, err := c.drawing()
 	if err != nil {
 		return err
@@ -105,20 +108,22 @@ func (c *call) drawCut(context.Context) error {
 		return nil
 	}
 	headline := "The cut file is"
-	c.Files = []download{{"cut-1.svg", "image/svg+xml", mats[0]}}
+	files := craft.CutFiles(mats, format == "dxf")
+	c.Files = []download{{"cut-1." + format, mediaType, files[0]}}
 	if len(mats) > 1 { // a browser drops some of many downloads
 		headline = fmt.Sprintf("One zip of %d cut files, one for each mat, is", len(mats))
-		c.Files[0], err = zipped(mats)
+		c.Files[0], err = zipped(files, format)
 	}
 	c.say(yes, headline+" in your downloads", "to cut: "+strings.Join(text.Strings(drawing.CutList()), ", "))
+	c.detail(craft.InkSizes(mats))
 	return err
 }
 
-func zipped(mats [][]byte) (download, error) {
+func zipped(mats [][]byte, format string) (download, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for i, mat := range mats {
-		file, err := archive.Create(fmt.Sprintf("cut-%d.svg", i+1))
+		file, err := archive.Create(fmt.Sprintf("cut-%d.%s", i+1, format))
 		if err == nil {
 			_, err = file.Write(mat)
 		}

@@ -8,11 +8,13 @@ import { keepAnswers, keptIn, settle, type Kept } from "./kept";
 import type { Fields, Reply } from "./protocol";
 import { Task } from "./task";
 
+type Product = "pdf" | "cut" | "dxf" | "record";
+
 /** An empty control stands for what the set records, and shows that. */
 function showRecorded(form: Form, { size, paper, mat }: Fields = {}): void {
   const recorded = (value: string | undefined, otherwise: string) => (value ? `${value}, as before` : otherwise);
   find(form.root, "[name=size]", HTMLInputElement).placeholder = recorded(size, "25mm, or 2in");
-  find(form.root, "[name=mat]", HTMLInputElement).placeholder = recorded(mat, "12x12in");
+  find(form.root, "[name=mat]", HTMLInputElement).placeholder = recorded(mat, "12x11in");
   const name = paper && paper.charAt(0).toUpperCase() + paper.slice(1);
   find(form.root, "[name=paper] option", HTMLOptionElement).text = recorded(name, "Usual (A4)");
 }
@@ -37,10 +39,10 @@ export function makeView(): Form {
     settle(form, { ...kept, owned }, { set: owned });
   }
 
-  async function produce(kept: Kept, job: "pdf" | "cut" | "record", deliver: (made: Reply) => void): Promise<void> {
+  async function produce(kept: Kept, job: Product, deliver: (made: Reply) => void): Promise<void> {
     // The words are those that the blocks were found for, whatever has been typed since.
-    const { size = "", paper = "", mat = "", whole = "", file = "" } = form.fields();
-    const fields = { ...kept.asked, layout: kept.reply.text ?? "", size, paper, mat, whole, file };
+    const { size = "", paper = "", mat = "", whole = "", flat = "", file = "" } = form.fields();
+    const fields = { ...kept.asked, layout: kept.reply.text ?? "", size, paper, mat, whole, flat, file };
     await drawing.run({ job, fields, attached: file }, (made) => {
       if (made.text && made.tone !== "no") {
         own(kept, made.text);
@@ -57,7 +59,7 @@ export function makeView(): Form {
     form.part("whole").hidden = !asked.set;
     showRecorded(form, reply.recorded);
     drawing.clear();
-    for (const job of ["pdf", "cut"] as const) {
+    for (const job of ["pdf", "cut", "dxf"] as const) {
       form.on(job, () => produce(kept, job, (made) => made.files?.forEach(download)));
     }
     form.on("save", () => produce(kept, "record", (made) => saveText("set.txt", made.text ?? "")));

@@ -8,7 +8,7 @@ export interface Question {
   job:
     | "solve" | "grid" | "check" | "nudge" | "hint"
     | "spell" | "dictionary"
-    | "make" | "pdf" | "cut" | "record"
+    | "make" | "pdf" | "cut" | "dxf" | "record"
     | "set" | "booklet"
     | "dimacs" | "text";
   fields: Fields;

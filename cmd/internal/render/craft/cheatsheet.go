@@ -44,10 +44,22 @@ func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
 	cells := float64(len(spelling)) + space*float64(len(starts))
 	edge := min(cellEdge, d.opts.Paper.usable().Width/cells)
 	f := &figure{Size: Size{edge * (cells + gap), cellEdge + cellFooter}}
-	x := 0.0
+	var parts []string
+	var uses []*puzzle.Use // of each part; nil for a space
 	for i, use := range spelling {
 		if slices.Contains(starts, i) {
+			parts, uses = append(parts, " "), append(uses, nil)
+		}
+		// A picture's name starts with a bracket, which has no direction.
+		parts, uses = append(parts, string(use.Letter)), append(uses, &use)
+	}
+	order, _ := fromTheLeft(parts)
+	x := 0.0
+	for _, i := range order {
+		use := uses[i]
+		if use == nil {
 			x += space * edge
+			continue
 		}
 		d.cell(f, use.Letter, point{x, 0}, edge, black)
 		f.write(label{

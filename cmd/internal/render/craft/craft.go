@@ -21,6 +21,7 @@ type Options struct {
 	Scale    float64 // the em, as a share of the edge; by default the largest that fits
 	Font     *Font
 	KeepCase bool // draw each letter as it was first typed
+	Flat     bool // print just the faces to make, in place of nets
 	Numbers  puzzle.Numbering
 }
 
@@ -101,6 +102,10 @@ func (d *Drawing) Notes() (notes []string) {
 				d.lettering.font.name, character))
 			break
 		}
+	}
+	if d.lettering.font.isVariable {
+		notes = append(notes, d.lettering.font.name+" is variable, and is drawn at its default weight; "+
+			"for another, use a static file of it")
 	}
 	small := d.lettering.smallAmongCapitals()
 	switch {

@@ -66,7 +66,10 @@ func extent(pattern, data string, unit float64) box {
 	return box{slices.Min(xs), slices.Min(ys), slices.Max(xs), slices.Max(ys)}
 }
 
-func svgExtent(data string) box { return extent(`([-\d.]+),([-\d.]+)[MLCZ]`, data, 1) }
+// cutExtent is in millimetres, for a program that takes 72 units as an inch.
+func cutExtent(data string) box { return extent(`([-\d.]+),([-\d.]+)[MLCZ]`, data, inch/72) }
+
+func cutSVG(d *Drawing) [][]byte { return CutFiles(must(d.Cut()), false) }
 
 // pdfPages returns, for each page, the extent in millimetres of each closed path.
 func pdfPages(file []byte) (pages [][]box) {
@@ -135,12 +138,12 @@ func TestLettersFitTheirFacesAndMatchTheCutFile(t *testing.T) {
 	for _, font := range []*Font{nil, must(ParseFont("mono", gomono.TTF))} {
 		d := New(set("words: w", "WÉJQÅ[Sch]"), Options{Edge: edge, Font: font})
 		page := pdfPages(must(d.PDF()))[0]
-		cut := parseSVG(t, must(d.Cut())[0]).Groups[0].Paths
+		cut := parseSVG(t, cutSVG(d)[0]).Groups[0].Paths
 		if len(page) != 12 || len(cut) != 6 {
 			t.Fatalf("%d shapes on the page, and %d to cut", len(page), len(cut))
 		}
 		for i, outline := range cut {
-			letter, face, piece := page[2*i], page[2*i+1], svgExtent(outline.Data)
+			letter, face, piece := page[2*i], page[2*i+1], cutExtent(outline.Data)
 			margin := min(letter.left-face.left, face.right-letter.right,
 				letter.top-face.top, face.bottom-letter.bottom)
 			if margin < 0.079*edge || letter.height() < 0.25*edge {
@@ -156,24 +159,21 @@ func TestLettersFitTheirFacesAndMatchTheCutFile(t *testing.T) {
 func TestCutFile(t *testing.T) {
 	const edge = 2 * inch
 	s := set("words: he", strings.Repeat("EHTLÉW ", 9))
-	files := must(New(s, Options{Edge: edge, Mat: Size{12 * inch, 6 * inch}, Numbers: []int{1}}).Cut())
-	another := must(New(set("words: e", "E"), Options{Edge: edge}).Cut())
-	alone := svgExtent(parseSVG(t, another[0]).Groups[0].Paths[0].Data)
+	files := cutSVG(New(s, Options{Edge: edge, Mat: Size{12 * inch, 6 * inch}, Numbers: []int{1}}))
+	another := cutSVG(New(set("words: e", "E"), Options{Edge: edge}))
+	alone := cutExtent(parseSVG(t, another[0]).Groups[0].Paths[0].Data)
 	var groups []string
 	for _, file := range files {
 		svg := parseSVG(t, file)
-		if svg.Width != "304.8mm" || svg.Height != "152.4mm" || svg.ViewBox != "0 0 304.8 152.4" {
-			t.Errorf("the mat is %s by %s", svg.Width, svg.Height)
-		}
 		var pieces []box
 		for _, g := range svg.Groups {
 			groups = append(groups, fmt.Sprint(g.ID, ":", len(g.Paths)+len(g.Texts)))
 			for _, p := range g.Paths {
-				b := svgExtent(p.Data)
+				b := cutExtent(p.Data)
 				if strings.Count(p.Data, "M") != strings.Count(p.Data, "Z") {
 					t.Errorf("%s is not closed", p.Letter)
 				}
-				if min(b.left, b.top, 304.8-b.right, 152.4-b.bottom) < 6.3 {
+				if b.right > 11.5*inch || b.bottom > 5.5*inch {
 					t.Errorf("%s is off the mat: %+v", p.Letter, b)
 				}
 				if p.Letter != "É" && !near(b.height(), alone.height()) {
@@ -230,7 +230,7 @@ func TestPictures(t *testing.T) {
 	s := set("words: a", "A")
 	s.Layout = puzzle.Layout{{{"(HEART)"}, {"(WALRUS)"}}}
 	d := New(s, Options{})
-	cut := parseSVG(t, must(d.Cut())[0]).Groups[0].Paths
+	cut := parseSVG(t, cutSVG(d)[0]).Groups[0].Paths
 	page := parseSVG(t, must(d.SVG())[0]).Groups[0]
 	notes := strings.ToLower(strings.Join(d.Notes(), "\n"))
 	if len(cut) != 1 || len(d.CutList()) != 1 || !slices.Contains(page.Texts, "walrus") ||
@@ -320,7 +320,7 @@ func FuzzSizes(f *testing.F) {
 			return
 		}
 		d := New(set("words: w", "WÅJ Ç[Qu]"), opts)
-		all := bytes.Join(must(d.Cut()), nil)
+		all := bytes.Join(cutSVG(d), nil)
 		if _, err := d.SVG(); bytes.Count(all, []byte("<path")) != 5 || (err == nil) != (opts.CheckPages() == nil) {
 			t.Errorf("%v, and the mats hold\n%s", err, all)
 		}

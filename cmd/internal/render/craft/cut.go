@@ -1,8 +1,10 @@
 package craft
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 const (
@@ -11,64 +13,67 @@ const (
 	blockGap  = 3 * letterGap
 )
 
-// Cut returns one SVG file for each mat. It holds nothing but the closed
-// outlines of the faces to make, in a group for each block, because a cutter
-// would cut labels and guides too.
-func (d *Drawing) Cut() ([][]byte, error) {
-	if err := d.opts.CheckCut(); err != nil {
+// Cut returns the mats that hold the faces to make. They have nothing but closed
+// outlines, because a cutter would cut labels and guides too.
+func (d *Drawing) Cut() (mats []Mat, err error) {
+	if err := cmp.Or(d.opts.CheckCut(), d.lettering.check(d.lettersToMake())); err != nil {
 		return nil, err
 	}
-	if err := d.lettering.check(d.lettersToMake()); err != nil {
+	blocks, err := d.cutouts()
+	if err != nil {
 		return nil, err
 	}
-	mats := d.pack()
-	var files [][]byte
-	for _, mat := range mats {
-		f := newSVG(d.set.title(), d.opts.Mat)
-		for i, c := range mat {
-			if i == 0 || c.block != mat[i-1].block {
-				f.add(`<g id="block-%d">`, d.number(c.block))
-			}
-			f.add(`<path id="%s" data-letter="%s" d="%s"/>`, c.id, escape(c.letter), c.outline.svg())
-			if i+1 == len(mat) || c.block != mat[i+1].block {
-				f.add("</g>")
-			}
+	for _, cutouts := range d.pack(blocks) {
+		ink := inkOf(cutouts)
+		for i, c := range cutouts {
+			cutouts[i].outline = c.outline.placed(1, point{-ink.left, -ink.top})
 		}
-		files = append(files, f.finish())
+		mats = append(mats, Mat{Size{ink.width(), ink.height()}, d.set.title(), cutouts})
 	}
-	return files, nil
+	return mats, nil
 }
 
 // A cutout is the outline of one face's letter.
 type cutout struct {
-	block   int
-	id      string
-	letter  string
-	outline path
+	block, face int // as they are numbered for people
+	letter      string
+	outline     path
 }
 
-func (d *Drawing) cutouts(b int) (cutouts []cutout) {
-	for i, face := range d.set.toMake(b) {
-		if outline := d.lettering.onFace(face[0]); outline != nil {
-			id := fmt.Sprintf("block-%d-%d", d.number(b), i+1)
-			cutouts = append(cutouts, cutout{b, id, d.lettering.shown(face[0]), outline})
+func inkOf(cutouts []cutout) box {
+	var ink path
+	for _, c := range cutouts {
+		ink = append(ink, c.outline...)
+	}
+	return ink.bounds()
+}
+
+// cutouts returns those of each block.
+func (d *Drawing) cutouts() (blocks [][]cutout, err error) {
+	rims := map[puzzle.Letter]path{}
+	for _, l := range d.lettersToMake() {
+		if outline := d.lettering.onFace(l); outline != nil && rims[l] == nil {
+			if rims[l], err = outline.welded(); err != nil {
+				return nil, puzzle.Remedy("font").Errorf("%s has an outline for %s that cannot be cut in one piece (%w)",
+					d.lettering.font.name, d.lettering.shown(l), err)
+			}
 		}
 	}
-	return cutouts
+	blocks = make([][]cutout, len(d.set.Layout))
+	for b := range blocks {
+		for i, face := range d.set.toMake(b) {
+			if rim := rims[face[0]]; rim != nil {
+				blocks[b] = append(blocks[b], cutout{d.number(b), i + 1, d.lettering.shown(face[0]), rim})
+			}
+		}
+	}
+	return blocks, nil
 }
 
 // pack sets the letters like lines of type, which wastes less vinyl than a
 // square for each. A block is split between mats only if it fills more than one.
-func (d *Drawing) pack() [][]cutout {
-	var blocks [][]cutout
-	var ink path
-	for b := range d.set.Layout {
-		blocks = append(blocks, d.cutouts(b))
-		for _, c := range blocks[b] {
-			ink = append(ink, c.outline...)
-		}
-	}
-	fresh := typesetter{mat: d.opts.Mat, line: ink.bounds(), at: point{matMargin, matMargin}}
+func (d *Drawing) pack(blocks [][]cutout) [][]cutout {
+	fresh := typesetter{mat: d.opts.Mat, line: inkOf(slices.Concat(blocks...)), at: point{matMargin, matMargin}}
 	mats, t := [][]cutout{nil}, fresh
 	for _, rest := range blocks {
 		for len(rest) > 0 {

@@ -1,8 +1,10 @@
 package craft
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 	"unicode/utf8"
 
@@ -19,15 +21,19 @@ const MaxFontBytes = 128 << 20
 
 // A Font gives the outlines of letters.
 type Font struct {
-	name   string
-	glyphs *sfnt.Font
-	zero   sfnt.GlyphIndex // to draw in place of the font's usual 0, if set
+	name       string
+	glyphs     *sfnt.Font
+	zero       sfnt.GlyphIndex // to draw in place of the font's usual 0, if set
+	isVariable bool
 }
 
 // ParseFont reads a TrueType or OpenType font, or the first of a collection. Errors call it by the name.
 func ParseFont(name string, content []byte) (*Font, error) {
 	if len(content) > MaxFontBytes {
 		return nil, fmt.Errorf("%s: a font is at most %d MB", name, MaxFontBytes>>20)
+	}
+	if bytes.HasPrefix(content, []byte("wOF")) {
+		return nil, fmt.Errorf("%s: it is a web font (WOFF); use the same font as a .ttf or .otf file", name)
 	}
 	var glyphs *sfnt.Font
 	collection, err := sfnt.ParseCollection(content)
@@ -38,9 +44,25 @@ func ParseFont(name string, content []byte) (*Font, error) {
 		err = errors.New("it has no size")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: cannot read it as a TrueType or OpenType font (%w)", name, err)
+		return nil, fmt.Errorf("%s: cannot read it as a TrueType or OpenType font: %s", name, cause(err))
 	}
-	return &Font{name: "the font " + name, glyphs: glyphs}, nil
+	const directory = 1024 // bytes that hold the names of its tables
+	isVariable := bytes.Contains(content[:min(len(content), directory)], []byte("fvar"))
+	return &Font{name: "the font " + name, glyphs: glyphs, isVariable: isVariable}, nil
+}
+
+// cause puts the font library's errors in plain words. It exports none to compare with.
+func cause(err error) string {
+	message := strings.TrimPrefix(err.Error(), "sfnt: ")
+	switch {
+	case message == "invalid font collection":
+		return "it does not start as one does"
+	case message == "invalid table offset":
+		return "its tables are not aligned to four bytes; saving it from a font editor mends that"
+	case strings.Contains(message, "Type 2 Charstring"), strings.Contains(message, "unrecognized CFF"):
+		return "draws it with PostScript operators that blocksat cannot read"
+	}
+	return "it is damaged or unusual (" + message + ")"
 }
 
 // builtIn is Go Bold, parsed on first use so that other commands do not pay for it.
@@ -95,18 +117,27 @@ func (f *Font) width(s string) (ems float64) {
 
 // outline returns the closed outlines of a text, in ems from the start of its
 // baseline, or nil unless the font can draw every character.
-func (f *Font) outline(s string) (whole path) {
+func (f *Font) outline(s string) path {
+	whole, _ := f.load(s)
+	return whole
+}
+
+// load is outline, with an error for a character that the font has but that cannot be read.
+func (f *Font) load(s string) (whole path, err error) {
 	var pen point
-	for character := range text.Characters(s) {
+	for character := range text.Characters(asSeen(s)) {
 		index := f.glyph(character)
+		if index == 0 {
+			return nil, nil
+		}
 		segments, err := f.glyphs.LoadGlyph(nil, index, f.em(), nil)
-		if index == 0 || err != nil || segments.Bounds().Empty() {
-			return nil
+		if err != nil || segments.Bounds().Empty() {
+			return nil, err
 		}
 		whole = append(whole, trace(segments).placed(1/float64(f.em()), pen)...)
 		pen.x += f.advance(character)
 	}
-	return whole
+	return whole, nil
 }
 
 func trace(segments sfnt.Segments) (p path) {

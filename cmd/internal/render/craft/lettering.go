@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
@@ -35,8 +37,7 @@ func newLettering(set Set, opts Options) *lettering {
 	for _, face := range faces {
 		for _, letter := range face {
 			if _, done := l.cased[letter]; !done && !letter.IsPicture() {
-				l.cased[letter] = chooseCase(set.Puzzle, face, letter, opts.KeepCase)
-				l.outlines[letter] = l.font.outline(l.cased[letter])
+				l.add(letter, chooseCase(set.Puzzle, face, letter, opts.KeepCase))
 			}
 		}
 	}
@@ -45,6 +46,15 @@ func newLettering(set Set, opts Options) *lettering {
 		l.scale = opts.Scale * l.edge
 	}
 	return l
+}
+
+// add takes the small letter where the font has no capital, as for ΐ or in Georgian.
+func (l *lettering) add(letter puzzle.Letter, cased string) {
+	outline, err := l.font.load(cased)
+	if small := norm.NFC.String(strings.ToLower(cased)); outline == nil && err == nil && l.font.outline(small) != nil {
+		cased, outline = small, l.font.outline(small)
+	}
+	l.cased[letter], l.outlines[letter] = cased, outline
 }
 
 // chooseCase gives capitals, unless the face turns only in another case.
@@ -79,13 +89,13 @@ func (l *lettering) has(kind func(string) bool) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(l.cased)), kind)
 }
 
-// smallAmongCapitals returns the small letters of a set that has capitals too.
+// smallAmongCapitals returns the small letters of a set that has capitals too, but for those that have no capital.
 func (l *lettering) smallAmongCapitals() (small []string) {
 	if !l.has(isCapital) {
 		return nil
 	}
-	for _, shown := range l.cased {
-		if isSmall(text.First(shown)) {
+	for letter, shown := range l.cased {
+		if isSmall(text.First(shown)) && l.font.outline(string(letter)) != nil {
 			small = append(small, shown)
 		}
 	}
@@ -155,9 +165,13 @@ func (l *lettering) isLeftToCrafter(letter puzzle.Letter) bool {
 func (l *lettering) check(letters []puzzle.Letter) error {
 	var lacking []string
 	for _, letter := range letters {
-		if !letter.IsPicture() && l.onFace(letter) == nil {
-			lacking = append(lacking, l.shown(letter))
+		if letter.IsPicture() || l.onFace(letter) != nil {
+			continue
 		}
+		if _, err := l.font.load(l.shown(letter)); err != nil {
+			return puzzle.Remedy("font").Errorf("%s has %s, but %s", l.font.name, l.shown(letter), cause(err))
+		}
+		lacking = append(lacking, l.shown(letter))
 	}
 	if len(lacking) == 0 {
 		return nil

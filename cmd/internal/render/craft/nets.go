@@ -13,16 +13,16 @@ const largestTab = 7.0 // wide enough to take glue
 
 func (d *Drawing) tab() float64 { return min(largestTab, d.opts.Edge/5) }
 
-// netsFit reports whether a cube's net fits on the paper.
-func (d *Drawing) netsFit() bool {
+// isFlat reports whether to draw separate faces: by choice, or since a cube's net would not fit on the paper.
+func (d *Drawing) isFlat() bool {
 	room := d.opts.Paper.usable()
-	return 3*d.opts.Edge <= room.Width && 4*d.opts.Edge+d.tab() <= room.Height
+	return d.opts.Flat || 3*d.opts.Edge > room.Width || 4*d.opts.Edge+d.tab() > room.Height
 }
 
 // blocks draws every block but the owned ones that gain nothing.
 func (d *Drawing) blocks() section {
 	s := section{advice: "Cut the solid lines, fold the dashed ones, glue the grey tabs."}
-	if !d.netsFit() {
+	if d.isFlat() {
 		s.advice = "Cut out each face. The number in its corner is its block."
 	} else if len(d.set.Owned) > 0 {
 		s.advice += " Grey letters are painted already."
@@ -30,7 +30,7 @@ func (d *Drawing) blocks() section {
 	for b, block := range d.set.Layout {
 		switch {
 		case b < len(d.set.Owned) && len(d.set.toMake(b)) == 0:
-		case !d.netsFit():
+		case d.isFlat():
 			s.figures = append(s.figures, d.separateFaces(b)...)
 		case len(block) == len(cubeNet):
 			s.figures = append(s.figures, d.cube(b))
@@ -102,6 +102,7 @@ func (d *Drawing) separateFaces(b int) (faces []*figure) {
 		if len(face) > 0 && !d.set.isPainted(b, i) {
 			f := d.face(b, i)
 			f.draw(square(point{}, d.opts.Edge), cutLine)
+			f.abuts = true
 			faces = append(faces, f)
 		}
 	}
@@ -119,9 +120,9 @@ func (d *Drawing) outline(f *figure, sides []side, folds [][2]point) {
 			continue
 		}
 		to := sides[(i+1)%len(sides)].from
-		along := to.plus(s.from.times(-1)).times(d.tab() / d.opts.Edge)
+		along := to.minus(s.from).times(d.tab() / d.opts.Edge)
 		outwards := point{along.y, -along.x}
-		first, second := s.from.plus(along).plus(outwards), to.plus(along.times(-1)).plus(outwards)
+		first, second := s.from.plus(along).plus(outwards), to.minus(along).plus(outwards)
 		draw(polygon(s.from, first, second, to), filled(lightGrey))
 		corners = append(corners, first, second)
 		folds = append(folds, [2]point{s.from, to})

@@ -60,6 +60,7 @@ type figure struct {
 	shapes    []shape
 	labels    []label
 	isHeading bool
+	abuts     bool // it needs no gap after it, so that one cut serves two faces
 }
 
 func (f *figure) draw(p path, with pen) { f.shapes = append(f.shapes, shape{p, with}) }
@@ -115,7 +116,7 @@ func (d *Drawing) paginate(sections ...section) (pages []*figure) {
 		var rowHeight float64
 		for i, f := range s.figures {
 			if at.x > 0 && at.x+f.Width > room.Width {
-				at, rowHeight = point{0, at.y + rowHeight + rowGap}, 0
+				at, rowHeight = point{0, at.y + rowHeight}, 0
 			}
 			needed := f.Height
 			if f.isHeading && i+1 < len(s.figures) {
@@ -126,8 +127,12 @@ func (d *Drawing) paginate(sections ...section) (pages []*figure) {
 				at, rowHeight = point{}, 0
 			}
 			pages[len(pages)-1].include(f, at.plus(point{pageMargin, pageMargin + headerHeight}))
-			at.x += f.Width + columnGap
-			rowHeight = max(rowHeight, f.Height)
+			gap := point{columnGap, rowGap}
+			if f.abuts {
+				gap = point{}
+			}
+			at.x += f.Width + gap.x
+			rowHeight = max(rowHeight, f.Height+gap.y)
 		}
 	}
 	for i, page := range pages {

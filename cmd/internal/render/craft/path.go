@@ -1,13 +1,13 @@
 package craft
 
 import (
-	"math"
 	"slices"
 )
 
 type point struct{ x, y float64 }
 
 func (p point) plus(q point) point         { return point{p.x + q.x, p.y + q.y} }
+func (p point) minus(q point) point        { return point{p.x - q.x, p.y - q.y} }
 func (p point) times(factor float64) point { return point{p.x * factor, p.y * factor} }
 
 // towards returns the point that is a share of the way to q.
@@ -68,25 +68,35 @@ func (b box) width() float64  { return b.right - b.left }
 func (b box) height() float64 { return b.bottom - b.top }
 func (b box) centre() point   { return point{(b.left + b.right) / 2, (b.top + b.bottom) / 2} }
 
-// bounds returns the box round a path that is not empty.
-func (p path) bounds() box {
+// contours returns the corners of each part of a path, with short lines for its curves.
+func (p path) contours() (all [][]point) {
 	const samples = 16 // of a curve: enough to miss its extreme by a thousandth of its size at most
-	b := box{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
-	var pen point
-	reach := func(at point) {
-		pen = at
-		b = box{min(b.left, at.x), min(b.top, at.y), max(b.right, at.x), max(b.bottom, at.y)}
-	}
 	for _, s := range p {
+		last := len(all) - 1
 		switch s.verb {
-		case moveTo, lineTo:
-			reach(s.points[0])
+		case moveTo:
+			all = append(all, []point{s.points[0]})
+		case lineTo:
+			all[last] = append(all[last], s.points[0])
 		case curveTo:
-			from := pen
+			from := all[last][len(all[last])-1]
 			for i := range samples {
-				reach(onCurve(from, s.points, float64(i+1)/samples))
+				all[last] = append(all[last], onCurve(from, s.points, float64(i+1)/samples))
 			}
 		}
+	}
+	return all
+}
+
+// bounds returns the box round a path.
+func (p path) bounds() box {
+	corners := slices.Concat(p.contours()...)
+	if len(corners) == 0 {
+		return box{}
+	}
+	b := box{corners[0].x, corners[0].y, corners[0].x, corners[0].y}
+	for _, at := range corners {
+		b = box{min(b.left, at.x), min(b.top, at.y), max(b.right, at.x), max(b.bottom, at.y)}
 	}
 	return b
 }

@@ -7,6 +7,7 @@ import (
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -48,7 +49,9 @@ type pdfFile struct {
 
 func newPDF(title string, paper Size, fallback *Font) pdfFile {
 	f := fpdf.NewCustom(&fpdf.InitType{UnitStr: "mm", Size: fpdf.SizeType{Wd: paper.Width, Ht: paper.Height}})
-	f.SetTitle(text.Printable(title), true)
+	// The library's own UTF-16 would garble an emoji.
+	encoded, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text.Printable(title))
+	f.SetTitle(encoded, false)
 	f.SetCreator("blocksat", false)
 	// The same input gives the same bytes.
 	f.SetCreationDate(time.Unix(0, 0).UTC())
@@ -93,12 +96,21 @@ func (f pdfFile) draw(s shape) {
 	f.DrawPath(style)
 }
 
+func (f pdfFile) fontFor(character string) *Font {
+	if builtIn().glyph(character) == 0 {
+		return f.fallback
+	}
+	return builtIn()
+}
+
 // write sets a label. A character that neither font has, which only a title or
 // a picture's name can hold, leaves a gap rather than a box.
 func (f pdfFile) write(l label) {
 	pen := point{l.at.x, l.baseline()}
 	if l.centred {
-		pen.x -= l.size * builtIn().width(l.text) / 2
+		for character := range text.Characters(l.text) {
+			pen.x -= l.size * f.fontFor(character).advance(character) / 2
+		}
 	}
 	run := ""
 	flush := func() {
@@ -111,18 +123,16 @@ func (f pdfFile) write(l label) {
 		pen.x += l.size * builtIn().width(run)
 		run = ""
 	}
-	for character := range text.Characters(l.text) {
+	for character := range text.Characters(asSeen(l.text)) {
 		if builtIn().glyph(character) != 0 {
 			run += character
 			continue
 		}
 		flush()
 		if outline := f.fallback.outline(character); outline != nil {
-			// The label was measured with a whole em for it.
-			indent := l.size * (1 - f.fallback.advance(character)) / 2
-			f.draw(shape{outline.placed(l.size, pen.plus(point{indent, 0})), filled(l.colour)})
+			f.draw(shape{outline.placed(l.size, pen), filled(l.colour)})
 		}
-		pen.x += l.size
+		pen.x += l.size * f.fallback.advance(character)
 	}
 	flush()
 }

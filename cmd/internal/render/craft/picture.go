@@ -10,8 +10,7 @@ import (
 
 func pictureName(l puzzle.Letter) string { return strings.ToLower(strings.Trim(string(l), "()")) }
 
-// picture returns the outline of a common picture, at any size, or nil. No two
-// contours of one cross, so that a cutter gives whole pieces.
+// picture returns the outline of a common picture, at any size, or nil.
 func picture(l puzzle.Letter) path {
 	switch pictureName(l) {
 	case "heart", "❤", "♥":

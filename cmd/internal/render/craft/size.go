@@ -18,8 +18,13 @@ const inch = 25.4
 var (
 	a4          = Size{210, 297}
 	usLetter    = Size{215.9, 279.4}
-	standardMat = Size{12 * inch, 12 * inch}
+	standardMat = Size{12 * inch, 11 * inch} // fits a square 12-inch mat, and the shallow bed of a home laser
 )
+
+// String gives "76.2 × 25.4 mm (3.00 × 1.00 in)".
+func (s Size) String() string {
+	return fmt.Sprintf("%.1f × %.1f mm (%.2f × %.2f in)", s.Width, s.Height, s.Width/inch, s.Height/inch)
+}
 
 // ParsePaper reads "a4" or "letter".
 func ParsePaper(name string) (Size, error) {

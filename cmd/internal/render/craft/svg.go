@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
-	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -32,36 +31,18 @@ func (d *Drawing) SVG() ([][]byte, error) {
 	return files, nil
 }
 
-// An svgFile is measured in millimetres.
 type svgFile struct{ bytes.Buffer }
-
-func newSVG(title string, size Size) *svgFile {
-	var f svgFile
-	f.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]smm" height="%[2]smm" viewBox="0 0 %[1]s %[2]s">`,
-		decimal(size.Width), decimal(size.Height))
-	f.add(`<title>%s</title>`, escape(title))
-	return &f
-}
 
 func (f *svgFile) add(format string, args ...any) { fmt.Fprintf(&f.Buffer, format+"\n", args...) }
 
-func (f *svgFile) finish() []byte {
-	return append(f.Bytes(), seal(f.Bytes())...)
-}
+func (f *svgFile) finish() []byte { return svgSeal.close(f.Bytes()) }
 
-// seal ends a file, and lets a later run tell it from someone's own, and from one that was edited since.
-func seal(content []byte) []byte {
-	return fmt.Appendf(nil, "<!-- blocksat %08x -->\n</svg>\n", crc32.ChecksumIEEE(content))
-}
-
-// IsOwn reports whether a file is an SVG just as this package drew it.
-func IsOwn(file []byte) bool {
-	end := len(file) - len(seal(nil))
-	return end > 0 && bytes.Equal(file[end:], seal(file[:end]))
-}
-
+// pageSVG is measured in millimetres.
 func pageSVG(title string, page *figure) []byte {
-	f := newSVG(title, page.Size)
+	var f svgFile
+	f.add(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]smm" height="%[2]smm" viewBox="0 0 %[1]s %[2]s">`,
+		decimal(page.Width), decimal(page.Height))
+	f.add(`<title>%s</title>`, escape(title))
 	f.add(`<style>@page { size: %gmm %gmm; margin: 0 }</style>`, page.Width, page.Height)
 	f.add(`<rect width="%g" height="%g" fill="white"/>`, page.Width, page.Height)
 	f.add(`<g stroke-linejoin="round" font-family="Helvetica, Arial, sans-serif" font-weight="bold">`)
