@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
@@ -24,6 +25,7 @@ type Checker struct {
 	placed   [][]Letter // of each word, with exceptions
 	longest  []Letter   // not yet split
 	not      [][][]Letter
+	idle     sync.Pool // of judgements, since a list has many layouts with the same letters
 }
 
 // NewChecker returns a checker for p, which must not change afterwards.
@@ -62,8 +64,16 @@ func descending(numbers []int) []int {
 
 // Check returns every rule that the layout breaks. Blank faces may be left out of it.
 func (c *Checker) Check(l Layout) []Violation {
-	j := judgement{Checker: c, layout: l.turned(c.turn)}
-	j.index = newIndex(j.layout)
+	j, reused := c.idle.Get().(*judgement)
+	if !reused {
+		j = &judgement{Checker: c, index: newIndex(nil), notes: map[Letter]faceNote{}}
+		for _, face := range c.required {
+			j.note(face[0])
+		}
+	}
+	defer c.idle.Put(j)
+	j.layout, j.violations = l.turned(c.turn), nil
+	j.index.fill(j.layout)
 	j.checkSizes()
 	j.checkFaces()
 	j.checkWords()
@@ -76,8 +86,31 @@ func (c *Checker) Check(l Layout) []Violation {
 type judgement struct {
 	*Checker
 	layout     Layout
-	index      index
+	index      *index
+	notes      map[Letter]faceNote
+	copies     []int // by the number of a face; the required ones come first
 	violations []Violation
+}
+
+// A faceNote is what the puzzle says of a letter's face.
+type faceNote struct {
+	number              int
+	strangeTile, barred bool
+}
+
+func (j *judgement) note(l Letter) faceNote {
+	if n, ok := j.notes[l]; ok {
+		return n
+	}
+	n := faceNote{number: len(j.copies), barred: j.allowed != nil && !j.allowed[l]}
+	if key := j.turn.key(l); key != l {
+		n = j.note(key)
+	} else {
+		j.copies = append(j.copies, 0)
+	}
+	n.strangeTile = l.IsTile() && !slices.Contains(j.puzzle.Tiles, l)
+	j.notes[l] = n
+	return n
 }
 
 func (j *judgement) fail(key Key, index int, format string, args ...any) {
@@ -89,9 +122,9 @@ func (j *judgement) checkSizes() {
 		j.fail(KeyBlocks, 0, "the layout has %s, but the puzzle has %d",
 			text.Count(len(j.layout), "block"), len(j.sizes))
 	}
-	order := make([]int, len(j.layout))
-	for b := range order {
-		order[b] = b
+	order := make([]int, 0, MaxBlocks)
+	for b := range j.layout {
+		order = append(order, b)
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return len(j.layout[b]) - len(j.layout[a]) })
 	for rank, b := range order {
@@ -102,24 +135,24 @@ func (j *judgement) checkSizes() {
 }
 
 func (j *judgement) checkFaces() {
-	copies := map[Letter]int{}
+	clear(j.copies)
 	var repeated []Face
 	for b, block := range j.layout {
 		for _, face := range block {
 			if len(face) == 0 {
 				continue
 			}
-			key := j.turn.key(face[0])
-			if slices.ContainsFunc(face, func(l Letter) bool { return j.turn.key(l) != key }) {
+			note := j.note(face[0])
+			if slices.ContainsFunc(face[1:], func(l Letter) bool { return j.note(l).number != note.number }) {
 				j.fail(KeyTurn, 0, "block %d has the face %s, but the puzzle does not turn it so", text.Block(b), face)
 			}
-			if face[0].IsTile() && !slices.Contains(j.puzzle.Tiles, face[0]) {
+			if note.strangeTile {
 				j.fail(KeyTiles, 0, "block %d has %s, which is not a tile of the puzzle", text.Block(b), face)
-			} else if j.allowed != nil && !j.allowed[key] {
+			} else if note.barred {
 				j.fail(KeyAlphabet, 0, "block %d has %s, which is not in the alphabet", text.Block(b), face)
 			}
-			copies[key]++
-			if copies[key] == 2 && !j.puzzle.Repeats {
+			j.copies[note.number]++
+			if j.copies[note.number] == 2 && !j.puzzle.Repeats {
 				repeated = append(repeated, face)
 			}
 		}
@@ -128,8 +161,8 @@ func (j *judgement) checkFaces() {
 		j.fail(KeyRepeats, 0, "%s %s on more than one face",
 			text.And(repeated), text.Plural(len(repeated), "is", "are"))
 	}
-	for _, face := range j.required {
-		if copies[face[0]] == 0 {
+	for number, face := range j.required {
+		if j.copies[number] == 0 {
 			j.fail(KeyAlphabet, 0, "%s must be on a block, but is on none", face)
 		}
 	}
@@ -154,7 +187,7 @@ func (j *judgement) checkExceptions() {
 			missed = append(missed, j.puzzle.Words[i])
 		}
 		placed := j.placed[i]
-		if at := slices.IndexFunc(placed, func(l Letter) bool { return j.index.holders[l] == nil }); at >= 0 {
+		if at := slices.IndexFunc(placed, func(l Letter) bool { return len(j.index.holders(l)) == 0 }); at >= 0 {
 			j.fail(KeyExcept, 0, "%s of %s must be on a block, but is on none", placed[at], j.puzzle.Words[i])
 		}
 	}
@@ -168,28 +201,32 @@ func (j *judgement) checkExceptions() {
 
 func (j *judgement) checkQuotas() {
 	for i, q := range j.puzzle.Each {
-		for b, block := range j.layout {
-			if n := j.share(q, block); !q.allows(n) {
+		for b, n := range j.shares(q) {
+			if !q.allows(n) {
 				j.fail(KeyEach, i, "each block must have %s, but block %d has %d", q, text.Block(b), n)
 			}
 		}
 	}
 	for i, q := range j.puzzle.Some {
-		if !slices.ContainsFunc(j.layout, func(block Block) bool { return q.allows(j.share(q, block)) }) {
+		if !slices.ContainsFunc(j.shares(q), q.allows) {
 			j.fail(KeySome, i, "some block must have %s, but none has", q)
 		}
 	}
 }
 
-// share returns how many different letters of a quota a block has.
-func (j *judgement) share(q Quota, block Block) int {
-	faces := map[Letter]bool{}
+// shares returns how many different letters of a quota each block has.
+func (j *judgement) shares(q Quota) []int {
+	shares := make([]int, len(j.layout))
+	counted := make([]int, 0, len(q.Letters))
 	for _, l := range q.Letters {
-		if block.faceWith(l) >= 0 {
-			faces[j.turn.key(l)] = true
+		if face := j.note(l).number; !slices.Contains(counted, face) {
+			counted = append(counted, face)
+			for _, b := range j.index.holders(l) {
+				shares[b]++
+			}
 		}
 	}
-	return len(faces)
+	return shares
 }
 
 func (j *judgement) checkNotWords() {
@@ -209,7 +246,7 @@ func (j *judgement) checkKnown() {
 			}
 		}
 	}
-	for _, i := range match(options, len(j.layout)).unmatched {
+	for _, i := range j.index.last.match(options, len(j.layout)).unmatched {
 		cause := "no block has all of it"
 		if len(options[i]) > 0 {
 			cause = "another known line needs the block that has it"

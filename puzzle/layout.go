@@ -3,7 +3,7 @@ package puzzle
 import (
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -12,7 +12,17 @@ import (
 type Block []Face
 
 // String returns the faces, separated by spaces.
-func (b Block) String() string { return text.Spaced(b) }
+func (b Block) String() string { return string(b.appendTo(nil)) }
+
+func (b Block) appendTo(line []byte) []byte {
+	for i, face := range b {
+		if i > 0 {
+			line = append(line, ' ')
+		}
+		line = append(line, face.String()...)
+	}
+	return line
+}
 
 // faceWith returns the index of the first face that can show the letter, or -1.
 func (b Block) faceWith(l Letter) int {
@@ -29,20 +39,21 @@ func (l Layout) String() string { return l.Numbered(nil) }
 
 // Numbered is [Layout.String] with a reader's numbers for the blocks.
 func (l Layout) Numbered(numbers Numbering) string {
-	var b strings.Builder
+	lines := make([]byte, 0, 256) // enough for most, so that it stays on the stack
 	// Unless it is named, a picture that starts a line could be a block in brackets.
 	if slices.ContainsFunc(l, Block.startsWithPicture) {
-		fmt.Fprintf(&b, "%s: %s\n", KeyTiles, text.Spaced(symbolsOf(l.Tiles())))
+		lines = append(lines, fmt.Sprintf("%s: %s\n", KeyTiles, text.Spaced(symbolsOf(l.Tiles())))...)
 	}
 	// Unless it is in brackets, a 6/9 that is all of each block could be two faces.
-	format := "Block %d: %s\n"
+	before, after := ": ", "\n"
 	if !slices.ContainsFunc(l, func(block Block) bool { return len(block) != 1 || len(block[0]) < 2 }) {
-		format = "Block %d: (%s)\n"
+		before, after = ": (", ")\n"
 	}
 	for i, block := range l {
-		fmt.Fprintf(&b, format, numbers.Of(i), block)
+		lines = strconv.AppendInt(append(lines, "Block "...), int64(numbers.Of(i)), 10)
+		lines = append(block.appendTo(append(lines, before...)), after...)
 	}
-	return b.String()
+	return string(lines)
 }
 
 // Tiles returns the tiles, signs and pictures on the blocks.
@@ -81,34 +92,55 @@ func (l Layout) turned(t turning) Layout {
 
 // Arrange returns the layout in its standard order: faces alphabetically, block
 // i giving letter i of the first longest word, and any ties alphabetically.
-// Layouts that differ only in order become equal.
+// Layouts that differ only in order become equal. A block that is in order is not copied.
 func (c *Checker) Arrange(l Layout) Layout {
-	rest := make(Layout, len(l))
+	arranged := slices.Clone(l)
 	for i, block := range l {
-		rest[i] = slices.Clone(block)
-		slices.SortFunc(rest[i], compareFaces)
+		if !slices.IsSortedFunc(block, compareFaces) {
+			arranged[i] = slices.SortedFunc(slices.Values(block), compareFaces)
+		}
 	}
-	slices.SortFunc(rest, func(a, b Block) int { return slices.CompareFunc(a, b, compareFaces) })
+	slices.SortFunc(arranged, func(a, b Block) int { return slices.CompareFunc(a, b, compareFaces) })
 
-	arranged := make(Layout, 0, len(l))
-	longest := c.longest
+	rest, longest := arranged, c.longest
 	if len(c.puzzle.Tiles) > 0 {
 		longest, _ = newIndex(rest).matchAnySplit(longest, c.puzzle.Tiles)
 	}
-	for i, letter := range longest {
-		var holders []int
-		for b, block := range rest {
-			if block.faceWith(letter) >= 0 {
-				holders = append(holders, b)
-			}
+	for i := range longest {
+		if b := rest.giver(longest[i:]); b >= 0 {
+			block := rest[b]
+			copy(rest[1:], rest[:b])
+			rest[0] = block
+			rest = rest[1:]
 		}
-		for n, b := range holders {
-			others := slices.Delete(slices.Clone(rest), b, b+1)
-			if n == len(holders)-1 || newIndex(others).match(longest[i+1:]).complete() {
-				arranged, rest = append(arranged, rest[b]), others
-				break
+	}
+	return arranged
+}
+
+// giver returns the first block that can give the first letter while the others
+// give the rest. Failing that, it returns the last block with the letter, or -1.
+func (l Layout) giver(letters []Letter) int {
+	giver := -1
+	for b, block := range l {
+		if block.faceWith(letters[0]) < 0 {
+			continue
+		}
+		if giver >= 0 && l.spellsWithout(giver, letters[1:]) {
+			break
+		}
+		giver = b
+	}
+	return giver
+}
+
+func (l Layout) spellsWithout(taken int, letters []Letter) bool {
+	options := make([][]int, len(letters))
+	for b, block := range l {
+		for i, letter := range letters {
+			if b != taken && block.faceWith(letter) >= 0 {
+				options[i] = append(options[i], b)
 			}
 		}
 	}
-	return append(arranged, rest...)
+	return new(matching).match(options, len(l)).complete()
 }

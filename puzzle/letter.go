@@ -15,8 +15,14 @@ type Letter string
 // IsTile reports whether the letter has several characters.
 func (l Letter) IsTile() bool { return len(text.First(string(l))) < len(l) && !l.IsPicture() }
 
+// isPlain is a short cut for A to Z, which a list of layouts prints and compares by the million.
+func (l Letter) isPlain() bool { return len(l) == 1 && 'A' <= l[0] && l[0] <= 'Z' }
+
 // String returns the letter as layouts print it: A, [Qu], &, [#] or (heart).
 func (l Letter) String() string {
+	if l.isPlain() {
+		return string(l)
+	}
 	first := text.First(string(l))
 	switch {
 	case l.IsPicture():
@@ -30,6 +36,8 @@ func (l Letter) String() string {
 // compareLetters orders letters alphabetically, and puts signs and pictures after them.
 func compareLetters(a, b Letter) int {
 	switch {
+	case a.isPlain() && b.isPlain():
+		return int(a[0]) - int(b[0])
 	case a.isSymbol() == b.isSymbol():
 		return text.Compare(string(a), string(b))
 	case a.isSymbol():

@@ -10,36 +10,59 @@ import (
 // This is the checker's own bipartite matching (Kuhn's augmenting paths). It
 // is plain on purpose, and shares nothing with the solvers that it judges.
 
-// An index lists, for each letter, the blocks that have it.
+// An index lists, for each letter, the blocks that have it. It keeps its memory from layout to layout.
 type index struct {
 	blocks  int
-	holders map[Letter][]int
+	letters map[Letter]*[]int
+	filled  []*[]int
+	last    matching
 }
 
-func newIndex(l Layout) index {
-	holders := map[Letter][]int{}
+func newIndex(l Layout) *index {
+	x := &index{letters: map[Letter]*[]int{}}
+	x.fill(l)
+	return x
+}
+
+func (x *index) fill(l Layout) {
+	for _, list := range x.filled {
+		*list = (*list)[:0]
+	}
+	x.blocks, x.filled = len(l), x.filled[:0]
 	for b, block := range l {
 		for _, face := range block {
 			for _, letter := range face {
-				if list := holders[letter]; len(list) == 0 || list[len(list)-1] != b {
-					holders[letter] = append(list, b)
+				list := x.letters[letter]
+				if list == nil {
+					list = new([]int)
+					x.letters[letter] = list
+				}
+				if len(*list) == 0 || (*list)[len(*list)-1] != b {
+					*list, x.filled = append(*list, b), append(x.filled, list)
 				}
 			}
 		}
 	}
-	return index{len(l), holders}
 }
 
-func (x index) match(letters []Letter) *matching {
-	options := make([][]int, len(letters))
-	for i, letter := range letters {
-		options[i] = x.holders[letter]
+func (x *index) holders(l Letter) []int {
+	if list := x.letters[l]; list != nil {
+		return *list
 	}
-	return match(options, x.blocks)
+	return nil
+}
+
+// match returns a matching that is valid until the next.
+func (x *index) match(letters []Letter) *matching {
+	options := x.last.options[:0]
+	for _, letter := range letters {
+		options = append(options, x.holders(letter))
+	}
+	return x.last.match(options, x.blocks)
 }
 
 // matchAnySplit returns a split whose matching is complete or, if there is none, that by the longest tiles.
-func (x index) matchAnySplit(letters, named []Letter) ([]Letter, *matching) {
+func (x *index) matchAnySplit(letters, named []Letter) ([]Letter, *matching) {
 	if !tiles.Occur(letters, named) {
 		return letters, x.match(letters)
 	}
@@ -51,7 +74,7 @@ func (x index) matchAnySplit(letters, named []Letter) ([]Letter, *matching) {
 }
 
 // object returns nil if the pieces match, and else the blocks that are too few as a quota.
-func (x index) object(pieces []Letter) *tiles.Quota[Letter] {
+func (x *index) object(pieces []Letter) *tiles.Quota[Letter] {
 	m := x.match(pieces)
 	if m.complete() {
 		return nil
@@ -61,7 +84,7 @@ func (x index) object(pieces []Letter) *tiles.Quota[Letter] {
 	}
 	_, crowded := m.crowd()
 	isElsewhere := func(b int) bool { return !slices.Contains(crowded, b) }
-	isConfined := func(piece Letter) bool { return !slices.ContainsFunc(x.holders[piece], isElsewhere) }
+	isConfined := func(piece Letter) bool { return !slices.ContainsFunc(x.holders(piece), isElsewhere) }
 	return &tiles.Quota[Letter]{Counts: isConfined, Most: len(crowded)}
 }
 
@@ -70,17 +93,18 @@ type matching struct {
 	options   [][]int // the blocks that each item could take
 	owner     []int   // the item that has each block, or -1
 	unmatched []int
+	visited   []bool
 }
 
-func match(options [][]int, blocks int) *matching {
-	m := &matching{options: options, owner: make([]int, blocks)}
-	for b := range m.owner {
-		m.owner[b] = -1
+// match starts afresh, in the memory of the last matching.
+func (m *matching) match(options [][]int, blocks int) *matching {
+	m.options, m.owner, m.unmatched, m.visited = options, m.owner[:0], m.unmatched[:0], m.visited[:0]
+	for range blocks {
+		m.owner, m.visited = append(m.owner, -1), append(m.visited, false)
 	}
-	visited := make([]bool, blocks)
 	for item := range options {
-		if m.augment(item, visited) {
-			clear(visited)
+		if m.augment(item, m.visited) {
+			clear(m.visited)
 		} else {
 			m.unmatched = append(m.unmatched, item)
 		}

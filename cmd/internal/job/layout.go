@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -16,7 +15,11 @@ type Layout []puzzle.Block
 func (l Layout) MarshalJSON() ([]byte, error) {
 	var blocks [][]string
 	for _, block := range l {
-		blocks = append(blocks, text.Strings(block))
+		faces := make([]string, len(block))
+		for f, face := range block {
+			faces[f] = face.String()
+		}
+		blocks = append(blocks, faces)
 	}
 	return json.Marshal(blocks)
 }
