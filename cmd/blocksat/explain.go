@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/explain"
 )
 
 type explainFlags struct {
@@ -25,6 +28,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Short: "Solve a puzzle step by step, as a person would",
 		Long: `Solve a puzzle in numbered steps that can be checked with a pencil, and grade it.
 A SAT solver verifies that each step follows from just what it cites.
+Where no supposition is short enough to follow, a step takes a letter from the solver.
 
 Give your progress as known lines, one for each block; a wrong one is pointed out.
 With --html it takes several files, and makes a booklet of them.`,
@@ -65,17 +69,51 @@ func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	var r *job.ExplainResult
-	if f.nudge {
-		r, err = job.Nudge(ctx, a.env(), p)
-	} else {
-		r, err = job.Explain(ctx, a.env(), p, f.hint)
+	printed := 0
+	printNew := func(text string) {
+		if !a.json && len(text) > printed {
+			a.progress.clear()
+			a.print(text[printed:])
+			a.flush()
+			printed = len(text)
+		}
 	}
-	if r != nil {
+	found := func(soFar *explain.Explanation, placed int) {
+		a.keep()
+		printNew(a.stepsText(*soFar, f.grid))
+		a.progress.set(fmt.Sprintf("explaining: %d of %d letters are placed", placed, len(soFar.Letters)))
+	}
+	a.progress.set("solving the puzzle")
+	r, err := job.Explain(ctx, a.env(), p, explain.Goal{Letters: f.hint, Nudge: f.nudge, Found: found})
+	switch {
+	case r == nil:
+		return err
+	case r.Reasoning == nil:
 		a.view().Explain(r, f.grid)
-		printJSON(a, r)
+	case err != nil:
+		printNew(a.stepsText(*r.Explanation, f.grid))
+	default:
+		printNew(a.explanationText(r.Explanation, f.grid))
 	}
+	printJSON(a, r)
 	return err
+}
+
+func (a *app) explanationText(e *explain.Explanation, grid bool) string {
+	var text strings.Builder
+	view := a.view()
+	view.Out = &text
+	view.Explain(&job.ExplainResult{Reasoning: &job.Reasoning{Explanation: e}}, grid)
+	return text.String()
+}
+
+// stepsText is the start of the whole text. An empty nudge stands in for the ending, which is not known.
+func (a *app) stepsText(e explain.Explanation, grid bool) string {
+	if len(e.Steps) == 0 {
+		return ""
+	}
+	e.Next, e.Advice = &explain.Pointer{}, ""
+	return strings.TrimRight(a.explanationText(&e, grid), "\n") + "\n"
 }
 
 func (a *app) explainInBooklet(ctx context.Context, f explainFlags, paths []string) error {

@@ -23,8 +23,10 @@ func (p *progressLine) set(line string) {
 	p.Lock()
 	defer p.Unlock()
 	p.latest = line
-	if p.timer == nil {
+	if p.started.IsZero() {
 		p.started, p.inPlace = time.Now(), term.IsTerminal(int(os.Stderr.Fd()))
+	}
+	if p.timer == nil {
 		p.timer = time.AfterFunc(300*time.Millisecond, p.show)
 	}
 }

@@ -38,54 +38,55 @@ func (repeatsError) Unwrap() error { return ErrUnsupported }
 // that many letters beyond the known lines or, with none, the opening. If the known
 // lines are all that makes the puzzle impossible, the error is a *[KnownError].
 func Explain(ctx context.Context, p *puzzle.Puzzle, hint int, opts solve.Options) (*Explanation, error) {
-	return explain(ctx, p, goal{letters: hint}, opts)
+	return Reach(ctx, p, Goal{Letters: hint}, opts)
 }
 
-func explain(ctx context.Context, p *puzzle.Puzzle, g goal, opts solve.Options) (*Explanation, error) {
-	s, err := newSession(ctx, p, len(g.marks) > 0, opts)
+// Reach is [Explain] for any goal. If ctx ends once the steps have begun, it returns those so far with the error.
+func Reach(ctx context.Context, p *puzzle.Puzzle, g Goal, opts solve.Options) (*Explanation, error) {
+	s, err := newSession(ctx, p, g.Layout, opts)
 	if err != nil {
 		return nil, err
 	}
 	opened := s.best(s.openings())
-	start, err := s.start(ctx, g, opened.start)
+	start, err := s.start(g, opened.start)
 	if err != nil {
 		return nil, err
 	}
 	b := newBoard(s.rulebook)
 	b.apply(start)
-	if err := s.reason(ctx, b, g); err != nil {
-		return nil, err
+	d := s.newDraft(b, g)
+	e := d.Explanation
+	if s.unique {
+		e.Grade = opened.grade
 	}
-	steps := essential(b.steps, func(st *step) bool {
-		return st == start || st.places() || !s.unique && g.letters == 0 && st.kind != supposition
-	})
-	if err := s.verifier.verify(ctx, steps); err != nil {
-		return nil, err
-	}
+	err = s.reason(ctx, b, d)
+	steps := essential(b.steps[:d.verified], d.wants)
 	shown := steps
-	if news := slices.IndexFunc(steps, b.isNews); g.nudge && news >= 0 {
+	if news := slices.IndexFunc(steps, b.isNews); g.Nudge && news >= 0 {
 		shown = steps[:news]
 	}
-	e, narrator := s.publish(shown)
-	if len(shown) < len(steps) {
-		e.Next = narrator.pointTo(steps[len(shown)])
+	d.publish(shown)
+	if err != nil {
+		return e, err
 	}
-	e.Grade, e.Advice = opened.grade, s.advice(start, steps)
+	if len(shown) < len(steps) {
+		e.Next = d.narrator.pointTo(steps[len(shown)])
+	}
+	e.Advice = s.advice(start, steps)
 	if !s.unique {
 		e.Grade = gradeOf(steps)
 	}
 	switch {
-	case s.unique && g.letters <= 0:
+	case s.unique && g.letters() == 0:
 		e.Score = scoreOf(steps)
 	case g.reached(b):
-	case len(g.marks) > 0:
+	case len(g.Marks) > 0:
 		e.Open = s.stillOpen(b)
 	case !s.unique:
-		survey, err := s.verifier.engine.Survey(ctx, p)
-		e.Open, e.Together = s.stillOpen(b), survey.Together
-		return e, err
+		e.Open = s.stillOpen(b)
+		e.Together, err = s.groups(ctx)
 	}
-	return e, nil
+	return e, err
 }
 
 func (s *session) stillOpen(b *board) (open []Fact) {
@@ -101,7 +102,7 @@ func (s *session) stillOpen(b *board) (open []Fact) {
 
 // Rate returns the grade of a puzzle with one layout, without the work of explaining it.
 func Rate(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (Grade, error) {
-	s, err := newSession(ctx, p, false, opts)
+	s, err := newSession(ctx, p, nil, opts)
 	if err != nil {
 		return "", err
 	}
@@ -116,12 +117,14 @@ type session struct {
 	*rulebook
 	unique   bool
 	solution problem.Placement
-	possible problem.Placement // where each letter is in some layout, given the names so far
+	possible problem.Placement // where each letter is in some layout, given the names so far; nil if not known
+	together []puzzle.Block    // the letters that share a block in every layout; nil if not known
+	stuck    bool              // whether some search has passed its bound, so that none is tried again
 	verifier *verifier
 }
 
-// newSession has the sizes in the order of a solved layout or, if ownOrder is set, of the puzzle.
-func newSession(ctx context.Context, source *puzzle.Puzzle, ownOrder bool, opts solve.Options) (*session, error) {
+// newSession numbers the blocks as a layout does or, if that is nil, as the solver does.
+func newSession(ctx context.Context, source *puzzle.Puzzle, layout puzzle.Layout, opts solve.Options) (*session, error) {
 	if err := checkSupported(source); err != nil {
 		return nil, err
 	}
@@ -136,21 +139,34 @@ func newSession(ctx context.Context, source *puzzle.Puzzle, ownOrder bool, opts 
 	if err != nil {
 		return nil, err
 	}
-	numbered := *source
-	numbered.Blocks, numbered.Faces = len(result.Layout), nil
-	for _, block := range result.Layout {
-		numbered.Faces = append(numbered.Faces, len(block))
+	if layout == nil {
+		layout = result.Layout
+	} else if err := checkLayout(source, layout); err != nil {
+		return nil, err
 	}
-	if ownOrder {
-		numbered.Faces = source.Sizes()
+	numbered := *source
+	numbered.Blocks, numbered.Faces = len(layout), nil
+	for _, block := range layout {
+		numbered.Faces = append(numbered.Faces, len(block))
 	}
 	p, err := problem.New(&numbered)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{rulebook: newRulebook(p, nil), unique: result.Unique(), solution: p.Placement(result.Layout)}
+	s := &session{rulebook: newRulebook(p, nil), unique: result.Unique(), solution: p.Placement(layout)}
+	if s.unique {
+		s.together = layout
+	}
 	s.verifier = &verifier{s.rulebook, e}
 	return s, nil
+}
+
+func checkLayout(p *puzzle.Puzzle, layout puzzle.Layout) error {
+	checker, err := puzzle.NewChecker(p)
+	if err == nil && len(checker.Check(layout)) > 0 {
+		return errors.New("the layout does not solve the puzzle")
+	}
+	return err
 }
 
 func checkSupported(source *puzzle.Puzzle) error {
@@ -165,21 +181,17 @@ func checkSupported(source *puzzle.Puzzle) error {
 }
 
 // reason adds steps until all that is forced is placed, or the hint is given.
-func (s *session) reason(ctx context.Context, b *board, g goal) error {
-	for stale := true; !b.solved() && !g.reached(b); {
+func (s *session) reason(ctx context.Context, b *board, d *draft) (err error) {
+	for !b.solved() && !d.goal.reached(b) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		next := s.nextStep(b, Medium)
 		if next == nil {
-			if stale || s.unique {
-				if err := s.findPossible(ctx, b); err != nil {
-					return err
-				}
-				stale = false
+			if err := d.report(ctx); err != nil {
+				return err
 			}
-			var err error
-			next, err = s.suppose(ctx, b)
+			next, err = s.hardStep(ctx, b)
 			if next == nil || err != nil {
 				return err
 			}
@@ -187,10 +199,12 @@ func (s *session) reason(ctx context.Context, b *board, g goal) error {
 		if next.fails() {
 			return fmt.Errorf("the rule %q refutes a puzzle that has a layout", next.name())
 		}
-		stale = stale || next.kind == naming
+		if s.unique || next.kind == naming {
+			s.possible = nil
+		}
 		b.apply(next)
 	}
-	return nil
+	return d.verify(ctx)
 }
 
 // nextStep is the board's, or else gives a number to a block that has none.
@@ -205,6 +219,9 @@ func (s *session) nextStep(b *board, most Grade) *step {
 }
 
 func (s *session) findPossible(ctx context.Context, b *board) (err error) {
+	if s.possible != nil {
+		return nil
+	}
 	if !s.unique || len(b.crosses) > 0 { // crosses may allow the one layout in several numberings
 		s.possible, err = s.verifier.possible(ctx, b)
 		return err

@@ -17,7 +17,7 @@ const easyPoints, mediumPoints, hardPoints = 1, 3, 10
 
 func (st *step) grade() Grade {
 	switch st.kind {
-	case supposition:
+	case supposition, revealed:
 		return Hard
 	case wordNeedsBlock, pairTakesPair, blockNeedsLetters, notWord:
 		return Medium

@@ -1,12 +1,10 @@
 package explain
 
 import (
-	"context"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve"
 )
 
 // A Pointer says where to look for the next step, and not what it finds.
@@ -16,30 +14,30 @@ type Pointer struct {
 	Cites   []puzzle.Rule // that the text names
 }
 
-// Nudge is [Explain] up to the first step that the solver does not know
-// already, which it leaves out: Next points to it instead. Next is nil if
-// nothing more is forced.
-func Nudge(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (*Explanation, error) {
-	return explain(ctx, p, goal{letters: 1, nudge: true}, opts)
+// A Goal says where to start, and how much to explain.
+type Goal struct {
+	Letters int // to place beyond the start, or 0 for all
+	// Nudge stops at the first step that the player does not know already, and leaves
+	// it out: Next points to it instead. Next is nil if nothing more is forced.
+	Nudge bool
+	// Marks are a player's progress. They are no step, but steps may cite them as given.
+	Marks []Fact
+	// Layout must come with marks, and agree with them. It numbers the blocks, and must show their blank faces.
+	Layout puzzle.Layout
+	// Found, if set, is called before each search for a supposition, with the steps that are final so far.
+	Found func(soFar *Explanation, placed int)
 }
 
-// Hint goes on from a player's marks, in that player's block numbers, to one more letter or, with
-// nudge, as far as [Nudge] does. The marks are no step, but steps may cite them as given. Block i has
-// the puzzle's i-th size. If no layout agrees with the marks, the error is a *[puzzle.NoSolutionError].
-func Hint(ctx context.Context, p *puzzle.Puzzle, marks []Fact, nudge bool, opts solve.Options) (*Explanation, error) {
-	return explain(ctx, p, goal{marks: marks, letters: 1, nudge: nudge}, opts)
-}
-
-// A goal says where to start, and how much to explain.
-type goal struct {
-	marks   []Fact
-	letters int // to place, or 0 for all
-	nudge   bool
+func (g Goal) letters() int {
+	if g.Nudge {
+		return 1
+	}
+	return max(g.Letters, 0)
 }
 
 // reached reports whether the board has as many new letters as were asked for.
-func (g goal) reached(b *board) bool {
-	if g.letters <= 0 {
+func (g Goal) reached(b *board) bool {
+	if g.letters() == 0 {
 		return false
 	}
 	placed := 0
@@ -48,7 +46,7 @@ func (g goal) reached(b *board) bool {
 			placed += len(st.shows)
 		}
 	}
-	return placed >= g.letters
+	return placed >= g.letters()
 }
 
 // isNews reports whether a step on the board does more than number the blocks or restate the known lines.
@@ -81,6 +79,8 @@ func (n narrator) pointTo(st *step) *Pointer {
 		letters, question = letters[:2], " Which blocks are left for the two?"
 	case supposition:
 		letters, question = []letter{st.shows[0].letter}, " Try it on each block that is left for it."
+	case revealed:
+		question = " " + tooHard + " A hint takes its block from the solver."
 	default:
 		if st.because(fullBlock) {
 			question = " Mind the blocks that are full."

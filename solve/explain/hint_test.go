@@ -59,7 +59,7 @@ func TestHintsStartFromWhatIsKnown(t *testing.T) {
 			if last := e.Steps[len(e.Steps)-1].Text.String(); len(e.Steps) != c.steps || last != c.hint {
 				t.Errorf("the hint has %d steps, and ends %q", len(e.Steps), last)
 			}
-			e, err = explain.Nudge(t.Context(), withKnown(t, c.known), solve.Options{})
+			e, err = explain.Reach(t.Context(), withKnown(t, c.known), explain.Goal{Nudge: true}, solve.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -78,7 +78,7 @@ func TestNudgeStopsShortOfTheHint(t *testing.T) {
 		if errors.Is(err, puzzle.ErrNoSolution) || errors.Is(err, explain.ErrUnsupported) {
 			return
 		}
-		nudge, nudgeErr := explain.Nudge(t.Context(), p, solve.Options{})
+		nudge, nudgeErr := explain.Reach(t.Context(), p, explain.Goal{Nudge: true}, solve.Options{})
 		if err := errors.Join(err, nudgeErr); err != nil {
 			t.Fatalf("%v in\n%s", err, p)
 		}

@@ -20,6 +20,25 @@ func mark(letter string, block int, on bool) explain.Fact {
 	return explain.Fact{Face: puzzle.Word(letter).LettersWith(nil), Block: block, On: on}
 }
 
+// diceHint gives a hint on the one layout of the dice, with its blocks in the order of some letters.
+func diceHint(t *testing.T, order string, marks []explain.Fact) (*explain.Explanation, error) {
+	t.Helper()
+	p := cases.Parse(t, dice)
+	result, err := solve.Solve(t.Context(), p, 1, solve.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	goal := explain.Goal{Letters: 1, Marks: marks}
+	for _, l := range order {
+		for b, faces := range brute.From(result.Layout) {
+			if strings.ContainsRune(faces, l) {
+				goal.Layout = append(goal.Layout, result.Layout[b])
+			}
+		}
+	}
+	return explain.Reach(t.Context(), p, goal, solve.Options{})
+}
+
 func TestHintGoesOnFromTheMarks(t *testing.T) {
 	s, o := mark("S", 3, true), mark("O", 1, true)
 	for _, c := range []struct {
@@ -32,7 +51,7 @@ func TestHintGoesOnFromTheMarks(t *testing.T) {
 			"D is not on block 0 (your mark), and shares a word with O and S (SODA), so it is on block 2.",
 		},
 	} {
-		e, err := explain.Hint(t.Context(), cases.Parse(t, dice), c.marks, false, solve.Options{})
+		e, err := diceHint(t, "AODS", c.marks)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -44,15 +63,18 @@ func TestHintGoesOnFromTheMarks(t *testing.T) {
 
 func TestHintRefusesBadMarks(t *testing.T) {
 	for want, marks := range map[string][]explain.Fact{
-		"no layout agrees":              {mark("S", 0, true), mark("O", 0, true)},
+		"O on block 0 does not agree":   {mark("S", 0, true), mark("O", 0, true)},
 		"S on block 4 is outside":       {mark("S", 4, true)},
 		"Q on block 0 is outside":       {mark("Q", 0, true)},
 		"block 0 is outside the puzzle": {{}},
 	} {
-		_, err := explain.Hint(t.Context(), cases.Parse(t, dice), marks, false, solve.Options{})
+		_, err := diceHint(t, "SODA", marks)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gives %v", marks, err)
 		}
+	}
+	if _, err := diceHint(t, "SODD", nil); err == nil || !strings.Contains(err.Error(), "does not solve") {
+		t.Errorf("a wrong layout gives %v", err)
 	}
 }
 
@@ -132,15 +154,22 @@ func TestHintsFollowFromRandomMarks(t *testing.T) {
 		}
 		answer, placing, crossing := all[random.IntN(len(all))], random.Float64()/2, random.Float64()/2
 		var marks []explain.Fact
+		layout := make(puzzle.Layout, len(answer))
 		for _, face := range p.Letters() {
 			for b := range answer {
 				f := explain.Fact{Face: face, Block: b, On: strings.Contains(answer[b], brute.Face(face))}
+				if f.On {
+					layout[b] = append(layout[b], face)
+				}
 				if f.On && random.Float64() < placing || !f.On && random.Float64() < crossing {
 					marks = append(marks, f)
 				}
 			}
 		}
-		e, err := explain.Hint(t.Context(), p, marks, false, solve.Options{})
+		for b, size := range tiny.Sizes {
+			layout[b] = append(layout[b], make(puzzle.Block, size-len(layout[b]))...)
+		}
+		e, err := explain.Reach(t.Context(), p, explain.Goal{Letters: 1, Marks: marks, Layout: layout}, solve.Options{})
 		if errors.Is(err, explain.ErrUnsupported) || len(marks) == 0 {
 			return
 		}

@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
@@ -67,41 +66,31 @@ func (s *session) best(starts []*step) trial {
 
 // start returns the first step. A hint goes on from what the player has done, however little that is.
 // Known lines do not say how large their blocks are, so they name none if the sizes differ.
-func (s *session) start(ctx context.Context, g goal, best *step) (*step, error) {
+func (s *session) start(g Goal, best *step) (*step, error) {
 	switch {
-	case len(g.marks) > 0:
-		return s.adopt(ctx, g.marks)
-	case g.letters > 0 && len(s.Known) > 0 && s.Uniform():
+	case len(g.Marks) > 0:
+		return s.adopt(g.Marks)
+	case g.letters() > 0 && len(s.Known) > 0 && s.Uniform():
 		return s.open(s.KnownLeaders(), knownRule(0)), nil
 	}
 	return best, nil
 }
 
-// adopt makes a step of the marks, and takes for the solution a layout that agrees with them.
-func (s *session) adopt(ctx context.Context, marks []Fact) (*step, error) {
+// adopt makes a step of the marks.
+func (s *session) adopt(marks []Fact) (*step, error) {
 	st := &step{kind: marked}
 	for _, m := range marks {
 		letters, ok := s.Number(m.Face)
 		if !ok || len(letters) == 0 || m.Block < 0 || m.Block >= len(s.Sizes) {
 			return nil, fmt.Errorf("the mark of %s on block %d is outside the puzzle", m.Face, m.Block)
 		}
+		if s.solution[letters[0]].Has(m.Block) != m.On {
+			return nil, fmt.Errorf("the mark of %s on block %d does not agree with the layout", m.Face, m.Block)
+		}
 		if f := (fact{letters[0], m.Block, m.On}); !slices.Contains(st.shows, f) {
 			st.shows = append(st.shows, f)
 		}
 	}
-	rules := s.verifier.tellingRules()
-	q, err := s.verifier.inquire(ctx, rules)
-	if err != nil {
-		return nil, err
-	}
-	layout, _, err := q.ask(ctx, rules, st.shows)
-	if err != nil {
-		return nil, err
-	}
-	if layout == nil {
-		return nil, &puzzle.NoSolutionError{Reason: "no layout agrees with the marks"}
-	}
-	s.solution = s.Placement(layout)
 	return st, nil
 }
 
@@ -159,7 +148,7 @@ func (s *session) advice(start *step, steps []*step) string {
 	if !isOwn || !s.unique || !s.Uniform() || s.Longest() < 0 {
 		return ""
 	}
-	if !slices.ContainsFunc(steps, func(st *step) bool { return st.kind == supposition }) {
+	if !slices.ContainsFunc(steps, (*step).isHard) {
 		return ""
 	}
 	own, better := s.try(start), s.best(s.wordOpenings())

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,31 +15,81 @@ func Label(parent string, index int) string {
 	return strings.TrimPrefix(parent+"."+strconv.Itoa(index+1), ".")
 }
 
-// publish turns steps into an explanation. It also returns the narrator, as it stands after them.
-func (s *session) publish(steps []*step) (*Explanation, narrator) {
-	n := narrator{board: newBoard(s.rulebook), labels: map[*step]string{}}
-	e := &Explanation{Letters: s.Faces, Unique: s.unique}
-	for _, st := range steps {
+// A draft is an explanation that grows with the steps on a board.
+type draft struct {
+	*Explanation
+	goal     Goal
+	board    *board
+	verifier *verifier
+	narrator narrator // as it stands after the published steps
+	verified int      // of the board's steps
+}
+
+func (s *session) newDraft(b *board, g Goal) *draft {
+	return &draft{
+		Explanation: &Explanation{Letters: s.Faces, Unique: s.unique}, goal: g, board: b, verifier: s.verifier,
+		narrator: narrator{board: newBoard(s.rulebook), labels: map[*step]string{}},
+	}
+}
+
+// wants reports whether a step is shown even if no later one needs it.
+func (d *draft) wants(st *step) bool {
+	return st.kind == marked || st.places() || !d.Unique && d.goal.letters() == 0 && !st.isHard()
+}
+
+func (d *draft) verify(ctx context.Context) error {
+	err := d.verifier.verify(ctx, d.board.steps[d.verified:])
+	if err == nil {
+		d.verified = len(d.board.steps)
+	}
+	return err
+}
+
+// report verifies the new steps, and tells of those whose numbers cannot change: all before the
+// first that is not needed yet but may be, since it leads to a strike for a letter still to place.
+func (d *draft) report(ctx context.Context) error {
+	if err := d.verify(ctx); err != nil || d.goal.Found == nil {
+		return err
+	}
+	needed := essential(d.board.steps, d.wants)
+	likely := essential(d.board.steps, func(st *step) bool {
+		return d.wants(st) || slices.ContainsFunc(st.shows, func(f fact) bool { return d.board.at[f.letter] < 0 })
+	})
+	final := 0
+	for final < len(needed) && needed[final] == likely[final] {
+		if d.goal.Nudge && d.board.isNews(needed[final]) {
+			break
+		}
+		final++
+	}
+	d.publish(needed[:final])
+	d.goal.Found(d.Explanation, d.board.placed)
+	return nil
+}
+
+// publish puts steps in words. Those that it was given before must come first.
+func (d *draft) publish(steps []*step) {
+	n := d.narrator
+	for _, st := range steps[len(n.steps):] {
 		if st.kind == marked {
 			n.labels[st] = "your mark"
 			n.apply(st)
 			continue
 		}
-		public := n.publish(st, Label("", len(e.Steps)))
+		public := n.publish(st, Label("", len(d.Steps)))
 		n.apply(st)
 		for _, may := range n.may {
 			public.Grid = append(public.Grid, slices.Collect(may.All()))
 		}
-		e.Steps = append(e.Steps, public)
+		d.Steps = append(d.Steps, public)
 	}
-	placed := make(problem.Placement, len(s.Faces))
+	placed := make(problem.Placement, len(n.Faces))
 	for l, at := range n.at {
 		if at >= 0 {
 			placed[l] = problem.Block(at)
 		}
 	}
-	e.Layout = s.Layout(placed)
-	return e, n
+	d.Layout = n.Layout(placed)
 }
 
 func (n narrator) publish(st *step, label string) Step {

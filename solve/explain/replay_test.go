@@ -73,6 +73,9 @@ func (r replay) steps(steps []explain.Step, known []explain.Fact) []explain.Fact
 			}
 		}
 		r.checkCount(step, known)
+		if step.Rule == fromSolver {
+			step.Cites, step.Given = append(r.puzzle.Rules(), puzzle.Rule{Key: puzzle.KeyFaces}), known
+		}
 		if len(step.Shows) == 0 && r.possible(step.Cites, step.Given) {
 			r.Fatalf("%q is no contradiction, in\n%s", step.Text, r.puzzle)
 		}

@@ -24,6 +24,7 @@ const (
 	blockNeedsLetters
 	notWord
 	supposition
+	revealed   // by the solver, where no supposition can be followed
 	assumption // the first, unprinted link of a chain
 	marked     // the unprinted start, from a player's marks
 )
@@ -77,6 +78,8 @@ func (st *step) fails() bool { return len(st.shows) == 0 }
 
 func (st *step) places() bool { return len(st.shows) > 0 && st.shows[0].on }
 
+func (st *step) isHard() bool { return st.grade() == Hard }
+
 func (st *step) because(c cause) bool {
 	return slices.ContainsFunc(st.reasons, func(r reason) bool { return r.cause == c })
 }
@@ -101,7 +104,7 @@ func (st *step) name() string {
 		opening: "opening", naming: "naming", lastBlock: "shares a word", knownMate: "known",
 		wordNeedsBlock: "word needs this block", pairTakesPair: "pair takes a pair of blocks",
 		blockNeedsLetters: "block needs these letters", notWord: "not word", supposition: "supposition",
-		assumption: "", marked: "",
+		revealed: "from the solver", assumption: "", marked: "",
 	}[st.kind]
 }
 

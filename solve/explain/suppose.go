@@ -5,17 +5,29 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/work"
 )
 
-// suppose returns a step that rules out one wrong placement, or nil if none is left.
+// suppose returns a step that rules out one wrong placement, or nil if none is left or can be followed.
 func (s *session) suppose(ctx context.Context, b *board) (*step, error) {
-	wrong := make(problem.Placement, len(b.may))
-	for l, may := range b.may {
-		if b.at[l] < 0 {
-			wrong[l] = may &^ s.possible[l]
-		}
+	right := s.possible
+	if right == nil {
+		right = s.solution
 	}
-	st, err := b.refuteOne(ctx, wrong)
+	wrong := b.open()
+	for l := range wrong {
+		wrong[l] &^= right[l]
+	}
+	st, narrowest, err := b.refuteFlat(ctx, wrong)
+	if st == nil && err == nil && narrowest.letter >= 0 {
+		err = s.bounded(ctx, func(ctx context.Context) (err error) {
+			st, err = b.refute(ctx, narrowest, true)
+			return err
+		})
+	}
+	if st != nil && st.lines() > mostLines {
+		st, s.stuck = nil, true
+	}
 	if st == nil || err != nil {
 		return nil, err
 	}
@@ -35,17 +47,27 @@ func (s *session) suppose(ctx context.Context, b *board) (*step, error) {
 	return st, err
 }
 
-// refuteOne returns the shortest flat refutation of any of the wrong
-// placements. Only if there is none does it nest suppositions.
-func (b *board) refuteOne(ctx context.Context, wrong problem.Placement) (*step, error) {
-	var best *step
-	narrowest := fact{letter: -1}
+// open returns the blocks that are left for the letters still to place.
+func (b *board) open() problem.Placement {
+	open := slices.Clone(b.may)
+	for l, at := range b.at {
+		if at >= 0 {
+			open[l] = 0
+		}
+	}
+	return open
+}
+
+// refuteFlat returns the shortest refutation of any of the wrong placements that nests
+// no supposition, or nil. The placement with the fewest rivals is the one to try nesting on.
+func (b *board) refuteFlat(ctx context.Context, wrong problem.Placement) (best *step, narrowest fact, err error) {
+	narrowest.letter = -1
 	for l, blocks := range wrong {
 		for block := range blocks.All() {
 			f := fact{letter(l), block, true}
 			st, err := b.refute(ctx, f, false)
 			if err != nil {
-				return nil, err
+				return nil, narrowest, err
 			}
 			if st != nil && (best == nil || b.effort(st) < b.effort(best)) {
 				best = st
@@ -55,10 +77,7 @@ func (b *board) refuteOne(ctx context.Context, wrong problem.Placement) (*step, 
 			}
 		}
 	}
-	if best != nil || narrowest.letter < 0 {
-		return best, nil
-	}
-	return b.refute(ctx, narrowest, true)
+	return best, narrowest, nil
 }
 
 // effort ranks by length, and then prefers the letter that is nearest to being placed.
@@ -74,19 +93,18 @@ func (b *board) refute(ctx context.Context, f fact, nest bool) (*step, error) {
 		if next.fails() {
 			return conclude(f, trial.steps[len(b.steps):]), nil
 		}
+		work.Charge(ctx, letterWork*int64(len(b.at)))
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		next = trial.next(Medium)
 		if next == nil && nest {
-			open := slices.Clone(trial.may)
-			for l, at := range trial.at {
-				if at >= 0 {
-					open[l] = 0
-				}
-			}
+			var narrowest fact
 			var err error
-			next, err = trial.refuteOne(ctx, open)
+			next, narrowest, err = trial.refuteFlat(ctx, trial.open())
+			if next == nil && err == nil && narrowest.letter >= 0 {
+				next, err = trial.refute(ctx, narrowest, true)
+			}
 			if err != nil {
 				return nil, err
 			}

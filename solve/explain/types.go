@@ -41,7 +41,7 @@ type Explanation struct {
 	Open []Fact
 	// Together has, with Open, the groups of letters that share a block in every layout.
 	Together []puzzle.Block
-	// Next is set by [Nudge].
+	// Next is set for a nudge.
 	Next *Pointer
 	// Advice names a word that opens more easily than the known lines, if they lead to a supposition.
 	Advice string

@@ -104,6 +104,7 @@ func (q *inquiry) verify(ctx context.Context, steps []*step) error {
 func denials(st *step) (ways [][]fact) {
 	switch {
 	case st.kind == assumption || st.kind == marked:
+	case st.kind == revealed: // the search that solved the puzzle has proved it
 	case st.kind == opening: // its letters could be grouped otherwise
 		for _, named := range st.shows[:len(st.letters)] {
 			for _, f := range st.shows {

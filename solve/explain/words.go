@@ -17,6 +17,8 @@ type narrator struct {
 	supposed []letter         // that the chain has placed so far
 }
 
+const tooHard = "No supposition was found here that is short enough to follow."
+
 type sentence = puzzle.Sentence
 
 func and(parts []sentence) sentence { return text.Join(parts, ", ", " and ") }
@@ -88,6 +90,9 @@ func (n narrator) tell(st *step) sentence {
 		return n.notSentence(st)
 	case pairTakesPair:
 		return n.pairSentence(st)
+	case revealed:
+		return text.Say("%s Take it from the solver that %s is on %s.",
+			tooHard, n.Faces[st.letters[0]], text.Join(n.blockNames(st.blocks), ", ", " or "))
 	default:
 		denied := st.shows[0]
 		return text.Say("%s is not on %s. Suppose that it were:", n.Faces[denied.letter], n.blockName(denied.block))

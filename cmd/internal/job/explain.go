@@ -57,21 +57,9 @@ type Fact struct {
 	On     bool   `json:"on"`
 }
 
-// Explain solves a puzzle in steps. If hint is above 0, it stops after placing that many letters.
-func Explain(ctx context.Context, env Env, p *puzzle.Puzzle, hint int) (*ExplainResult, error) {
-	e, err := explain.Explain(ctx, p, hint, env.Options)
-	return newExplainResult(ctx, env, p, e, err)
-}
-
-// Nudge says where to look for the next step, and not what it finds.
-func Nudge(ctx context.Context, env Env, p *puzzle.Puzzle) (*ExplainResult, error) {
-	e, err := explain.Nudge(ctx, p, env.Options)
-	return newExplainResult(ctx, env, p, e, err)
-}
-
-func newExplainResult(
-	ctx context.Context, env Env, p *puzzle.Puzzle, e *explain.Explanation, err error,
-) (*ExplainResult, error) {
+// Explain solves a puzzle in steps, as far as the goal. After a time-out the result has the steps so far.
+func Explain(ctx context.Context, env Env, p *puzzle.Puzzle, goal explain.Goal) (*ExplainResult, error) {
+	e, err := explain.Reach(ctx, p, goal, env.Options)
 	if StatusOf(err) == "" {
 		return nil, err
 	}
@@ -82,7 +70,7 @@ func newExplainResult(
 		for _, letters := range known.Wrong {
 			r.Wrong = append(r.Wrong, text.Strings(letters))
 		}
-	case err != nil:
+	case e == nil:
 		r.Blame = blame(ctx, env, p, err)
 	default:
 		r.Reasoning = newReasoning(p, e)

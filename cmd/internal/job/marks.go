@@ -185,21 +185,19 @@ type Help struct {
 // Help gives the steps to one more letter or, as a nudge, only where to look. The marks must be right.
 // They do not say which block has which size, so the steps take an order of sizes that fits them.
 func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help, error) {
-	p := *g.puzzle
-	p.Blocks, p.Faces = g.Blocks, nil
-	for _, block := range m.layout {
-		p.Faces = append(p.Faces, len(block))
-	}
-	var marks []explain.Fact
+	goal := explain.Goal{Letters: 1, Nudge: nudge, Layout: m.layout}
 	for _, mark := range m.marks {
-		marks = append(marks, explain.Fact{Face: g.face(mark.Letter), Block: mark.Block, On: mark.On})
+		goal.Marks = append(goal.Marks, explain.Fact{Face: g.face(mark.Letter), Block: mark.Block, On: mark.On})
 	}
-	e, err := explain.Hint(ctx, &p, marks, nudge, env.Options)
+	if len(m.marks) == 0 {
+		goal.Layout = nil
+	}
+	e, err := explain.Reach(ctx, g.puzzle, goal, env.Options)
 	if err != nil {
 		return nil, err
 	}
 	h := &Help{Explanation: e}
-	if slices.Min(p.Faces) < slices.Max(p.Faces) {
+	if sizes := g.puzzle.Sizes(); slices.Min(sizes) < slices.Max(sizes) {
 		for _, block := range e.Layout {
 			h.Sizes = append(h.Sizes, len(block))
 		}
