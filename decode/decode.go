@@ -40,7 +40,7 @@ func Spelling(e *encode.Encoding, m cnf.Model, letters []puzzle.Letter) (puzzle.
 			shown = append(shown, &e.Cells[i])
 		}
 	}
-	spelling := make(puzzle.Spelling, 0, len(letters))
+	set, spelling := e.Set.Showing(letters), make(puzzle.Spelling, 0, len(letters))
 	take := func(pieces []puzzle.Letter) bool {
 		spelling = spelling[:0]
 		for n, piece := range pieces {
@@ -51,7 +51,7 @@ func Spelling(e *encode.Encoding, m cnf.Model, letters []puzzle.Letter) (puzzle.
 			}
 			shown[n], shown[n+i] = shown[n+i], shown[n]
 			b := shown[n].Block
-			face := slices.IndexFunc(e.Set[b], func(f puzzle.Face) bool { return slices.Contains(f, piece) })
+			face := slices.IndexFunc(set[b], func(f puzzle.Face) bool { return slices.Contains(f, piece) })
 			spelling = append(spelling, puzzle.Use{Letter: piece, Block: b, Face: face})
 		}
 		return true

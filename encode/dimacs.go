@@ -187,10 +187,11 @@ func (c *commentReader) readSpelling(name string, e *Encoding) (faces []puzzle.F
 		return nil, 0, err
 	}
 	e.Word = puzzle.Word(strings.TrimSpace(c.question["word"].String()))
-	if len(e.Word.LettersWith(e.Set.Tiles())) == 0 {
+	letters := e.Word.LettersWith(e.Set.Tiles())
+	if len(letters) == 0 {
 		return nil, 0, text.Place{Source: name, Line: 1}.Errorf(`no "c word" line`)
 	}
-	for _, use := range e.Set.Uses() {
+	for _, use := range e.Set.Showing(letters).Uses() {
 		faces = append(faces, puzzle.Face{use.Letter})
 	}
 	return faces, len(e.Set), nil

@@ -158,7 +158,7 @@ func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
 			most[l] = max(most[l], counts[l])
 		}
 	}
-	uses := slices.DeleteFunc(set.Uses(), func(use puzzle.Use) bool { return most[use.Letter] == 0 })
+	uses := slices.DeleteFunc(set.Showing(letters).Uses(), func(use puzzle.Use) bool { return most[use.Letter] == 0 })
 	e, err := encodeUses(set, uses, func(l puzzle.Letter) int { return most[l] })
 	if err != nil {
 		return nil, err

@@ -25,6 +25,7 @@ type Checker struct {
 	placed   [][]Letter // of each word, with exceptions
 	longest  []Letter   // not yet split
 	not      [][][]Letter
+	named    []Letter  // all that a wild face may have to show
 	idle     sync.Pool // of judgements, since a list has many layouts with the same letters
 }
 
@@ -37,6 +38,7 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 	if p.hasAlphabet() && !p.Repeats {
 		c.required = p.Required()
 	}
+	c.named = slices.Concat(p.Letters()...)
 	most := 0
 	for _, w := range p.Words {
 		letters := w.LettersWith(p.Tiles)
@@ -52,6 +54,7 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 	}
 	for _, w := range p.Not {
 		c.not = append(c.not, p.Splits(w))
+		c.named = append(c.named, w.LettersWith(p.Tiles)...)
 	}
 	return c, nil
 }
@@ -72,7 +75,7 @@ func (c *Checker) Check(l Layout) []Violation {
 		}
 	}
 	defer c.idle.Put(j)
-	j.layout, j.violations = l.turned(c.turn), nil
+	j.layout, j.violations = l.turned(c.turn).Showing(c.named), nil
 	j.index.fill(j.layout)
 	j.checkSizes()
 	j.checkFaces()
@@ -139,7 +142,7 @@ func (j *judgement) checkFaces() {
 	var repeated []Face
 	for b, block := range j.layout {
 		for _, face := range block {
-			if len(face) == 0 {
+			if len(face) == 0 || face.IsWild() {
 				continue
 			}
 			note := j.note(face[0])

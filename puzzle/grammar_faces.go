@@ -9,8 +9,17 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// faces reads "A [Qu] 6/9 (heart) ?". With keepCase it remembers how the letters were typed.
-func (rd *reader) faces(value string, keepCase bool) (faces Block, _ error) {
+// faces reads the faces of a rule, none of which is wild.
+func (rd *reader) faces(value string, keepCase bool) (Block, error) {
+	faces, err := rd.block(value, keepCase)
+	if slices.ContainsFunc(faces, Face.IsWild) {
+		return nil, errors.New("only a set can have *, the face for any letter; for the sign, write [*]")
+	}
+	return faces, err
+}
+
+// block reads "A [Qu] 6/9 (heart) ? *". With keepCase it remembers how the letters were typed.
+func (rd *reader) block(value string, keepCase bool) (faces Block, _ error) {
 	turns := false
 	for rest := value; rest != ""; {
 		typed, size := cutLetter(rest)
@@ -19,7 +28,9 @@ func (rd *reader) faces(value string, keepCase bool) (faces Block, _ error) {
 			size = 1
 		case rest[0] == '?' && !turns:
 			faces, size = append(faces, nil), 1
-		case rest[0] == '/' && len(faces) > 0 && faces[len(faces)-1] != nil:
+		case rest[0] == '*' && !turns:
+			faces, size = append(faces, Face{Wild}), 1
+		case rest[0] == '/' && len(faces) > 0 && faces[len(faces)-1] != nil && !faces[len(faces)-1].IsWild():
 			size = 1
 		case size == 0:
 			return nil, notALetter(text.First(rest), value)

@@ -91,7 +91,7 @@ var setFiles = map[string]string{
 	"MY DICE\nAE\nNP":                          `f:1: cannot tell if "MY" is a tile, several faces or a block`,
 	"Die 1 A E\nDie 2 N P":                     two,
 	"face1,face2\nA,E\nN,P":                    two,
-	"AE\nN*P":                                  `f:2: "*" in "N*P" is not a letter`,
+	"AE\nN/*":                                  `f:2: "*" in "N/*" is not a letter`,
 	"(A E\nN P":                                "f:1: a bracket is not closed",
 	"Block 0: A\nBlock 0: B":                   `f:2: block 0 is also on line 1`,
 	"omit: Q":                                  "f:1: omit: this belongs in a puzzle file",

@@ -25,6 +25,8 @@ func (l Letter) String() string {
 	}
 	first := text.First(string(l))
 	switch {
+	case l == Wild:
+		return "*"
 	case l.IsPicture():
 		return strings.ToLower(string(l))
 	case len(first) == len(l) && !l.isBusySign():

@@ -148,7 +148,7 @@ func (l Layout) Validate() error {
 			return err
 		}
 		for _, letter := range slices.Concat(block...) {
-			if err := letter.validate(); err != nil {
+			if err := letter.validate(); err != nil && letter != Wild {
 				return err
 			}
 			letters[letter] = true

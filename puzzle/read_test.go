@@ -223,7 +223,7 @@ func TestErrorsHaveAPlace(t *testing.T) {
 		errs = append(errs, err)
 	}
 	_, emptySet := puzzle.ParseLayout("", nil)
-	_, badSet := puzzle.ParseLayout("A*", nil)
+	_, badSet := puzzle.ParseLayout("A/*", nil)
 	_, emptyWord := puzzle.ReadWord("", nil, puzzle.ReadOptions{})
 	for _, err := range append(errs, emptySet, badSet, emptyWord) {
 		if e, ok := errors.AsType[*puzzle.Error](err); !ok || e.Source == "" {

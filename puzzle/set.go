@@ -61,7 +61,7 @@ func ReadSet(name string, r io.Reader, rules *Puzzle, opts ReadOptions) (Set, er
 			}
 			continue
 		}
-		block, err := rd.faces(line.Text, false)
+		block, err := rd.block(line.Text, false)
 		if err == nil {
 			err = overLimit(len(set.Layout)+1, "blocks", MaxSetBlocks)
 		}

@@ -35,7 +35,7 @@ func (l Layout) CheckSpelling(letters []Letter, s Spelling) error {
 	for _, use := range s {
 		b := use.Block
 		if b < 0 || b >= min(len(l), MaxSetBlocks) || use.Face < 0 || use.Face >= len(l[b]) ||
-			!slices.Contains(l[b][use.Face], use.Letter) {
+			!l[b][use.Face].shows(use.Letter) {
 			return fmt.Errorf("block %d does not have %s", b, use.Letter)
 		}
 		if used[b/64]>>(b%64)&1 != 0 {
@@ -72,6 +72,7 @@ func (p *Puzzle) Spell(l Layout, w Word) (Spelling, error) {
 }
 
 func (l Layout) spell(letters, tiles []Letter) (Spelling, error) {
+	l = l.Showing(letters)
 	pieces, m := newIndex(l).matchAnySplit(letters, tiles)
 	if !m.complete() {
 		return nil, whyNot(letters, pieces, m)

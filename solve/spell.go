@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -17,6 +18,9 @@ type Speller struct {
 	tiles   []puzzle.Letter
 	spell   engine.SpellFunc
 	letters []puzzle.Letter
+	engine  *engine.Engine
+	// shown is the letters that the backend knows wild faces to show. It is nil if there are no such faces.
+	shown map[puzzle.Letter]bool
 }
 
 // NewSpeller prepares a set, which must not change afterwards.
@@ -28,11 +32,32 @@ func NewSpeller(ctx context.Context, set puzzle.Layout, opts Options) (*Speller,
 	if err := set.Validate(); err != nil {
 		return nil, err
 	}
-	spell, err := e.Speller(ctx, set)
-	if err != nil {
+	s := &Speller{set: set, tiles: set.Tiles(), engine: e}
+	if set.HasWild() {
+		s.shown = map[puzzle.Letter]bool{}
+	}
+	if s.spell, err = e.Speller(ctx, set); err != nil {
 		return nil, err
 	}
-	return &Speller{set: set, tiles: set.Tiles(), spell: spell}, nil
+	return s, nil
+}
+
+// showLetters has wild faces turn to any new letters of the word in hand.
+func (s *Speller) showLetters(ctx context.Context) error {
+	if s.shown == nil || !slices.ContainsFunc(s.letters, func(l puzzle.Letter) bool { return !s.shown[l] }) {
+		return nil
+	}
+	if len(s.shown) > puzzle.MaxLetters/2 {
+		clear(s.shown) // a dictionary may have more letters than a set can
+	}
+	for _, l := range s.letters {
+		s.shown[l] = true
+	}
+	spell, err := s.engine.Speller(ctx, s.set.Showing(slices.Sorted(maps.Keys(s.shown))))
+	if s.spell = spell; err != nil {
+		clear(s.shown)
+	}
+	return err
 }
 
 // Spell returns the faces that show a word, or nil if the set cannot spell it.
@@ -54,6 +79,9 @@ func (s *Speller) checked(ctx context.Context, w puzzle.Word) (puzzle.Spelling, 
 	s.letters = text.AppendFaces(s.letters[:0], string(w), s.tiles)
 	if len(s.letters) == 0 {
 		return nil, fmt.Errorf("the word %s has no letters", text.Quote(string(w)))
+	}
+	if err := s.showLetters(ctx); err != nil {
+		return nil, err
 	}
 	spelling, err := s.spell(ctx, s.letters)
 	if spelling == nil || err != nil {

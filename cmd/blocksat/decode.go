@@ -34,7 +34,7 @@ satisfy the formula is refused.`,
 		case r.Answer == nil && show.draws():
 			return errors.New("--svg draws a puzzle's layout, but this file asks for a spelling")
 		case r.Answer == nil:
-			a.view().Spell(r.Words, true)
+			a.view().Spell(r.Words, job.Details{Why: true})
 		default:
 			err = a.show(show, r.Answer)
 			a.view().Blanks(r.Answer)

@@ -17,7 +17,8 @@ func (a *app) spellCommand() *cobra.Command {
 	var rules settings
 	var set setFlags
 	var dict dictFlags
-	var why, summary bool
+	var want job.Details
+	var summary bool
 	cmd := &cobra.Command{
 		Use:   "spell [FILE | --set BLOCKS WORD...]",
 		Short: "Say whether blocks can spell words",
@@ -28,10 +29,13 @@ Without, FILE is the input of USACO's "Blocks": a count, four lines of six
 letters, and the words. With --dict, the default backend is direct.`,
 		Example: `  blocksat spell --set "BO XK DQ CO" --why box book
   blocksat spell --set "012345 012678" --turn 6/9 09 33
+  blocksat spell --set-file examples/boggle.txt --odds quiet
   blocksat spell --set-file examples/boggle.txt --dict /usr/share/dict/words`,
 	}
 	set.add(cmd)
-	cmd.Flags().BoolVar(&why, "why", false, "show the block for each letter, or the reason for a NO")
+	cmd.Flags().BoolVar(&want.Why, "why", false, "show the block for each letter, or the reason for a NO")
+	cmd.Flags().BoolVar(&want.Odds, "odds", false,
+		"show the chance that one roll of all the blocks spells the word; with --summary, the words to expect")
 	a.addFirstBlockFlag(cmd)
 	dict.add(cmd, "print the words of `FILE` that can be spelled")
 	cmd.Flags().BoolVar(&summary, "summary", false, "with --dict, score the set in place of listing the words")
@@ -41,7 +45,7 @@ letters, and the words. With --dict, the default backend is direct.`,
 			return err
 		}
 		switch {
-		case summary && (dict.path == "" || why):
+		case summary && (dict.path == "" || want.Why):
 			return errors.New("--summary needs --dict, and shows no word for --why to explain")
 		case dict.path != "" && (len(args) > 0 || !set.given(cmd)):
 			return errors.New("--dict needs --set or --set-file, and no other words")
@@ -57,26 +61,26 @@ letters, and the words. With --dict, the default backend is direct.`,
 			if err != nil {
 				return err
 			}
-			return a.spellWords(ctx, blocks, words, why)
+			return a.spellWords(ctx, blocks, words, want)
 		}
 		owned, err := a.readSet(ctx, set, p)
-		blocks := owned.Layout
 		if err != nil {
 			return err
 		}
+		blocks := job.Padded(owned.Layout, owned.Record.Faces)
 		entries := a.dictionary(ctx, dict)
 		entries.Tiles = p.Tiles
 		if summary {
-			return a.summarize(ctx, blocks, entries)
+			return a.summarize(ctx, blocks, entries, want.Odds)
 		}
 		if dict.path != "" {
-			return a.spellDictionary(ctx, blocks, entries, why)
+			return a.spellDictionary(ctx, blocks, entries, want)
 		}
 		words, err := a.readWords(ctx, args, slices.Concat(p.Tiles, blocks.Tiles()), a.wordOptions(rules))
 		if err != nil {
 			return err
 		}
-		return a.spellWords(ctx, blocks, words, why)
+		return a.spellWords(ctx, blocks, words, want)
 	})
 }
 
@@ -106,30 +110,30 @@ func (a *app) readWords(
 	return words, nil
 }
 
-func (a *app) spellWords(ctx context.Context, set puzzle.Layout, words []puzzle.Word, why bool) error {
-	r, err := job.Spell(ctx, a.env(), set, words, why || a.json)
+func (a *app) spellWords(ctx context.Context, set puzzle.Layout, words []puzzle.Word, want job.Details) error {
+	r, err := job.Spell(ctx, a.env(), set, words, job.Details{Why: want.Why || a.json, Odds: want.Odds})
 	if r != nil {
-		a.view().Spell(r.Words, why)
+		a.view().Spell(r.Words, want)
 		printJSON(a, r)
 	}
 	return err
 }
 
 // spellDictionary prints as it reads.
-func (a *app) spellDictionary(ctx context.Context, set puzzle.Layout, dict job.Dictionary, why bool) error {
+func (a *app) spellDictionary(ctx context.Context, set puzzle.Layout, dict job.Dictionary, want job.Details) error {
 	if !a.json {
-		return job.SpellDictionary(ctx, a.env(), set, dict, why, a.view().Entry)
+		return job.SpellDictionary(ctx, a.env(), set, dict, want, a.view().Entry)
 	}
 	list := &jsonList[job.Word]{app: a, key: "words", lineEnd: "\n"}
-	err := job.SpellDictionary(ctx, a.env(), set, dict, true, list.add)
+	err := job.SpellDictionary(ctx, a.env(), set, dict, job.Details{Why: true, Odds: want.Odds}, list.add)
 	if list.started || job.StatusOf(err) != "" {
 		endJSON(list, struct{}{})
 	}
 	return err
 }
 
-func (a *app) summarize(ctx context.Context, set puzzle.Layout, dict job.Dictionary) error {
-	s, err := job.Summarize(ctx, a.env(), set, dict)
+func (a *app) summarize(ctx context.Context, set puzzle.Layout, dict job.Dictionary, odds bool) error {
+	s, err := job.Summarize(ctx, a.env(), set, dict, odds)
 	if err == nil {
 		a.view().Summary(s)
 		printJSON(a, s)

@@ -169,7 +169,9 @@ func (l lexer) face(s string) (face string, size int) {
 	switch sign, size := text.Sign(s); {
 	case sign == "?" || sign == "_":
 		return "?", size
-	case size > 0 && !strings.ContainsAny(sign, separators+text.Opening+text.Closing+`/*:"`):
+	case sign == "*":
+		return "*", size
+	case size > 0 && !strings.ContainsAny(sign, separators+text.Opening+text.Closing+`/:"`):
 		return "[" + sign + "]", size
 	case !text.IsLetter(s):
 		return "", 0

@@ -16,6 +16,7 @@ const MaxBlocks = 1024
 type blockLine struct {
 	text.Line
 	labelled bool   // by a name, a number or a bullet, and so one block
+	starred  string // the whole line, if its bullet is *, which could be a face
 	number   string // of its label, if that has one
 }
 
@@ -35,6 +36,7 @@ func (im *importer) set() error {
 	}
 	count, lines := im.cutCount(lines)
 	im.cutRowNumbers(lines)
+	im.settleStars(lines)
 	blocks := 0
 	for _, line := range lines {
 		found, err := im.blocksOf(line, lines)
@@ -121,6 +123,9 @@ func cutLabel(line text.Line) blockLine {
 	case marked && (!text.IsWordSign(line.Text) || line.Line > 0 && strings.HasPrefix(line.Text, "+ ")):
 		b = cutLabel(text.Line{Place: line.Place, Text: rest})
 		b.labelled = true
+		if strings.HasPrefix(line.Text, "*") {
+			b.starred = line.Text
+		}
 	}
 	return b
 }
@@ -219,6 +224,20 @@ func (im *importer) cutCount(lines []blockLine) (count text.Line, rest []blockLi
 }
 
 const digits = "0123456789"
+
+// settleStars takes the * of "* AB" in a list as a bullet, and that of a lone "*AB" as a face. It asks about others.
+func (im *importer) settleStars(lines []blockLine) {
+	isList := len(lines) > 1 && !slices.ContainsFunc(lines, func(b blockLine) bool { return !b.labelled })
+	for i, b := range lines {
+		isSpaced := strings.HasPrefix(b.starred, "* ")
+		if b.starred == "" || isList && isSpaced {
+			continue
+		}
+		if !isList && !isSpaced || im.choose("*", b.Place, "if the first * is a face", "* is a bullet", "* is a face") == 1 {
+			lines[i].Text, lines[i].labelled = im.withoutComment(text.Line{Place: b.Place, Text: b.starred}), false
+		}
+	}
+}
 
 // cutRowNumbers makes labels of a first column that counts the rows.
 func (im *importer) cutRowNumbers(lines []blockLine) {

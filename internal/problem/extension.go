@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/blocksat/blocksat/puzzle"
@@ -17,7 +18,10 @@ func NewExtension(source *puzzle.Puzzle, blocks puzzle.Layout) (*Problem, error)
 		return nil, err
 	}
 	p.Source, p.Owned, p.Once = source, blocks, !source.Repeats
-	p.Painted = p.Placement(blocks)
+	if p.Once && blocks.HasWild() {
+		return nil, errors.New(`a set with * has every letter already, so it cannot go with "repeats: no"`)
+	}
+	p.Painted = p.Placement(blocks.Showing(slices.Concat(p.Faces...)))
 	if allowed := source.Allowed(); allowed != nil {
 		isAllowed := func(l puzzle.Letter) bool { return slices.Contains(allowed, l) }
 		p.barred = slices.DeleteFunc(p.EveryLetter(), func(l Letter) bool {

@@ -22,7 +22,11 @@ func (c *call) readBlocks() (puzzle.Layout, error) {
 		c.say(open, "Enter your blocks", "Give each block a line, with all of its letters.")
 		return nil, nil
 	}
-	return c.readSet("set", nil)
+	set, err := c.readWholeSet("set", nil)
+	if err != nil {
+		return nil, err
+	}
+	return job.Padded(set.Layout, set.Record.Faces), nil
 }
 
 func (c *call) readWord(set puzzle.Layout) (puzzle.Word, error) {
@@ -44,13 +48,16 @@ func (c *call) spell(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r, err := job.Spell(ctx, c.env, set, []puzzle.Word{w}, true)
+	r, err := job.Spell(ctx, c.env, set, []puzzle.Word{w}, job.Details{Why: true, Odds: c.has("odds")})
 	if err != nil {
 		return err
 	}
 	answer := r.Words[0]
 	if answer.Spelled {
 		c.say(yes, "Yes, they spell "+w.String())
+		if answer.Odds != nil {
+			c.detail("rolled like dice, they do so in " + render.Odds(*answer.Odds))
+		}
 	} else {
 		c.say(no, "No, they cannot spell "+w.String(), answer.Reason.For(c.numbers))
 	}
@@ -87,8 +94,8 @@ func (c *call) spellDictionary(ctx context.Context) error {
 		return err
 	}
 	var spelled []string
-	err = job.SpellDictionary(ctx, c.env, set, d, false, func(w job.Word) { spelled = append(spelled, string(w.Word)) })
-	if err != nil {
+	list := func(w job.Word) { spelled = append(spelled, string(w.Word)) }
+	if err := job.SpellDictionary(ctx, c.env, set, d, job.Details{}, list); err != nil {
 		return err
 	}
 	c.Text = strings.Join(spelled, "\n")
@@ -102,7 +109,7 @@ func (c *call) spellDictionary(ctx context.Context) error {
 	c.say(yes, "They spell "+number(len(spelled))+text.Plural(len(spelled), " word", " words"))
 	c.send(false) // the score takes longer
 
-	summary, err := job.Summarize(ctx, c.env, set, d)
+	summary, err := job.Summarize(ctx, c.env, set, d, c.has("odds"))
 	if err != nil {
 		return err
 	}
@@ -118,6 +125,9 @@ func (c *call) showSummary(s *job.Summary) {
 	}
 	share := render.Percent(float64(total.Spelled), float64(total.Words))
 	c.detail(fmt.Sprintf("that is %s of the %s in the list", share, number(total.Words)))
+	if s.Expected != nil {
+		c.detail(fmt.Sprintf("one roll can spell %.2f of them on average", *s.Expected))
+	}
 	if s.Weighted {
 		c.detail("by weight it is " + render.Percent(total.SpelledWeight, total.Weight))
 	}

@@ -85,7 +85,8 @@ func decodeSpelling(e *encode.Encoding, model cnf.Model) (*DecodeResult, error) 
 
 // checkNoSpelling checks a solver's NO, which for a spelling is cheap.
 func checkNoSpelling(ctx context.Context, e *encode.Encoding) (*DecodeResult, error) {
-	r, err := Spell(ctx, Env{Options: solve.Options{Backend: solve.Direct}}, e.Set, []puzzle.Word{e.Word}, true)
+	direct := Env{Options: solve.Options{Backend: solve.Direct}}
+	r, err := Spell(ctx, direct, e.Set, []puzzle.Word{e.Word}, Details{Why: true})
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package job
 import (
 	"encoding/json"
 	"errors"
+	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/puzzle"
@@ -30,6 +31,13 @@ type Word struct {
 	Spelled bool            `json:"spelled"`
 	Uses    Spelling        `json:"uses,omitempty"`
 	Reason  puzzle.Sentence `json:"reason,omitempty"`
+	*Odds
+}
+
+// Odds are the chance that one roll spells a word.
+type Odds struct {
+	Chance float64  `json:"odds"`
+	Exact  *big.Rat `json:"odds_exact,omitempty"`
 }
 
 func newWord(w puzzle.Word, spelling puzzle.Spelling) Word {

@@ -33,9 +33,7 @@ func (req DesignRequest) withRecord() (DesignRequest, error) {
 	p := *req.Puzzle.After(set.Record).After(&puzzle.Puzzle{Tiles: set.Layout.Tiles()})
 	req.Puzzle, req.Owned.Layout = &p, slices.Clone(set.Layout)
 	if len(p.Faces) > 0 {
-		for b, block := range set.Layout {
-			req.Owned.Layout[b] = padded(block, p.Faces[min(b, len(p.Faces)-1)])
-		}
+		req.Owned.Layout = Padded(set.Layout, p.Faces)
 		return req, nil
 	}
 	bySize := func(a, b puzzle.Block) int { return len(a) - len(b) }
@@ -47,6 +45,15 @@ func (req DesignRequest) withRecord() (DesignRequest, error) {
 		return req, nil
 	}
 	return req, askForFaces(set, smallest, largest, cube)
+}
+
+// Padded gives a set back the blank faces that its record has, but that it was typed without.
+func Padded(set puzzle.Layout, faces []int) puzzle.Layout {
+	set = slices.Clone(set)
+	for b := 0; b < len(set) && len(faces) > 0; b++ {
+		set[b] = padded(set[b], faces[min(b, len(faces)-1)])
+	}
+	return set
 }
 
 // askForFaces is for a set whose blocks may be cubes that were written without their blanks.

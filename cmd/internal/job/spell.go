@@ -16,21 +16,44 @@ type SpellResult struct {
 	Words []Word `json:"words"`
 }
 
-// Spell says of each word whether the set spells it, and with why gives the reason for a no.
+// Details are what to tell of a word, beyond yes or no.
+type Details struct {
+	Why  bool // its spelling, or the reason for a no
+	Odds bool
+}
+
+// ask is the answer for one word, but for the reason for a no.
+func (d Details) ask(ctx context.Context, speller *solve.Speller, w puzzle.Word) (answer Word, err error) {
+	answer.Word = w
+	if d.Why {
+		var spelling puzzle.Spelling
+		spelling, err = speller.Spell(ctx, w)
+		answer = newWord(w, spelling)
+	} else {
+		answer.Spelled, err = speller.CanSpell(ctx, w)
+	}
+	if d.Odds && err == nil {
+		var odds solve.Odds
+		odds, err = speller.Odds(ctx, w)
+		answer.Odds = (*Odds)(&odds)
+	}
+	return answer, err
+}
+
+// Spell says of each word whether the set spells it.
 // After an error, the result has the answers so far.
-func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word, why bool) (*SpellResult, error) {
+func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word, want Details) (*SpellResult, error) {
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
 		return nil, err
 	}
 	r, blocks := &SpellResult{Words: []Word{}}, Answer{&puzzle.Puzzle{Tiles: set.Tiles()}, set}
 	for _, w := range words {
-		spelling, err := speller.Spell(ctx, w)
+		answer, err := want.ask(ctx, speller, w)
 		if err != nil {
 			return r, err
 		}
-		answer := newWord(w, spelling)
-		if spelling == nil && why {
+		if !answer.Spelled && want.Why {
 			answer.Reason = blocks.spell(w).Reason
 		}
 		r.Words = append(r.Words, answer)
@@ -38,9 +61,11 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 	return r, nil
 }
 
-// SpellDictionary streams the entries that the set spells, and with why their spellings.
+// SpellDictionary streams the entries that the set spells.
 // It keeps only those in memory, so as to give each once.
-func SpellDictionary(ctx context.Context, env Env, set puzzle.Layout, d Dictionary, why bool, visit func(Word)) error {
+func SpellDictionary(
+	ctx context.Context, env Env, set puzzle.Layout, d Dictionary, want Details, visit func(Word),
+) error {
 	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
@@ -49,15 +74,8 @@ func SpellDictionary(ctx context.Context, env Env, set puzzle.Layout, d Dictiona
 	hasSigns := d.signsOn(set)
 	d = d.with(set.Tiles())
 	listed := map[wordlist.Key]struct{}{}
-	return d.each(env, func(word puzzle.Word, _ float64) (err error) {
-		answer := Word{Word: word}
-		if why {
-			var spelling puzzle.Spelling
-			spelling, err = speller.Spell(ctx, word)
-			answer = newWord(word, spelling)
-		} else {
-			answer.Spelled, err = speller.CanSpell(ctx, word)
-		}
+	return d.each(env, func(word puzzle.Word, _ float64) error {
+		answer, err := want.ask(ctx, speller, word)
 		if err != nil || !answer.Spelled || !hasSigns(word) {
 			return err
 		}

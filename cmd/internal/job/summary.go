@@ -46,10 +46,12 @@ type Summary struct {
 	Weighted bool          `json:"weighted"`
 	Lengths  []LengthTally `json:"lengths"` // shortest first
 	Lacking  []Lack        `json:"lacking"` // costliest first
+	// Expected is how many of the words one roll can spell on average, if odds were asked for.
+	Expected *float64 `json:"odds,omitempty"`
 }
 
 // Summarize holds the dictionary in memory, since a later twin may raise an entry's weight.
-func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary) (*Summary, error) {
+func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary, odds bool) (*Summary, error) {
 	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
@@ -62,16 +64,22 @@ func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary) (*
 		return nil, err
 	}
 	s := &Summary{Lengths: []LengthTally{}, Weighted: hasWeights(entries)}
+	if odds {
+		s.Expected = new(0.0)
+	}
 	lacks := newLackCounter(set, env.Options)
 	for _, e := range entries {
-		spelled, err := speller.CanSpell(ctx, e.Word)
-		if err == nil && !spelled && hasSigns(e.Word) {
+		answer, err := Details{Odds: odds}.ask(ctx, speller, e.Word)
+		if err == nil && !answer.Spelled && hasSigns(e.Word) {
 			err = lacks.blame(ctx, e.Word, e.Weight)
 		}
 		if err != nil {
 			return nil, err
 		}
-		spelled = spelled && hasSigns(e.Word)
+		spelled := answer.Spelled && hasSigns(e.Word)
+		if spelled && odds {
+			*s.Expected += answer.Chance
+		}
 		s.Total.add(e.Weight, spelled)
 		s.ofLength(len(e.Word.LettersWith(d.Tiles))).add(e.Weight, spelled)
 	}

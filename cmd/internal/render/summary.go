@@ -17,6 +17,9 @@ func (v View) Summary(s *job.Summary) {
 		v.printf(", and %s of their weight", Percent(total.SpelledWeight, total.Weight))
 	}
 	v.print(".\n")
+	if s.Expected != nil {
+		v.printf("One roll can spell %.2f of them on average.\n", *s.Expected)
+	}
 	if total.Words > 0 {
 		v.print("\n")
 		v.lengths(s)

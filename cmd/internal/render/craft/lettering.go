@@ -67,6 +67,8 @@ func chooseCase(p *puzzle.Puzzle, face puzzle.Face, l puzzle.Letter, keepCase bo
 	turnsAsCapitals := within("MWE3", "NZ2", "CU", "HI1", "O0", "S5", "LV7", "AV")
 	turnsAsSmall := within("BDPQG69", "NU", "AE", "HY")
 	switch {
+	case l == puzzle.Wild:
+		return l.String()
 	case keepCase && len(p.Words) > 0:
 		return p.Typed(l)
 	case len(face) == 1 || turnsAsCapitals:
