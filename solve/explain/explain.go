@@ -124,7 +124,9 @@ type session struct {
 }
 
 // newSession numbers the blocks as a layout does or, if that is nil, as the solver does.
-func newSession(ctx context.Context, source *puzzle.Puzzle, layout puzzle.Layout, opts solve.Options) (*session, error) {
+func newSession(
+	ctx context.Context, source *puzzle.Puzzle, layout puzzle.Layout, opts solve.Options,
+) (*session, error) {
 	if err := checkSupported(source); err != nil {
 		return nil, err
 	}
