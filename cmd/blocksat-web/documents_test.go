@@ -160,7 +160,7 @@ func TestDeletingCanBeUndone(t *testing.T) {
 
 func TestAPrintedBookletStays(t *testing.T) {
 	b := openTab(t, "#set?v=1&seed=7")
-	printed := b.see("article", "Play it")
+	printed := b.see("article", "score") // the grade comes last
 	b.download("Download to print later", "puzzles.html")
 	b.press("Give me others")
 	b.see(status, "Here is your puzzle")

@@ -20,6 +20,8 @@ type generateFlags struct {
 	rules      settings
 	dict       dictFlags
 	difficulty string
+	vocabulary string
+	classPath  string
 	n          int
 	booklet    bookletFlags
 	folder     string
@@ -36,6 +38,7 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 		Example: `  blocksat generate --seed 7
   blocksat generate --difficulty easy --include snow --html sheet.html
   blocksat generate -n 12 --difficulty easy,medium,hard --html book.html
+  blocksat generate --each-with class.txt --vocabulary simple --difficulty easy --html class.html
   blocksat generate -n 20 -o puzzles`,
 		Args: cobra.NoArgs,
 	}
@@ -44,18 +47,27 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 	f.rules.addAs(cmd, puzzle.KeyWords, "include", "a `WORD` that the puzzle must have; may be given again")
 	f.rules.addAs(cmd, puzzle.KeyNot, "not", "`WORDS` to keep out of the puzzle, or @FILE")
 	f.rules.add(cmd, puzzle.KeyBlocks, puzzle.KeyFaces, puzzle.KeyAlphabet, puzzle.KeyOmit, puzzle.KeyTitle)
+	cmd.Flags().StringVar(&f.vocabulary, "vocabulary", "",
+		"take the built-in words of this `KIND`: simple, for children, or common (the default)")
 	f.dict.add(cmd, "take the words from `FILE`, in any language")
 	a.addBookletFlags(cmd, &f.booklet)
 	cmd.Flags().IntVarP(&f.n, "number", "n", 1,
 		"set `N` puzzles, from consecutive seeds, for --html or one file each in the folder given by -o")
+	cmd.Flags().StringVar(&f.classPath, "each-with", "", "as -n, but a puzzle for each name in the class list `FILE`")
+	cmd.MarkFlagsMutuallyExclusive("number", "each-with")
+	cmd.MarkFlagsMutuallyExclusive("vocabulary", "dict")
 	a.addFirstBlockFlag(cmd)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
-		if cmd.Flags().Changed("number") {
+		if cmd.Flags().Changed("number") || f.classPath != "" {
 			f.folder, a.outPath = a.outPath, ""
 		}
 	}
 	a.solvingCommand(cmd, func(ctx context.Context, _ []string) error {
-		if f.n < 1 || f.n > 1 && f.folder == "" && f.booklet.path == "" && !a.json {
+		nowhere := f.folder == "" && f.booklet.path == "" && !a.json
+		if f.classPath != "" && nowhere {
+			return errors.New("--each-with needs a booklet or a folder for the puzzles (see --html, -o)")
+		}
+		if f.n < 1 || f.n > 1 && nowhere {
 			return errors.New("-n needs a number from 1 up, and a folder or a booklet for the puzzles (see -o, --html)")
 		}
 		if err := cmp.Or(f.dict.validate(), f.booklet.validate(cmd)); err != nil {
@@ -63,7 +75,7 @@ cubes, and common English words from SCOWL, by Kevin Atkinson.`,
 		}
 		return a.generate(ctx, f)
 	})
-	cmd.Flags().Lookup("output").Usage = "write to the file at `PATH`, or with -n to that folder"
+	cmd.Flags().Lookup("output").Usage = "write to the file at `PATH`, or with -n or --each-with to that folder"
 	return cmd
 }
 
@@ -72,20 +84,28 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 	if err != nil {
 		return err
 	}
+	var class []job.Pupil
+	if f.classPath != "" {
+		if class, err = job.ReadClass(a.env(), a.source(ctx, f.classPath), f.rules.has(foldAccents)); err != nil {
+			return err
+		}
+	}
 	var ramp []explain.Grade
 	for grade := range strings.FieldsSeq(strings.ReplaceAll(f.difficulty, ",", " ")) {
 		ramp = append(ramp, explain.Grade(grade))
 	}
 	r, err := job.Generate(ctx, a.env(), job.GenerateRequest{
 		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: ramp, Number: f.n,
+		Vocabulary: f.vocabulary, Class: class,
 		Explain: f.booklet.path != "" || a.json,
 		Each:    func(g *job.Generated) error { return a.savePuzzle(f, g) },
 	})
 	if err != nil {
 		return err
 	}
+	a.view().Generated(r)
 	if f.folder != "" {
-		a.written = append(a.written, fmt.Sprintf("Wrote %s to %s.", text.Count(f.n, "puzzle"), f.folder))
+		a.written = append(a.written, fmt.Sprintf("Wrote %s to %s.", text.Count(len(r.Puzzles), "puzzle"), f.folder))
 	}
 	if f.booklet.path != "" {
 		if err := a.writeBooklet(f.booklet, r.Sheets()); err != nil {
@@ -99,7 +119,7 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 func (a *app) savePuzzle(f generateFlags, g *job.Generated) error {
 	folder := f.folder
 	if folder == "" {
-		if f.n == 1 && !a.json { // several in a row would be no puzzle file
+		if f.n == 1 && g.Name == "" && !a.json { // several in a row would be no puzzle file
 			a.print(g.File)
 		}
 		return nil

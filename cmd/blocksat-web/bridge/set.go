@@ -1,6 +1,7 @@
 package bridge
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -30,11 +31,19 @@ func (c *call) readGenerate() (req job.GenerateRequest, err error) {
 	for grade := range strings.FieldsFuncSeq(c.asked.Fields["difficulty"], func(r rune) bool { return r == ',' }) {
 		req.Difficulty = append(req.Difficulty, explain.Grade(grade))
 	}
+	if c.has("each-with") {
+		if req.Class, err = job.ReadClass(c.env, c.source("each-with"), false); err != nil {
+			return req, err
+		}
+		if req.Number = len(req.Class); req.Number > mostPuzzles {
+			return req, blame("each-with", fmt.Errorf("give at most %d names", mostPuzzles))
+		}
+	}
 	settings := c.settings(puzzle.KeyBlocks, puzzle.KeyFaces, puzzle.KeyTitle, puzzle.KeyNot)
 	if c.has("include") {
 		settings = append(settings, job.Setting{Key: puzzle.KeyWords, Value: c.source("include")})
 	}
-	req.Dictionary.Source, req.Explain = c.attachment(), true
+	req.Dictionary.Source, req.Vocabulary, req.Explain = c.attachment(), c.asked.Fields["vocabulary"], true
 	req.Rules, err = job.ReadPuzzle(c.env, job.Text("the choices", ""), settings, puzzle.ReadOptions{RulesOnly: true})
 	return req, err
 }
@@ -62,7 +71,12 @@ func (c *call) generate(ctx context.Context) error {
 		c.Puzzles = append(c.Puzzles, newPuzzle{p.Title, grade, text.Strings(p.Words), p.String()})
 	}
 	c.Formula = fields{"puzzle": c.Puzzles[0].File}
-	c.say(yes, text.Plural(req.Number, "Here is your puzzle", text.Count(req.Number, "puzzle")+", easiest first"))
+	order := ", easiest first"
+	if req.Class != nil {
+		order = ", one for each name"
+	}
+	c.say(yes, text.Plural(req.Number, "Here is your puzzle", text.Count(req.Number, "puzzle")+order))
+	c.view().Generated(r)
 	return nil
 }
 
@@ -80,7 +94,8 @@ func (c *call) booklet(ctx context.Context) error {
 	if err != nil || len(puzzles) == 0 {
 		return err
 	}
-	pages := render.View{Numbers: c.numbers}.Booklet(r.Sheets(), render.BookletOptions{Steps: c.has("steps")})
-	c.Files = []download{{"puzzles.html", "text/html", pages}}
+	opts := render.BookletOptions{Steps: c.has("steps"), Only: render.Part(c.asked.Fields["pages"])}
+	name := string(cmp.Or(opts.Only, render.Puzzles)) + ".html"
+	c.Files = []download{{name, "text/html", render.View{}.Booklet(r.Sheets(), opts)}}
 	return nil
 }

@@ -3,7 +3,9 @@ package job
 import (
 	"context"
 	"errors"
+	"strings"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
@@ -12,6 +14,17 @@ import (
 type Sheet struct {
 	Puzzle      *puzzle.Puzzle
 	Explanation *explain.Explanation
+}
+
+// Untitled heads a puzzle with no title of its own. With the seed after it, it is the title of a new puzzle.
+const Untitled = "Letter Blocks"
+
+// PupilsTitle returns the puzzle's title, or "" if that only gives its seed.
+func (s Sheet) PupilsTitle() string {
+	if seed, ok := strings.CutPrefix(s.Puzzle.Title, Untitled+" "); ok && text.IsNumber(seed) {
+		return ""
+	}
+	return s.Puzzle.Title
 }
 
 // Named is a puzzle, and what errors call it.

@@ -21,12 +21,8 @@ func (b *booklet) question(i int, s job.Sheet) {
 	} else {
 		b.add("<section>")
 	}
-	b.add("<h1>%s</h1>", b.name(i, s))
-	if b.numbered && p.Title != "" {
-		b.add(`<p class="aside">%s · Difficulty: %s</p>`, p.Title, difficulty(e))
-	} else {
-		b.add(`<p class="aside">Difficulty: %s</p>`, difficulty(e))
-	}
+	b.add("<h1>%s</h1>", b.name(i, s.PupilsTitle()))
+	b.add(`<p class="aside">Difficulty: %s</p>`, e.Grade)
 	if b.Instructions == "" {
 		b.add("<p>%s</p>", rulesOf(s))
 	}

@@ -32,7 +32,10 @@ export const examples: Record<"solve" | "spell" | "make" | "set", Record<string,
     "A year of holidays": { puzzle: holidays },
   },
   set: {
-    "One easy puzzle": { number: "1", difficulty: "easy", seed: "7" },
-    "A winter booklet": { number: "6", difficulty: "easy,medium,hard", include: "snow", title: "Winter Blocks" },
+    "One easy puzzle": { number: "1", difficulty: "easy", vocabulary: "simple", seed: "7" },
+    "A winter booklet": {
+      number: "6", difficulty: "easy,medium,hard", vocabulary: "simple", include: "snow", title: "Winter Blocks",
+    },
+    "A class": { "each-with": "Maya\nBen\nEmma\nOscar\nMary-Jane", difficulty: "easy", vocabulary: "simple" },
   },
 };

@@ -3,13 +3,17 @@
 import { button, el, fill, list } from "./dom";
 import { download, print, saveText } from "./files";
 import { Form } from "./form";
-import { keepAnswers, settle } from "./kept";
+import { keepAnswers, keptIn, settle } from "./kept";
 import { copyLink, fragment } from "./link";
 import type { Download, Puzzle, Question } from "./protocol";
 import { Task } from "./task";
 
-// Short enough to note down, and many enough that a class will not meet the same puzzle twice.
-const seeds = 1_000_000;
+/** Puzzles come from consecutive seeds, so the next booklet starts just past the one that is shown. */
+function nextSeed(form: Form): number {
+  const kept = keptIn(form);
+  const seed = (kept?.asked ?? form.fields()).seed?.trim() || "1";
+  return (Number(seed) || 0) + (kept?.reply.puzzles?.length ?? 1);
+}
 
 function drawPuzzle({ title, grade, words, file }: Puzzle, index: number): HTMLElement {
   const toPlay = { puzzle: file, mode: "play" };
@@ -43,7 +47,7 @@ export function setView(): Form {
     form.on("booklet", booklet(download));
   });
   form.on("others", () => {
-    form.update({ seed: String(1 + Math.floor(Math.random() * seeds)) });
+    form.update({ seed: String(nextSeed(form)) });
     form.root.requestSubmit();
   });
   return form;
