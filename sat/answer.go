@@ -75,6 +75,7 @@ type answerReader struct {
 var verdicts = map[string]Status{
 	"SATISFIABLE": Sat, "UNSATISFIABLE": Unsat, "UNKNOWN": Unknown, "INDETERMINATE": Unknown,
 	"SAT": Sat, "UNSAT": Unsat, "INDET": Unknown,
+	"TIMEOUT": Unknown, // Z3's, at its own limit
 }
 
 func (a *answerReader) readLine(fields []string) error {

@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"io"
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/puzzle"
@@ -17,10 +19,20 @@ type Proof struct {
 	DRAT     []byte
 }
 
-// Prove proves that a puzzle has no layout or, with unique, no second one. The
-// proof is gophersat's, whatever the backend. If the puzzle is plainly
+// Prove proves that a puzzle has no layout or, with unique, no second one. The proof is
+// gophersat's, unless the backend is a command with {proof}. If the puzzle is plainly
 // impossible, the error is a *[puzzle.NoSolutionError] with the reason.
 func Prove(ctx context.Context, p *puzzle.Puzzle, unique bool, opts Options) (*Proof, error) {
+	var proof bytes.Buffer
+	encoding, err := ProveTo(ctx, &proof, p, unique, opts)
+	if err != nil {
+		return nil, err
+	}
+	return &Proof{encoding, proof.Bytes()}, nil
+}
+
+// ProveTo is [Prove] for a proof too large to hold. It writes to w only once the proof is verified.
+func ProveTo(ctx context.Context, w io.Writer, p *puzzle.Puzzle, unique bool, opts Options) (*encode.Encoding, error) {
 	e, err := engine.New(opts)
 	if err != nil {
 		return nil, err
@@ -29,21 +41,28 @@ func Prove(ctx context.Context, p *puzzle.Puzzle, unique bool, opts Options) (*P
 	if err != nil {
 		return nil, err
 	}
-	result, proof, err := e.Refute(ctx, encoding.Formula)
+	result, err := e.Refute(ctx, encoding.Formula, w)
 	switch {
 	case err != nil:
 		return nil, err
 	case result.Status == sat.Sat:
 		return nil, errors.New("the claim is false: there is a layout that it denies")
 	}
-	return &Proof{encoding, proof}, nil
+	return encoding, nil
 }
 
-// Refute is [Formula] on gophersat. With the verdict Unsat it returns a verified DRAT proof.
+// Refute is [Formula] on the solver that [Prove] uses. With the verdict Unsat it returns a verified DRAT proof.
 func Refute(ctx context.Context, f *cnf.Formula, opts Options) (sat.Result, []byte, error) {
+	var proof bytes.Buffer
+	result, err := RefuteTo(ctx, &proof, f, opts)
+	return result, proof.Bytes(), err
+}
+
+// RefuteTo is [Refute] for a proof too large to hold. It writes to w only once the proof is verified.
+func RefuteTo(ctx context.Context, w io.Writer, f *cnf.Formula, opts Options) (sat.Result, error) {
 	e, err := engine.New(opts)
 	if err != nil {
-		return sat.Result{}, nil, err
+		return sat.Result{}, err
 	}
-	return e.Refute(ctx, f)
+	return e.Refute(ctx, f, w)
 }

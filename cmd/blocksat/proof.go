@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -21,6 +22,29 @@ func (dir *proofFolder) add(cmd *cobra.Command, claim string) {
 
 func (dir proofFolder) paths() []string {
 	return []string{filepath.Join(string(dir), "formula.cnf"), filepath.Join(string(dir), "proof.drat")}
+}
+
+// A lateFile is a claimed file that is drafted only once there is something to put in it.
+type lateFile struct {
+	app   *app
+	path  string
+	draft io.Writer
+}
+
+// create is needed for a proof of no steps, which is whole if propagation refutes the formula.
+func (f *lateFile) create() (err error) {
+	if f.draft == nil {
+		f.app.flush()
+		f.draft, err = f.app.files.Create(f.path)
+	}
+	return err
+}
+
+func (f *lateFile) Write(p []byte) (int, error) {
+	if err := f.create(); err != nil {
+		return 0, err
+	}
+	return f.draft.Write(p)
 }
 
 // withProof runs a command, and then proves the claim that it returns.
@@ -65,13 +89,14 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 		return false, nil
 	}
 	a.flush()
-	r, err := job.Prove(ctx, a.env(), *claim)
+	proof := &lateFile{app: a, path: paths[1]}
+	r, err := job.Prove(ctx, a.env(), *claim, &lateFile{app: a, path: paths[0]}, proof)
 	if err != nil {
 		a.remark("the proof is unfinished, so none is written")
 		return false, err
 	}
 	if r.Reason == "" {
-		err = cmp.Or(a.writeFile(paths[0], r.Formula), a.writeFile(paths[1], r.DRAT))
+		err = proof.create()
 	}
 	if err == nil {
 		view := a.view()

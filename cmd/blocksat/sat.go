@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -26,20 +27,25 @@ func (a *app) satCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 	}
 	a.addFileFlag(cmd, &proofPath, "proof", ".drat",
-		"if it is unsatisfiable, write a verified DRAT proof to `FILE`; this solves with gophersat")
+		"if it is unsatisfiable, write a verified DRAT proof to `FILE`, by gophersat or a command with {proof}")
 	a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		if b := solve.Backend(a.backend); b == solve.Direct || b == solve.Race {
 			return fmt.Errorf("the %s backend solves puzzles, not formulas; use gini, gophersat or exec:COMMAND", b)
 		}
 		a.keep() // even unknown is an answer here
-		r, err := job.SAT(ctx, a.env(), a.source(ctx, argument(args, 0)), proofPath != "")
+		file := &lateFile{app: a, path: proofPath}
+		var proof io.Writer
+		if proofPath != "" {
+			proof = file
+		}
+		r, err := job.SAT(ctx, a.env(), a.source(ctx, argument(args, 0)), proof)
 		if r == nil {
 			return err
 		}
 		if err != nil {
 			a.note("blocksat: unknown: " + a.env().Message(err))
 		}
-		if err := a.writeSATProof(proofPath, r); err != nil {
+		if err := a.finishSATProof(file, r); err != nil {
 			return err
 		}
 		if err := sat.WriteAnswer(a.view().Out, r.Result, r.Vars); err != nil {
@@ -52,11 +58,13 @@ func (a *app) satCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) writeSATProof(path string, r *job.SATResult) error {
-	if r.Proof != nil {
-		return a.writeFile(path, r.Proof)
-	}
-	if path != "" {
+func (a *app) finishSATProof(proof *lateFile, r *job.SATResult) error {
+	switch {
+	case proof.path == "":
+	case r.Result.Status == sat.Unsat:
+		a.announce(proof.path, "The proof is by "+solve.Backend(a.backend).Prover()+".")
+		return proof.create()
+	default:
 		a.remark("no proof is written, since the formula is not found unsatisfiable")
 	}
 	return nil

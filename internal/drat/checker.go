@@ -3,7 +3,6 @@ package drat
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -92,7 +91,7 @@ func (c *checker) add(clause []cnf.Lit) error {
 func (c *checker) delete(clause []cnf.Lit) {
 	c.load(clause)
 	c.remove(c.clause, c.marked)
-	if c.compact() {
+	if c.compact(len(c.isTrue)) { // sorting visits every literal, which enough deletions must pay for
 		c.sortIntoTiers()
 	}
 }
@@ -114,12 +113,8 @@ func (c *checker) follows(ctx context.Context, clause []cnf.Lit) bool {
 		return false
 	}
 	assumed := len(c.trail)
-	for id := range c.all() {
-		partner := c.literals(id)
-		if !slices.Contains(partner, pivot.not()) {
-			continue
-		}
-		if ctx.Err() != nil || !c.refutesOpposite(partner, pivot.not()) {
+	for _, partner := range c.containing(pivot.not()) {
+		if ctx.Err() != nil || !c.refutesOpposite(c.literals(partner), pivot.not()) {
 			return false
 		}
 		c.backtrack(assumed)

@@ -10,6 +10,9 @@ type store struct {
 	arena              []literal
 	byHash             map[uint32]clauseID // the first of a chain
 	held, heldLiterals int
+	// occurrences has the clauses of each literal, deleted ones too. Most proofs
+	// have no RAT step, so it is nil until one asks.
+	occurrences map[literal][]clauseID
 }
 
 // A clauseID is the place of a clause's literals in the arena. Its header is just before, so it is never 0.
@@ -64,7 +67,28 @@ func (s *store) insert(clause []literal, lastNeeded uint32) clauseID {
 	s.byHash[key] = id
 	s.held++
 	s.heldLiterals += len(clause)
+	if s.occurrences != nil {
+		s.index(id)
+	}
 	return id
+}
+
+func (s *store) index(id clauseID) {
+	for _, l := range s.literals(id) {
+		s.occurrences[l] = append(s.occurrences[l], id)
+	}
+}
+
+// containing returns the clauses that have a literal.
+func (s *store) containing(l literal) []clauseID {
+	if s.occurrences == nil {
+		s.occurrences = map[literal][]clauseID{}
+		for id := range s.all() {
+			s.index(id)
+		}
+	}
+	s.occurrences[l] = slices.DeleteFunc(s.occurrences[l], func(id clauseID) bool { return s.state(id) == deleted })
+	return s.occurrences[l]
 }
 
 // remove deletes one copy of a clause, if there is one. Just its literals are marked.
@@ -99,10 +123,10 @@ func (s *store) all() iter.Seq[clauseID] {
 	}
 }
 
-// compact drops the deleted clauses once they take half of the arena, and
-// reports whether it did, which changes every ID.
-func (s *store) compact() bool {
-	if len(s.arena) <= 2*(s.heldLiterals+headerSize*s.held) {
+// compact drops the deleted clauses once they take half of the arena and the
+// slack, and reports whether it did, which changes every ID.
+func (s *store) compact(slack int) bool {
+	if len(s.arena) <= slack+2*(s.heldLiterals+headerSize*s.held) {
 		return false
 	}
 	old := *s

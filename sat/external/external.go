@@ -2,6 +2,8 @@
 package external
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +17,7 @@ import (
 
 	"github.com/google/shlex"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -22,8 +25,14 @@ import (
 const (
 	formulaFile = "{cnf}"
 	answerFile  = "{out}"
+	proofFile   = "{proof}"
+)
 
-	exitGaveUp = 15 // CryptoMiniSat's exit code after "s INDETERMINATE"
+// At their own time limits, clasp exits with 1 and CryptoMiniSat with 15. A
+// solver that fails may do so too, but does not then say that it has no verdict.
+var (
+	limitExitCodes = []int{1, 15}
+	noVerdict      = text.Pattern(`(?im)^(s +)?(unknown|indet(erminate)?|timeout)\s*$`)
 )
 
 // ErrGaveUp is returned when the program ends without deciding the formula.
@@ -38,6 +47,26 @@ var ErrGaveUp = errors.New("the solver gave up")
 // When a call's context ends, it returns at once. On Unix the command's process
 // group then gets SIGTERM, and SIGKILL five seconds later, even if the caller has exited.
 func New(command string) (sat.Factory, error) {
+	args, err := parse(command)
+	if err != nil {
+		return nil, err
+	}
+	return func() sat.Solver { return &solver{args: args} }, nil
+}
+
+// Proves reports whether a command has {proof}, which stands for the file of its DRAT proof.
+func Proves(command string) bool { return strings.Contains(command, proofFile) }
+
+// Refute runs a command once, as [New] does, and has it write its proof to a path. It does not check that proof.
+func Refute(ctx context.Context, command string, f *cnf.Formula, proofPath string) (sat.Result, error) {
+	args, err := parse(command)
+	if err != nil {
+		return sat.Result{}, err
+	}
+	return (&solver{args: args, proofPath: proofPath}).ask(ctx, f)
+}
+
+func parse(command string) ([]string, error) {
 	args, err := splitCommand(command, runtime.GOOS)
 	switch {
 	case err != nil:
@@ -50,7 +79,7 @@ func New(command string) (sat.Factory, error) {
 	if _, err := exec.LookPath(args[0]); err != nil {
 		return nil, fmt.Errorf("cannot run the solver: %w", err)
 	}
-	return func() sat.Solver { return &solver{args: args} }, nil
+	return args, nil
 }
 
 // splitCommand splits as a shell would, except that a backslash on Windows is part of a path.
@@ -67,13 +96,14 @@ func splitCommand(command, system string) ([]string, error) {
 }
 
 type solver struct {
-	args    []string
-	formula cnf.Formula
+	args      []string
+	formula   cnf.Formula
+	proofPath string // if empty, any proof is thrown away
 }
 
 func (s *solver) Add(clause ...cnf.Lit) { s.formula.Add(clause...) }
 
-func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (result sat.Result, err error) {
+func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (sat.Result, error) {
 	question := &s.formula
 	if len(assume) > 0 {
 		question = &cnf.Formula{}
@@ -84,6 +114,14 @@ func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (result sat.Resul
 			question.Add(l)
 		}
 	}
+	result, err := s.ask(ctx, question)
+	if result.Status == sat.Unsat {
+		result.Core = slices.Clone(assume)
+	}
+	return result, err
+}
+
+func (s *solver) ask(ctx context.Context, question *cnf.Formula) (result sat.Result, err error) {
 	if err := ctx.Err(); err != nil {
 		return result, err
 	}
@@ -99,8 +137,6 @@ func (s *solver) Solve(ctx context.Context, assume ...cnf.Lit) (result sat.Resul
 		return sat.Result{}, ctx.Err()
 	case err == nil && result.Status == sat.Unknown:
 		err = fmt.Errorf("%s: %w", s.args[0], ErrGaveUp)
-	case result.Status == sat.Unsat:
-		result.Core = slices.Clone(assume)
 	}
 	return result, err
 }
@@ -130,7 +166,8 @@ func (s *solver) run(ctx context.Context, dir string, f *cnf.Formula) (sat.Resul
 	if s.mentions(answerFile) {
 		answerPath = filepath.Join(dir, "answer")
 	}
-	paths := strings.NewReplacer(formulaFile, formula.Name(), answerFile, answerPath)
+	proofPath := cmp.Or(s.proofPath, filepath.Join(dir, "proof.drat"))
+	paths := strings.NewReplacer(formulaFile, formula.Name(), answerFile, answerPath, proofFile, proofPath)
 	cmd := exec.Command(s.args[0])
 	for _, arg := range s.args[1:] {
 		cmd.Args = append(cmd.Args, paths.Replace(arg))
@@ -146,7 +183,7 @@ func (s *solver) run(ctx context.Context, dir string, f *cnf.Formula) (sat.Resul
 	}
 	// An answer counts whatever the exit code.
 	result, err := s.readAnswer(answerPath, f)
-	if result.Status == sat.Unknown && crashed(runErr, err == nil) {
+	if result.Status == sat.Unknown && crashed(runErr, answerPath) {
 		complaints, _ := os.ReadFile(stderr.Name()) // the failure is worth reporting without them
 		first, _, _ := strings.Cut(strings.TrimSpace(string(complaints)), "\n")
 		err = errors.New(strings.TrimSpace(fmt.Sprintf("%s failed (%v) %s", s.args[0], runErr, first)))
@@ -164,11 +201,20 @@ func (s *solver) readAnswer(path string, f *cnf.Formula) (sat.Result, error) {
 }
 
 // crashed allows for solvers exiting with 10, 20 or 0 as they please.
-func crashed(runErr error, answered bool) bool {
-	if exit, ok := errors.AsType[*exec.ExitError](runErr); ok {
-		return exit.ExitCode()%10 != 0 && (exit.ExitCode() != exitGaveUp || !answered)
+func crashed(runErr error, answerPath string) bool {
+	exit, exited := errors.AsType[*exec.ExitError](runErr)
+	switch {
+	case !exited:
+		return runErr != nil
+	case !slices.Contains(limitExitCodes, exit.ExitCode()):
+		return exit.ExitCode()%10 != 0
 	}
-	return runErr != nil
+	answer, err := os.Open(answerPath)
+	if err != nil {
+		return true
+	}
+	defer closeAll(answer)
+	return !noVerdict().MatchReader(bufio.NewReader(answer))
 }
 
 func closeAll(files ...*os.File) {

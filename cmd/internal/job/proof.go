@@ -1,9 +1,9 @@
 package job
 
 import (
-	"bytes"
 	"context"
 	"errors"
+	"io"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -53,27 +53,21 @@ func (req DesignRequest) Refusal(verdict error) *Claim {
 	return nil
 }
 
-// A ProofResult is the files that prove a claim, or the plain reason why it needs none.
+// A ProofResult names the solver that proved a claim, or the plain reason why it needs no proof.
 type ProofResult struct {
 	Claim
-	Formula, DRAT []byte
-	Reason        string
+	Prover, Reason string
 }
 
-// Prove returns a proof only once it is verified.
-func Prove(ctx context.Context, env Env, claim Claim) (*ProofResult, error) {
+// Prove writes a formula and its proof, only once that is verified.
+func Prove(ctx context.Context, env Env, claim Claim, formula, proof io.Writer) (*ProofResult, error) {
 	env.progress(Progress{Proving: true})
-	r := &ProofResult{Claim: claim}
-	proof, err := solve.Prove(ctx, claim.Puzzle, claim.Unique, env.Options)
+	encoding, err := solve.ProveTo(ctx, proof, claim.Puzzle, claim.Unique, env.Options)
 	if plain, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
-		r.Reason = plain.Reason
-		return r, nil
+		return &ProofResult{Claim: claim, Reason: plain.Reason}, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	var formula bytes.Buffer
-	err = proof.Encoding.Write(&formula)
-	r.Formula, r.DRAT = formula.Bytes(), proof.DRAT
-	return r, err
+	return &ProofResult{Claim: claim, Prover: env.Options.Backend.Prover()}, encoding.Write(formula)
 }

@@ -18,13 +18,14 @@ type SATResult struct {
 
 	Result sat.Result `json:"-"`
 	Vars   int        `json:"-"`
-	Proof  []byte     `json:"-"` // in DRAT, and verified; only if asked for and the formula is unsatisfiable
 }
 
 // SAT solves a DIMACS file. If that ends undecided, there is a result as well as the error.
-func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult, error) {
-	if withProof && !env.Options.Backend.Proves() {
-		return nil, &puzzle.Error{Err: errors.New("only gophersat can write a proof here"), Remedy: "backend"}
+// If proof is not nil, it is given a verified proof of an unsatisfiable formula.
+func SAT(ctx context.Context, env Env, file Source, proof io.Writer) (*SATResult, error) {
+	if proof != nil && !env.Options.Backend.Proves() {
+		err := errors.New("only gophersat can write a proof here, or a command with {proof}")
+		return nil, &puzzle.Error{Err: err, Remedy: "backend"}
 	}
 	r := &SATResult{}
 	err := file.read(func(name string, content io.Reader) error {
@@ -33,8 +34,8 @@ func SAT(ctx context.Context, env Env, file Source, withProof bool) (*SATResult,
 			return err
 		}
 		r.Vars = f.Vars()
-		if withProof {
-			r.Result, r.Proof, err = solve.Refute(ctx, f, env.Options)
+		if proof != nil {
+			r.Result, err = solve.RefuteTo(ctx, proof, f, env.Options)
 		} else {
 			r.Result, err = solve.Formula(ctx, f, env.Options)
 		}

@@ -11,5 +11,6 @@ func (v View) Proof(r *job.ProofResult, paths []string) {
 		v.notef("No proof file is needed, since the reason is plain: %s.", r.Reason)
 	} else {
 		v.notef("Wrote %s, a verified proof that %s.", text.And(paths), r.Claim)
+		v.notef("The proof is by %s.", r.Prover)
 	}
 }

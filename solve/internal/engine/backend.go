@@ -5,7 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
+	"os"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -36,13 +36,22 @@ type solver struct {
 	counts    bool // its work
 	cores     bool // that are smaller than its assumptions
 	// refute is nil unless it can write a DRAT proof.
-	refute func(context.Context, *cnf.Formula, io.Writer) (sat.Result, error)
+	refute func(ctx context.Context, f *cnf.Formula, proofPath string) (sat.Result, error)
 }
 
 var (
 	usualSolver = solver{name: "gini", newSolver: gini.New, stops: true, counts: true, cores: true}
-	usualProver = solver{name: "gophersat", newSolver: gophersat.New, refute: gophersat.Refute}
+	usualProver = solver{name: "gophersat", newSolver: gophersat.New, refute: refuteByGophersat}
 )
+
+func refuteByGophersat(ctx context.Context, f *cnf.Formula, proofPath string) (sat.Result, error) {
+	proof, err := os.Create(proofPath)
+	if err != nil {
+		return sat.Result{}, err
+	}
+	result, err := gophersat.Refute(ctx, f, proof)
+	return result, cmp.Or(err, proof.Close())
+}
 
 // solvers has the SAT solver of each backend. A new one is an adapter and a line here.
 var solvers = map[Backend]solver{
@@ -54,7 +63,17 @@ var solvers = map[Backend]solver{
 }
 
 // Proves reports whether the backend writes proofs, or leaves the choice of a solver open.
-func (b Backend) Proves() bool { return cmp.Or(b, Auto) == Auto || solvers[b].refute != nil }
+func (b Backend) Proves() bool {
+	return cmp.Or(b, Auto) == Auto || solvers[b].refute != nil || external.Proves(string(b))
+}
+
+// Prover names the solver that writes the backend's proofs: gophersat, unless it is a command with {proof}.
+func (b Backend) Prover() string {
+	if external.Proves(string(b)) {
+		return string(b)
+	}
+	return usualProver.name
+}
 
 func solverOf(o Options) (solver, error) {
 	command, isExec := strings.CutPrefix(string(o.Backend), "exec:")
@@ -69,7 +88,13 @@ func solverOf(o Options) (solver, error) {
 		return solver{name: "own", newSolver: *o.Solver, stops: true, cores: true}, nil
 	case isExec:
 		newSolver, err := external.New(command)
-		return solver{name: "exec", newSolver: newSolver, stops: true}, err
+		outside := solver{name: "exec", newSolver: newSolver, stops: true}
+		if external.Proves(command) {
+			outside.refute = func(ctx context.Context, f *cnf.Formula, proofPath string) (sat.Result, error) {
+				return external.Refute(ctx, command, f, proofPath)
+			}
+		}
+		return outside, err
 	}
 	return named, nil
 }

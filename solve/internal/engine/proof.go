@@ -1,10 +1,13 @@
 package engine
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/drat"
@@ -27,26 +30,47 @@ func (e *Engine) Encode(ctx context.Context, p *puzzle.Puzzle) (*encode.Encoding
 	return unsolved.encode(ctx, p, e.opts.Encoding)
 }
 
-// Refute is [Engine.Formula] on a solver that writes proofs. It calls a
-// formula unsatisfiable only once that proof, which it returns, is verified.
-func (e *Engine) Refute(ctx context.Context, f *cnf.Formula) (sat.Result, []byte, error) {
+// Refute is [Engine.Formula] on a solver that writes proofs. It calls a formula
+// unsatisfiable only once that proof is verified, and only then copies it to w.
+func (e *Engine) Refute(ctx context.Context, f *cnf.Formula, w io.Writer) (_ sat.Result, err error) {
 	prover, stats := e.pipeline.solver, e.pipeline.stats
 	if prover.refute == nil {
 		prover = usualProver
 	}
 	stats.measure(f)
 	stats.credit(prover.name)
-	var proof bytes.Buffer
+	dir, err := os.MkdirTemp("", "blocksat-")
+	if err != nil {
+		return sat.Result{}, err
+	}
+	defer func() { err = cmp.Or(err, os.RemoveAll(dir)) }()
+	path := filepath.Join(dir, "proof.drat")
 	stop := stopwatch(&stats.Solve)
-	result, err := prover.refute(ctx, f, &proof)
+	result, err := prover.refute(ctx, f, path)
 	stop()
-	if result.Status != sat.Unsat {
-		return result, nil, err
+	if err == nil && result.Status == sat.Unsat {
+		err = copyVerified(ctx, f, e.opts.Backend.Prover(), path, w)
 	}
-	if err := drat.Check(ctx, f, prover.name+"'s proof", bytes.NewReader(proof.Bytes())); err != nil {
-		return sat.Result{}, nil, err
+	if err != nil {
+		return sat.Result{}, err
 	}
-	return result, proof.Bytes(), nil
+	return result, nil
+}
+
+func copyVerified(ctx context.Context, f *cnf.Formula, prover, path string, w io.Writer) error {
+	proof, err := os.Open(path)
+	if err != nil {
+		return fmt.Errorf("%s left no proof: %w", prover, err)
+	}
+	defer func() { _ = proof.Close() }() // it was only read
+	if err := drat.Check(ctx, f, "the proof of "+prover, proof); err != nil {
+		return err
+	}
+	if _, err := proof.Seek(0, io.SeekStart); err != nil {
+		return err
+	}
+	_, err = io.Copy(w, proof)
+	return err
 }
 
 // Denial returns a formula that has no model just if the puzzle has no layout or, with exceptOne, no second.
