@@ -15,15 +15,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/benchmarks/internal/suite"
 	"github.com/blocksat/blocksat/internal/bench"
 )
 
 type options struct {
 	suite.Suite
-	families        []suite.Family
-	out, emit, from string
+	families []suite.Family
+	out      string
+	budget   time.Duration
 }
 
 func main() {
@@ -50,17 +50,15 @@ func parseFlags() (*options, error) {
 	names := flag.String("family", strings.Join(all, ","), "run only these `families`")
 	flag.BoolVar(&o.Peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
 	flag.StringVar(&o.Baseline, "baseline", "", "add this `binary` of an earlier release as a solver")
-	flag.IntVar(&o.Ration, "patience", 2, "give a solver `N` time limits in all for a family; 0 sets no bound")
+	flag.DurationVar(&o.budget, "budget", 19*time.Minute, "time limit of all runs; a family has a third at most")
 	solvers := flag.String("solver", "", "run only these `solvers`")
 	flag.Uint64Var(&o.Seed, "seed", 1, "the first seed")
-	flag.DurationVar(&o.Limits.Time, "timeout", 8*time.Second, "time limit of one run")
+	flag.DurationVar(&o.Limits.Time, "timeout", 3*time.Second, "time limit of one run")
 	flag.Float64Var(&o.Limits.MemoryMB, "memory", 2048, "memory cap of one run, in `MB`")
 	flag.StringVar(&o.Dictionary, "dict", "/usr/share/dict/american-english", "the dictionary `file`")
-	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the CSV, JSON, Markdown and plots")
-	flag.StringVar(&o.emit, "emit", "", "run nothing, but write puzzle and DIMACS files to this `folder`")
-	flag.StringVar(&o.from, "from", "", "run nothing, but report again from this results.json `file`")
+	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the tables, the plot and the JSON")
 	flag.Parse()
-	if flag.NArg() > 0 || *full && *small {
+	if flag.NArg() > 0 || o.Limits.Time <= 0 || *full && *small {
 		return nil, errors.New("see --help for the usage")
 	}
 	if *full {
@@ -82,55 +80,30 @@ func parseFlags() (*options, error) {
 }
 
 func (o *options) run(ctx context.Context) (err error) {
-	if o.from != "" {
-		return o.reportAgain()
-	}
 	o.Scratch, err = os.MkdirTemp("", "blocksat-benchmarks-")
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(o.Scratch)) }()
-	if err := o.build(ctx); err != nil {
+	if err := errors.Join(o.build(ctx), os.MkdirAll(o.out, 0o777)); err != nil {
 		return err
 	}
-	results := report.Run{Command: commandLine(), Hardware: o.hardware(ctx)}
+	var results suite.Results
+	end := time.Now().Add(o.budget)
 	for _, family := range o.families {
-		instances, skipped, err := o.Instances(ctx, family)
+		limited, cancel := context.WithTimeout(ctx, min(time.Until(end), o.budget/3))
+		result, err := o.Run(limited, family, func(r suite.Row) {
+			fmt.Fprintln(os.Stderr, family.Name, r.Instance, r.Solver, bench.Seconds(r.Seconds), "solved:", r.Solved)
+		})
+		cancel()
 		if err != nil {
 			return fmt.Errorf("%s: %w", family.Name, err)
-		} else if skipped != "" {
-			fmt.Fprintf(os.Stderr, "skipping %s: %s\n", family.Name, skipped)
 		}
-		for i, in := range instances {
-			fmt.Fprintf(os.Stderr, "%s %d/%d %s:", family.Name, i+1, len(instances), in.Name)
-			var rows []report.Row
-			if o.emit != "" {
-				err = emit(ctx, filepath.Join(o.emit, family.Name), in)
-			} else {
-				rows, err = o.Run(ctx, family.Name, in)
-			}
-			showProgress(rows)
-			if err != nil {
-				return err
-			}
-			results.Rows = append(results.Rows, rows...)
+		if result.Rows != nil || result.Omissions != nil {
+			results = append(results, result)
 		}
 	}
-	if o.emit != "" {
-		return nil
-	}
-	return o.report(results)
-}
-
-func showProgress(rows []report.Row) {
-	for _, r := range rows {
-		if r.Solved {
-			fmt.Fprintf(os.Stderr, "  %s %s", r.Solver, bench.Seconds(r.Seconds))
-		} else if !r.Skipped {
-			fmt.Fprintf(os.Stderr, "  %s unsolved", r.Solver)
-		}
-	}
-	fmt.Fprintln(os.Stderr)
+	return o.report(ctx, results)
 }
 
 // build compiles the blocksat of this clone.

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,11 +23,34 @@ import (
 
 type benchFlags struct {
 	backends                  []string
-	cardinalities, symmetries []string
-	plain                     []bool
-	first, count, csv         bool
+	lists                     map[string][]string // the values to compare, by the name of a flag that chooses an encoding
+	first, count, design, csv bool
 	repeat                    int
 	timeout                   duration
+	plot                      string
+}
+
+var switchWords = []string{"true", "false"}
+
+// addList adds a flag that takes a list of the words. A switch given alone is true.
+func (f *benchFlags) addList(cmd *cobra.Command, name string, words []string, help string) {
+	isSwitch := slices.Equal(words, switchWords)
+	help += "; compares a `LIST` of " + strings.Join(words, ",")
+	cmd.Flags().Func(name, help, func(list string) error {
+		for word := range strings.SplitSeq(list, ",") {
+			if on, err := strconv.ParseBool(word); err == nil && isSwitch {
+				word = strconv.FormatBool(on)
+			}
+			if !slices.Contains(words, word) {
+				return fmt.Errorf("it takes %s, not %s", text.Or(words), text.Quote(word))
+			}
+			f.lists[name] = append(f.lists[name], word)
+		}
+		return nil
+	})
+	if isSwitch {
+		cmd.Flags().Lookup(name).NoOptDefVal = "true"
+	}
 }
 
 const (
@@ -36,43 +60,48 @@ const (
 )
 
 func (a *app) benchCommand() *cobra.Command {
-	f := benchFlags{timeout: duration(usualRunTimeout)}
+	f := &benchFlags{timeout: duration(usualRunTimeout), lists: map[string][]string{}}
 	cmd := &cobra.Command{
 		Use:   "bench [FILE...]",
 		Short: "Compare backends and encodings on puzzles or DIMACS files",
 		Long: `Run each puzzle or DIMACS file on each backend, every run in its own process, and
 print the verdicts, times and sizes. A puzzle is asked for a layout, and whether
-there is a second. If two runs disagree, the exit code is 2.`,
+there is a second. Several files end with each solver's totals. If two runs
+disagree, the exit code is 2.`,
 		Example: `  blocksat bench examples/building-blocks.txt
   blocksat bench examples/*dice.txt --backend gini --cardinality totalizer,sequential
+  blocksat bench hard/*.txt --candidates=false,true --plot hard.svg
   blocksat bench b.cnf --backend gini --backend 'exec:cadical -q' --csv`,
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.backends, "backend", nil,
 		"compare the backend `NAME`; give it once for each (default gini, gophersat and direct)")
-	flags.StringSliceVar(&f.cardinalities, "cardinality", nil, "compare a `LIST` of totalizer,sequential")
-	flags.StringSliceVar(&f.symmetries, "symmetry", nil, "compare a `LIST` of pin,order,none; none implies --first")
-	flags.BoolSliceVar(&f.plain, "plain", nil, "encode only the rules themselves; the `LIST` true,false compares")
+	f.addList(cmd, "cardinality", cardinalityWords, "how the formula counts")
+	f.addList(cmd, "counting", countingWords, "what it counts")
+	f.addList(cmd, "symmetry", symmetryWords, "how it orders the blocks, where none implies --first")
+	f.addList(cmd, "plain", switchWords, "encode only the rules themselves")
+	f.addList(cmd, "candidates", switchWords, "first list the candidate blocks by direct search")
 	flags.BoolVar(&f.first, "first", false, "ask only for a layout")
 	flags.BoolVar(&f.count, "count", false, "ask for the number of layouts")
+	flags.BoolVar(&f.design, "design", false, "ask for the fewest blocks, with the proof")
+	a.addFileFlag(cmd, &f.plot, "plot", ".svg", "draw the files solved against time, as SVG, to `FILE`")
 	flags.IntVar(&f.repeat, "repeat", usualRepeats, "take the median of `N` runs")
 	flags.BoolVar(&f.csv, "csv", false, "print the result as CSV")
 	a.addJSONFlag(cmd)
-	cmd.MarkFlagsMutuallyExclusive("first", "count")
+	cmd.MarkFlagsMutuallyExclusive("first", "count", "design")
 	cmd.MarkFlagsMutuallyExclusive("csv", "json")
 	a.command(cmd, func(ctx context.Context, args []string) error { return a.bench(ctx, f, args) })
 
-	plain, timeout := flags.Lookup("plain"), flags.Lookup("timeout")
-	plain.NoOptDefVal, plain.DefValue = "true", ""
+	timeout := flags.Lookup("timeout")
 	timeout.Value, timeout.DefValue = &f.timeout, f.timeout.String()
 	timeout.Usage = "give up on a run after this long; 0 never does"
 	flags.Lookup("stats").Hidden = true // the table is that
 	return cmd
 }
 
-func (f benchFlags) comparison() (c bench.Comparison, err error) {
+func (f *benchFlags) comparison() (c bench.Comparison, err error) {
 	c = bench.Comparison{
-		Encodings: bench.Encodings(f.cardinalities, f.symmetries, f.plain),
+		Encodings: bench.Encodings(f.lists),
 		Question:  bench.IsItUnique,
 		Runs:      f.repeat,
 		Limits:    bench.Limits{Time: time.Duration(f.timeout)},
@@ -80,18 +109,15 @@ func (f benchFlags) comparison() (c bench.Comparison, err error) {
 	if f.repeat < 1 {
 		return c, errors.New("--repeat must be at least 1")
 	}
-	err = cmp.Or(
-		checkChoices("cardinality", f.cardinalities, cardinalityWords),
-		checkChoices("symmetry", f.symmetries, symmetryWords),
-	)
-	if err != nil {
-		return c, err
-	}
 	// Without symmetry breaking, a second model need not be a second layout.
-	allOrders := slices.Contains(f.symmetries, "none")
+	allOrders := slices.Contains(f.lists["symmetry"], "none")
 	switch {
 	case f.count && allOrders:
 		return c, errors.New("--symmetry none gives each layout many models, so it cannot --count them")
+	case f.design && len(f.lists) > 0:
+		return c, errors.New("design chooses its own encoding, so --design compares only backends")
+	case f.design:
+		c.Question = bench.Fewest
 	case f.count:
 		c.Question = bench.HowMany
 	case f.first || allOrders:
@@ -116,16 +142,7 @@ func (f benchFlags) comparison() (c bench.Comparison, err error) {
 	return c, err
 }
 
-func checkChoices(flag string, given, choices []string) error {
-	for _, value := range given {
-		if !slices.Contains(choices, value) {
-			return fmt.Errorf("--%s takes %s, not %s", flag, text.Or(choices), text.Quote(value))
-		}
-	}
-	return nil
-}
-
-func (a *app) bench(ctx context.Context, f benchFlags, paths []string) error {
+func (a *app) bench(ctx context.Context, f *benchFlags, paths []string) error {
 	c, err := f.comparison()
 	if err != nil {
 		return err
@@ -147,27 +164,32 @@ func (a *app) bench(ctx context.Context, f benchFlags, paths []string) error {
 	if !slices.ContainsFunc(rows, func(r bench.Row) bool { return !r.Failed() }) {
 		return cmp.Or(fault, err)
 	}
-	a.printRows(rows, f.csv)
+	totals := c.Totals(rows)
+	a.printRows(rows, totals, f.csv)
+	if f.plot != "" && err == nil {
+		a.announce(f.plot, "Drew "+f.plot+".")
+		err = a.writeFile(f.plot, bench.Plot("Files solved within a time", totals))
+	}
 	if fault != nil && err == nil { // the table is whole, and is the evidence
 		fault = cmp.Or(a.commit(), fault)
 	}
 	return cmp.Or(fault, err)
 }
 
-func (a *app) printRows(rows []bench.Row, asCSV bool) {
+func (a *app) printRows(rows []bench.Row, totals []bench.Total, asCSV bool) {
 	a.progress.clear()
 	switch {
 	case a.json:
-		printJSON(a, map[string][]bench.Row{"rows": rows})
+		printJSON(a, map[string]any{"rows": rows, "totals": totals})
 	case asCSV:
-		_ = bench.WriteCSV(a, rows) // finish reports a failed write
+		_ = bench.WriteCSV(a, rows, totals) // finish reports a failed write
 	default:
-		a.print(bench.Text(rows))
+		a.print(bench.Text(rows, totals))
 	}
 }
 
 // benchRows opens every file before the first run, so that a slip in the last name costs no wait.
-func (a *app) benchRows(ctx context.Context, f benchFlags, c bench.Comparison, paths []string) ([]bench.Row, error) {
+func (a *app) benchRows(ctx context.Context, f *benchFlags, c bench.Comparison, paths []string) ([]bench.Row, error) {
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
@@ -181,9 +203,9 @@ func (a *app) benchRows(ctx context.Context, f benchFlags, c bench.Comparison, p
 		switch {
 		case own == nil:
 			return nil, fmt.Errorf("%s is a formula, which takes gini, gophersat or exec:COMMAND", file.Name)
-		case file.IsFormula && f.count:
-			return nil, fmt.Errorf("%s is a formula, but --count counts a puzzle's layouts", file.Name)
-		case file.IsFormula && len(f.cardinalities)+len(f.symmetries)+len(f.plain) > 0:
+		case file.IsFormula && (f.count || f.design):
+			return nil, fmt.Errorf("%s is a formula, but --count and --design ask about a puzzle", file.Name)
+		case file.IsFormula && len(f.lists) > 0:
 			a.remark(file.Name + " is encoded already, so no choice of encoding applies to it")
 		}
 		rows = append(rows, own...)

@@ -66,7 +66,7 @@ exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 	root.AddCommand(
 		a.solveCommand(), a.spellCommand(), a.checkCommand(), a.explainCommand(), a.designCommand(),
 		a.generateCommand(), a.juggleCommand(), a.encodeCommand(), a.satCommand(), a.decodeCommand(),
-		a.verifyCommand(), a.benchCommand(),
+		a.verifyCommand(), a.plantCommand(), a.benchCommand(),
 	)
 	return root
 }

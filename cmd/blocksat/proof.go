@@ -47,6 +47,8 @@ func (f *lateFile) Write(p []byte) (int, error) {
 	return f.draft.Write(p)
 }
 
+func isOwnFormula(content []byte) bool { return bytes.HasPrefix(content, []byte("c blocksat format")) }
+
 // withProof runs a command, and then proves the claim that it returns.
 func (a *app) withProof(ctx context.Context, dir proofFolder, run func() (*job.Claim, error)) error {
 	if dir == "" {
@@ -60,7 +62,7 @@ func (a *app) withProof(ctx context.Context, dir proofFolder, run func() (*job.C
 	// A proof is ours if the formula beside it is.
 	isOurs := false
 	err := a.claims.Derived(paths[0], func(formula []byte) bool {
-		isOurs = bytes.HasPrefix(formula, []byte("c blocksat format"))
+		isOurs = isOwnFormula(formula)
 		return isOurs
 	})
 	if err := cmp.Or(err, a.claims.Derived(paths[1], func([]byte) bool { return isOurs })); err != nil {

@@ -12,6 +12,8 @@ type Answer struct {
 	Status   string      `json:"status"`
 	Count    json.Number `json:"count"`
 	Complete bool        `json:"complete"`
+	Blocks   int         `json:"blocks"`
+	Optimal  *bool       `json:"optimal"` // of a design, unless its blocks were given
 	Stats    Stats       `json:"stats"`
 }
 
@@ -19,12 +21,20 @@ type Answer struct {
 type Stats struct {
 	Backend string `json:"backend"`
 	Work
+	Candidates float64 `json:"candidates"`
+}
+
+// Done returns the work. In a row, "candidates" names the choice of encoding, so its time has another name.
+func (s Stats) Done() Work {
+	s.Search = s.Candidates
+	return s.Work
 }
 
 // Work is the size of the formula, and where the seconds went.
 type Work struct {
 	Vars    int     `json:"vars"`
 	Clauses int     `json:"clauses"`
+	Search  float64 `json:"search"` // for the list of candidate blocks
 	Encode  float64 `json:"encode"`
 	Solve   float64 `json:"solve"`
 	Decode  float64 `json:"decode"`

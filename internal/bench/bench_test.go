@@ -1,7 +1,9 @@
 package bench
 
 import (
+	"encoding/xml"
 	"os/exec"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,7 +14,7 @@ import (
 func TestEachEncodingIsARowWhereItApplies(t *testing.T) {
 	c := Comparison{
 		Backends:  []string{"gini", "direct"},
-		Encodings: Encodings(nil, []string{"pin", "order"}, []bool{true, false}),
+		Encodings: Encodings(map[string][]string{"symmetry": {"pin", "order"}, "plain": {"true", "false"}}),
 	}
 	for file, want := range map[File][]string{
 		{Name: "formula", IsFormula: true}: {"gini"},
@@ -42,6 +44,44 @@ func TestWhichVerdictsContradict(t *testing.T) {
 		if pair[0].contradicts(pair[1]) != want || pair[1].contradicts(pair[0]) != want {
 			t.Errorf("%v: want %t", pair, want)
 		}
+	}
+}
+
+func TestARunHasALimitOfItsOwn(t *testing.T) {
+	c := Comparison{Backends: []string{"gini"}, Encodings: Encodings(nil), Limits: Limits{Time: 3 * time.Second}}
+	for _, file := range []File{{Name: "puzzle"}, {Name: "formula", IsFormula: true}} {
+		if argv := c.Rows(file)[0].command.Argv; !slices.Contains(argv, "--timeout=3s") {
+			t.Errorf("runs %q", argv)
+		}
+	}
+}
+
+func TestTotals(t *testing.T) {
+	got := Totals([]Score{
+		{"a", "gini", true, 3, 10}, {"a", "direct", true, 2, 10}, {"a", "few", true, 1, 10},
+		{"b", "gini", false, 10, 10}, {"b", "direct", true, 0.5, 10}, {"b", "unlimited", false, 1, 0},
+		{"c", "other", true, 1, 10},
+	})
+	want := []Total{
+		{"gini", 1, 2, 23, 9.2, []float64{3}},
+		{"direct", 2, 2, 2.5, 1, []float64{0.5, 2}},
+		{"few", 1, 1, 1, 0.5, []float64{1}},
+		{"unlimited", 0, 1, 0, 0, nil},
+		{"other", 1, 1, 1, 0, []float64{1}},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestAPlotKeepsTextAsText(t *testing.T) {
+	const name = `exec:a <script>&"`
+	svg := Plot("\x00\xff\uffff", []Total{{Solver: name, Solved: 1, Files: 2, Times: []float64{1}}, {Files: 2}})
+	var read struct {
+		Text []string `xml:"text"`
+	}
+	if err := xml.Unmarshal(svg, &read); err != nil || !slices.Contains(read.Text, name+" (1/2)") {
+		t.Errorf("%v in %s", err, svg)
 	}
 }
 

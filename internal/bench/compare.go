@@ -6,18 +6,20 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
 )
 
-// A Question is what each run is asked of a puzzle, as arguments of solve.
+// A Question is what each run is asked of a puzzle, as blocksat's arguments.
 type Question string
 
 // The questions.
 const (
-	IsItUnique Question = "--limit=2"
-	AnyLayout  Question = "--limit=1" // unlike --first, it does not go on to look for the words to blame
-	HowMany    Question = "--count"
+	IsItUnique Question = "solve --limit=2"
+	AnyLayout  Question = "solve --limit=1" // unlike --first, it does not go on to look for the words to blame
+	HowMany    Question = "solve --count"
+	Fewest     Question = "design --prove"
 )
 
 // A Verdict is a run's answer in a word or two.
@@ -47,53 +49,6 @@ type File struct {
 	Name      string
 	IsFormula bool
 	Piped     *string // the content, if the file cannot be opened again
-}
-
-// An Encoding is the values of the flags that choose one. An empty one is left to its default.
-type Encoding struct {
-	Cardinality string `json:"cardinality,omitempty"`
-	Symmetry    string `json:"symmetry,omitempty"`
-	Plain       *bool  `json:"plain,omitempty"`
-}
-
-var encodingFlags = []string{"cardinality", "symmetry", "plain"}
-
-// values is in the order of encodingFlags.
-func (e Encoding) values() []string {
-	plain := ""
-	if e.Plain != nil {
-		plain = strconv.FormatBool(*e.Plain)
-	}
-	return []string{e.Cardinality, e.Symmetry, plain}
-}
-
-func (e Encoding) args() (args []string) {
-	for i, value := range e.values() {
-		if value != "" {
-			args = append(args, "--"+encodingFlags[i]+"="+value)
-		}
-	}
-	return args
-}
-
-// Encodings returns every combination of the values.
-func Encodings(cardinalities, symmetries []string, plain []bool) []Encoding {
-	all := vary([]Encoding{{}}, cardinalities, func(e *Encoding, value string) { e.Cardinality = value })
-	all = vary(all, symmetries, func(e *Encoding, value string) { e.Symmetry = value })
-	return vary(all, plain, func(e *Encoding, value bool) { e.Plain = &value })
-}
-
-func vary[T any](encodings []Encoding, values []T, set func(*Encoding, T)) (varied []Encoding) {
-	if len(values) == 0 {
-		return encodings
-	}
-	for _, e := range encodings {
-		for _, value := range values {
-			set(&e, value)
-			varied = append(varied, e)
-		}
-	}
-	return varied
 }
 
 // A Row is one file on one backend, with one encoding. Times are in seconds,
@@ -131,7 +86,7 @@ type Comparison struct {
 // and direct search encodes nothing, so neither is run once for each encoding.
 func (c Comparison) Rows(file File) (rows []Row) {
 	for _, backend := range c.Backends {
-		job, encodings := []string{"solve", string(c.Question)}, c.Encodings
+		job, encodings := strings.Fields(string(c.Question)), c.Encodings
 		switch {
 		case file.IsFormula && (backend == "direct" || backend == "race"):
 			continue
@@ -141,7 +96,8 @@ func (c Comparison) Rows(file File) (rows []Row) {
 			encodings = []Encoding{{}}
 		}
 		for _, e := range encodings {
-			flags := []string{"--json", "--stats", "--backend=" + backend}
+			// With a limit of its own, a run ends even if this process is killed.
+			flags := []string{"--json", "--stats", "--timeout=" + c.Limits.Time.String(), "--backend=" + backend}
 			command := Command{Argv: slices.Concat([]string{c.Binary}, job, flags, e.args())}
 			if file.Piped != nil {
 				command.Stdin = *file.Piped
@@ -186,7 +142,7 @@ func (c Comparison) Measure(ctx context.Context, row *Row) error {
 	row.Runs, row.PeakMB = m.Runs, cmp.Or(m.PeakMB, m.AtMostMB)
 	row.Median, row.Fastest, row.Slowest = m.Elapsed.Seconds(), m.Fastest.Seconds(), m.Slowest.Seconds()
 	if a, err := ReadJSON[Answer](m.Outcome); err == nil {
-		row.Work = a.Stats.Work
+		row.Work = a.Stats.Done()
 	}
 	return nil
 }
@@ -195,7 +151,11 @@ func (c Comparison) verdict(a Answer) Verdict {
 	switch {
 	case a.Status != "solved": // impossible, unknown, or a formula's status
 		return Verdict(strings.ToLower(a.Status))
-	case c.Question == AnyLayout:
+	case a.Optimal != nil && *a.Optimal:
+		return Verdict(text.Count(a.Blocks, "block"))
+	case a.Optimal != nil:
+		return unknown
+	case c.Question == AnyLayout || c.Question == Fewest:
 		return solvable
 	case a.Count == "1" && a.Complete:
 		return unique
@@ -205,6 +165,15 @@ func (c Comparison) verdict(a Answer) Verdict {
 		return Verdict(a.Count + " layouts")
 	}
 	return several
+}
+
+// Totals returns the total of each backend and encoding.
+func (c Comparison) Totals(rows []Row) []Total {
+	scores := make([]Score, len(rows))
+	for i, r := range rows {
+		scores[i] = Score{r.File, r.who(), r.Verdict.decided(), r.Median, c.Limits.Time.Seconds()}
+	}
+	return Totals(scores)
 }
 
 // Fault returns an error that names the first two rows that disagree, or else the first that failed.

@@ -11,8 +11,8 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// Text returns a table for each file, under its name.
-func Text(rows []Row) string {
+// Text returns a table for each file, under its name, and after several their totals.
+func Text(rows []Row, totals []Total) string {
 	var tables []string
 	for len(rows) > 0 {
 		end := slices.IndexFunc(rows, func(r Row) bool { return r.File != rows[0].File })
@@ -22,13 +22,21 @@ func Text(rows []Row) string {
 		tables = append(tables, text.Printable(rows[0].File)+"\n\n"+fileTable(rows[:end]))
 		rows = rows[end:]
 	}
+	if len(tables) > 1 {
+		var lines [][]string
+		for _, t := range totals {
+			t.Solver = text.Printable(t.Solver)
+			lines = append(lines, t.Cells())
+		}
+		tables = append(tables, "Totals\n\n"+Table(TotalColumns, lines))
+	}
 	return strings.Join(tables, "\n")
 }
 
 func fileTable(rows []Row) string {
 	header := []string{
-		"Backend", "Cardinality", "Symmetry", "Plain", "Verdict",
-		"Median", "Spread", "Encode", "Solve", "Decode", "Vars", "Clauses", "MB", "Time",
+		"Backend", "Cardinality", "Symmetry", "Plain", "Counting", "Candidates", "Verdict",
+		"Median", "Spread", "Search", "Encode", "Solve", "Decode", "Vars", "Clauses", "MB", "Time",
 	}
 	longest := 0.0
 	for _, r := range rows {
@@ -45,7 +53,7 @@ func fileTable(rows []Row) string {
 			median = "> " + Seconds(r.Median)
 		}
 		lines = append(lines, slices.Concat([]string{text.Printable(r.Backend)}, r.values(), []string{
-			string(r.Verdict), median, spread, Seconds(r.Encode), Seconds(r.Solve), Seconds(r.Decode),
+			string(r.Verdict), median, spread, Seconds(r.Search), Seconds(r.Encode), Seconds(r.Solve), Seconds(r.Decode),
 			Whole(float64(r.Vars)), Whole(float64(r.Clauses)), Whole(r.PeakMB), timeBar,
 		}))
 	}
@@ -61,21 +69,35 @@ func bar(share float64) string {
 }
 
 // WriteCSV writes the rows with a header, which has the names that they have in JSON.
-func WriteCSV(w io.Writer, rows []Row) error {
-	records := [][]string{slices.Concat([]string{"file", "backend"}, encodingFlags, []string{
-		"verdict", "reason", "runs", "vars", "clauses",
-		"median", "fastest", "slowest", "encode", "solve", "decode", "peak_mb",
-	})}
+// Each row ends with its solver's totals, so that every line is of one kind.
+func WriteCSV(w io.Writer, rows []Row, totals []Total) error {
+	records := [][]string{{
+		"file", "backend", "cardinality", "symmetry", "plain", "verdict", "reason", "runs", "vars", "clauses",
+		"median", "fastest", "slowest", "encode", "solve", "decode", "peak_mb", "search", "counting", "candidates",
+		"total_solved", "total_files", "total_par2", "total_ratio",
+	}}
 	for _, r := range rows {
-		record := slices.Concat([]string{asText(r.File), asText(r.Backend)}, r.values(), []string{
+		record := []string{
+			asText(r.File), asText(r.Backend), string(r.Cardinality), string(r.Symmetry), string(r.Plain),
 			string(r.Verdict), asText(r.Reason), strconv.Itoa(r.Runs), strconv.Itoa(r.Vars), strconv.Itoa(r.Clauses),
-		})
-		for _, number := range []float64{r.Median, r.Fastest, r.Slowest, r.Encode, r.Solve, r.Decode, r.PeakMB} {
-			record = append(record, strconv.FormatFloat(number, 'f', 6, 64))
 		}
-		records = append(records, record)
+		for _, n := range []float64{r.Median, r.Fastest, r.Slowest, r.Encode, r.Solve, r.Decode, r.PeakMB, r.Search} {
+			record = append(record, decimal(n))
+		}
+		t := totals[slices.IndexFunc(totals, func(t Total) bool { return t.Solver == r.who() })]
+		records = append(records, append(record, string(r.Counting), string(r.Candidates),
+			strconv.Itoa(t.Solved), strconv.Itoa(t.Files), ifKnown(t.PAR2), ifKnown(t.Ratio)))
 	}
 	return csv.NewWriter(w).WriteAll(records)
+}
+
+func decimal(n float64) string { return strconv.FormatFloat(n, 'f', 6, 64) }
+
+func ifKnown(n float64) string {
+	if n == 0 {
+		return ""
+	}
+	return decimal(n)
 }
 
 // asText keeps a spreadsheet from taking a cell for a formula.

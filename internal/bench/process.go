@@ -1,5 +1,5 @@
 // Package bench times programs, each in a process of its own, and sets the
-// results in a table. The bench command and the project's benchmarks share it.
+// results in tables and a plot. The bench command and the benchmarks share it.
 package bench
 
 import (
@@ -38,7 +38,7 @@ type Limits struct {
 type Outcome struct {
 	Stdout, Stderr string
 	Code           int
-	Elapsed, CPU   time.Duration
+	Elapsed        time.Duration
 	PeakMB         float64 // 0 if the system does not tell
 	AtMostMB       float64 // a bound on the peak, which is no lower than this process's own
 	Stopped        bool    // by a limit
@@ -70,6 +70,7 @@ func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
 	}()
 	err := cmd.Wait()
 	o := Outcome{Elapsed: time.Since(start), Stopped: limited.Err() != nil}
+	o.Stopped = o.Stopped || limits.Time > 0 && o.Elapsed >= limits.Time // its own limit may come first
 	cancel()
 	o.PeakMB = <-watched
 	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited && !o.Stopped {
@@ -77,7 +78,6 @@ func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
 	}
 	state := cmd.ProcessState
 	o.Stdout, o.Stderr, o.Code = stdout.String(), stderr.String(), state.ExitCode()
-	o.CPU = state.UserTime() + state.SystemTime()
 	// On Linux a child starts with its parent's high-water mark.
 	o.AtMostMB = usageMB(state)
 	if o.AtMostMB > peakMB(os.Getpid()) {

@@ -105,6 +105,10 @@ func (c *checker) follows(ctx context.Context, clause []cnf.Lit) bool {
 	pivot := c.clause[0]
 	// A forced literal stands for a unit clause, whose resolvent is RUP only if the clause is.
 	mayBeRAT := !c.isTrue[pivot.not()]
+	// With no partner there is nothing to check, whereas trying RUP may propagate every clause.
+	if mayBeRAT && c.occurrences != nil && !c.occurs(pivot.not()) {
+		return true
+	}
 	defer c.backtrack(len(c.trail))
 	if c.refutesOpposite(c.clause, 0) {
 		return true

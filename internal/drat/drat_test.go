@@ -325,3 +325,23 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+// Each step defines a new variable, so it is RAT with no partner.
+func BenchmarkTrivialRAT(b *testing.B) {
+	const steps = 200_000
+	f := formula(clause{1, 2}, clause{1, -2}, clause{-1, 2}, clause{-1, -2}, clause{3, 4})
+	for name, step := range map[string]string{"kept": "%d 3 0\n", "deleted": "%d 3 0\nd %[1]d 3 0\n"} {
+		var proof bytes.Buffer
+		for v := range steps {
+			fmt.Fprintf(&proof, step, v+5)
+		}
+		proof.WriteString("1 0\n0\n")
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if err := drat.Check(b.Context(), f, name, bytes.NewReader(proof.Bytes())); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

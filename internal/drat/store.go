@@ -79,6 +79,9 @@ func (s *store) index(id clauseID) {
 	}
 }
 
+// occurs is true of a literal whose clauses are all deleted, until containing next drops them.
+func (s *store) occurs(l literal) bool { return len(s.occurrences[l]) > 0 }
+
 // containing returns the clauses that have a literal.
 func (s *store) containing(l literal) []clauseID {
 	if s.occurrences == nil {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/blocksat/blocksat/benchmarks/internal/peers"
-	"github.com/blocksat/blocksat/benchmarks/internal/planted"
+	"github.com/blocksat/blocksat/internal/planted"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/solve"
 )

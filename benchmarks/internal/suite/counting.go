@@ -6,9 +6,8 @@ import (
 	"math"
 	"math/big"
 
-	"github.com/blocksat/blocksat/benchmarks/internal/planted"
-	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/planted"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
@@ -17,7 +16,7 @@ import (
 var howMany = question{[]string{"--count"}, []string{"-n", "0", "-q"}, judgeCount}
 
 func judgeCount(*puzzle.Puzzle) judge {
-	return judgeJSON(func(row *report.Row, a answer) (err error) {
+	return judgeJSON(func(row *Row, a answer) (err error) {
 		if !a.Complete {
 			return errUndecided
 		}
@@ -27,15 +26,19 @@ func judgeCount(*puzzle.Puzzle) judge {
 	})
 }
 
-// The most layouts that a solver is asked to list: each takes a second or two there.
-const (
-	listedBySAT    = 20_000
-	listedBySearch = 1_000_000
-)
+// listed is the most layouts that a solver is asked to list, which takes SAT a second or two.
+const listed = 20_000
 
-// counting has puzzles with up to 10^13 layouts, by expectation. A solver that lists
-// the layouts gets only those with few.
-func (s *Suite) counting(ctx context.Context) (instances []Instance, _ error) {
+// counting has puzzles with up to 10^13 layouts: either those with few enough to list, or the others.
+func counting(few bool) func(*Suite, context.Context) ([]instance, error) {
+	return func(s *Suite, ctx context.Context) ([]instance, error) { return s.counts(ctx, few) }
+}
+
+func (s *Suite) counts(ctx context.Context, few bool) (instances []instance, _ error) {
+	solvers := everySolver
+	if !few {
+		solvers = []solver{byDefault}
+	}
 	shapes := []planted.Shape{
 		planted.FullWords(4, 6), planted.FullWords(5, 6), planted.FullWords(6, 6),
 		{Blocks: 4, Faces: 6, Shortest: 3, Longest: 4}, {Blocks: 5, Faces: 6, Shortest: 3, Longest: 5},
@@ -47,18 +50,19 @@ func (s *Suite) counting(ctx context.Context) (instances []Instance, _ error) {
 				continue // the shape has not that many layouts
 			}
 			p := planted.New(shape, words, s.Seed).WithAlphabet()
-			solvers, err := counters(ctx, p)
-			if err != nil {
+			if listable, err := hasFew(ctx, p); err != nil {
 				return nil, err
+			} else if listable != few {
+				continue
 			}
-			in, err := s.ask(howMany, plantedName(shape, p, s.Seed), p, solvers)
+			in, err := s.ask(howMany, shape.Name(words, s.Seed), p, solvers)
 			if err != nil {
 				return nil, err
 			}
 			instances = append(instances, in)
 		}
 	}
-	if s.Scale == Small {
+	if s.Scale == Small || few {
 		return instances, nil
 	}
 	known, err := s.knownCounts()
@@ -67,14 +71,14 @@ func (s *Suite) counting(ctx context.Context) (instances []Instance, _ error) {
 
 // knownCounts checks the default where no other solver can: the counts, of
 // Building Blocks with only its first words, come from a separate program.
-func (s *Suite) knownCounts() (instances []Instance, _ error) {
+func (s *Suite) knownCounts() (instances []instance, _ error) {
 	for _, known := range []struct {
 		words int
 		count string
 	}{{1, "11732745024"}, {3, "151351200"}} {
 		q := howMany
 		q.judge = func(*puzzle.Puzzle) judge {
-			return func(row *report.Row, o bench.Outcome) error {
+			return func(row *Row, o bench.Outcome) error {
 				err := judgeCount(nil)(row, o)
 				if err == nil && row.Answer != known.count {
 					return fmt.Errorf("counted %s, not %s", row.Answer, known.count)
@@ -83,7 +87,7 @@ func (s *Suite) knownCounts() (instances []Instance, _ error) {
 			}
 		}
 		name := fmt.Sprintf("building-blocks-%dw", known.words)
-		in, err := s.ask(q, name, buildingBlocks(known.words), []string{byDefault})
+		in, err := s.ask(q, name, buildingBlocks(known.words), []solver{byDefault})
 		if err != nil {
 			return nil, err
 		}
@@ -92,32 +96,15 @@ func (s *Suite) knownCounts() (instances []Instance, _ error) {
 	return instances, nil
 }
 
-// counters chooses the solvers by the real count, which is often far from the expected one.
-func counters(ctx context.Context, p *puzzle.Puzzle) ([]string, error) {
+// hasFew goes by the real count, which is often far from the expected one.
+func hasFew(ctx context.Context, p *puzzle.Puzzle) (bool, error) {
 	const aboutASecond = 1e9 // of the counter's units of work
 	numbered, err := problem.New(p)
 	if err != nil {
-		return nil, err
+		return false, err
 	}
 	count, err := search.Count(ctx, numbered, aboutASecond)
-	switch {
-	case count == nil || count.Cmp(big.NewInt(listedBySearch)) >= 0:
-		return []string{byDefault}, err
-	case count.Int64() >= listedBySAT:
-		return []string{byDefault, direct, clingo}, nil
-	}
-	return []string{byDefault, gini, gophersat, direct, baseline, clingo}, nil
-}
-
-// cores has searches that take direct search over a second on one core.
-func (s *Suite) cores(context.Context) ([]Instance, error) {
-	if s.Scale != Full {
-		return nil, nil
-	}
-	// Nearer the threshold nothing solves these, and further from it they take under a second.
-	return s.plant(grid{
-		shapes: squares([]int{16}), densities: []float64{1.07}, seeds: 5, solvers: []string{byDefault, direct, oneCore},
-	})
+	return count != nil && count.Cmp(big.NewInt(listed)) < 0, err
 }
 
 // buildingBlocks returns that puzzle with only its first words.

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/design"
@@ -17,7 +16,7 @@ import (
 
 // designShort asks for the fewest blocks, with the proof, for lists of short words. No word has a
 // letter twice: a doubled letter takes up faces, which lets plain counting settle the question.
-func (s *Suite) designShort(context.Context) (instances []Instance, _ error) {
+func (s *Suite) designShort(context.Context) (instances []instance, _ error) {
 	const fewest, most = 35, 60
 	words, err := s.commonWords(2, 5)
 	if err != nil {
@@ -34,12 +33,12 @@ func (s *Suite) designShort(context.Context) (instances []Instance, _ error) {
 			size = 8 // which every backend proves at once
 		}
 		p := &puzzle.Puzzle{Repeats: true, Words: sample(words, size, random)}
-		in := Instance{Name: fmt.Sprintf("%dw-s%d", size, seed), Size: size, Puzzle: p}
-		path, err := s.save(in.Name+".txt", p.String())
+		in := instance{name: fmt.Sprintf("%dw-s%d", size, seed)}
+		path, err := s.save(in.name+".txt", p.String())
 		if err != nil {
 			return nil, err
 		}
-		in.entrants = s.entrants(append(slices.Clip(onHard), cadical), judgeDesign(p), "design", path, "--json")
+		in.entrants = s.entrants(append(slices.Clip(builtIn), cadical), judgeDesign(p), "design", path, "--json", "--prove")
 		instances = append(instances, in)
 	}
 	return instances, nil
@@ -53,8 +52,8 @@ func sample(words []puzzle.Word, n int, random *rand.Rand) (chosen []puzzle.Word
 }
 
 func judgeDesign(p *puzzle.Puzzle) judge {
-	return judgeJSON(func(row *report.Row, a answer) error {
-		if !a.Optimal {
+	return judgeJSON(func(row *Row, a answer) error {
+		if a.Optimal == nil || !*a.Optimal {
 			return errUndecided
 		}
 		sized := *p
@@ -65,7 +64,7 @@ func judgeDesign(p *puzzle.Puzzle) judge {
 }
 
 // designFirst times the first layout for random words, and gives as its value the blocks after a second.
-func (s *Suite) designFirst(context.Context) (instances []Instance, _ error) {
+func (s *Suite) designFirst(context.Context) (instances []instance, _ error) {
 	words, err := s.commonWords(1, 14)
 	if err != nil {
 		return nil, err
@@ -74,7 +73,7 @@ func (s *Suite) designFirst(context.Context) (instances []Instance, _ error) {
 		for _, faces := range []int{4, 6} {
 			random := rand.New(rand.NewPCG(s.Seed, uint64(n)))
 			p := &puzzle.Puzzle{Repeats: true, Faces: []int{faces}, Words: sample(words, n, random)}
-			first := func(ctx context.Context, row *report.Row) error {
+			first := func(ctx context.Context, row *Row) error {
 				ctx, cancel := context.WithTimeout(ctx, time.Second)
 				defer cancel()
 				start := time.Now()
@@ -88,7 +87,7 @@ func (s *Suite) designFirst(context.Context) (instances []Instance, _ error) {
 				return errors.Join(err, checkLayout(&sized, r.Layout))
 			}
 			name := fmt.Sprintf("%d-words-%d-faces", n, faces)
-			instances = append(instances, Instance{name, n, p, []entrant{{solver: byDefault, inline: first}}})
+			instances = append(instances, instance{name, []entrant{{solver: byDefault.name, inline: first}}})
 		}
 	}
 	return instances, nil

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/blocksat/blocksat/benchmarks/internal/peers"
-	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
@@ -53,32 +52,32 @@ func (c wishlist) spelled(layout puzzle.Layout) (n float64) {
 }
 
 // most runs the command to its own end, and gives as its value the words spelled.
-func (s *Suite) most(context.Context) (instances []Instance, _ error) {
+func (s *Suite) most(context.Context) (instances []instance, _ error) {
 	wishlists, err := s.wishlists()
 	for _, c := range wishlists {
-		in := Instance{Name: fmt.Sprint(len(c.entries), "-words"), Size: len(c.Sizes)}
+		in := instance{name: fmt.Sprint(len(c.entries), "-words")}
 		var list strings.Builder
 		for _, e := range c.entries {
 			list.WriteString(string(e.Word) + "\n")
 		}
-		path, err := s.save(in.Name+".txt", list.String())
+		path, err := s.save(in.name+".txt", list.String())
 		if err != nil {
 			return nil, err
 		}
-		countSpelled := func(row *report.Row, o bench.Outcome) error {
-			layout, err := readLayout(o.Stdout)
+		countSpelled := func(row *Row, o bench.Outcome) error {
+			layout, err := puzzle.ParseLayout(o.Stdout, nil)
 			row.Value = c.spelled(layout)
 			return err
 		}
-		in.entrants = slow(s.entrants([]string{byDefault}, countSpelled,
-			"design", "--most", "--blocks", strconv.Itoa(in.Size), "--dict", path, "--seed", fmt.Sprint(s.Seed)))
+		in.entrants = slow(s.entrants([]solver{byDefault}, countSpelled,
+			"design", "--most", "--blocks", strconv.Itoa(len(c.Sizes)), "--dict", path, "--seed", fmt.Sprint(s.Seed)))
 		instances = append(instances, in)
 	}
 	return instances, err
 }
 
 // mostTarget times both searches to the known count, inside this process, which alone can see that moment.
-func (s *Suite) mostTarget(context.Context) (instances []Instance, _ error) {
+func (s *Suite) mostTarget(context.Context) (instances []instance, _ error) {
 	wishlists, err := s.wishlists()
 	for _, c := range wishlists {
 		// Plain annealing takes half a minute on six cubes.
@@ -88,10 +87,9 @@ func (s *Suite) mostTarget(context.Context) (instances []Instance, _ error) {
 			plain := func(ctx context.Context) (puzzle.Layout, error) {
 				return peers.PlainAnnealing(ctx, c.Problem, c.target, seed), nil
 			}
-			instances = append(instances, Instance{
-				Name:     fmt.Sprintf("%d-words-s%d", len(c.entries), seed),
-				Size:     len(c.Sizes),
-				entrants: slow([]entrant{c.entrant(byDefault, ours), c.entrant("plain-annealing", plain)}),
+			instances = append(instances, instance{
+				name:     fmt.Sprintf("%d-words-s%d", len(c.entries), seed),
+				entrants: slow([]entrant{c.entrant(byDefault.name, ours), c.entrant("plain-annealing", plain)}),
 			})
 		}
 	}
@@ -99,7 +97,7 @@ func (s *Suite) mostTarget(context.Context) (instances []Instance, _ error) {
 }
 
 func (c wishlist) entrant(solver string, search func(context.Context) (puzzle.Layout, error)) entrant {
-	return entrant{solver: solver, inline: func(ctx context.Context, row *report.Row) error {
+	return entrant{solver: solver, inline: func(ctx context.Context, row *Row) error {
 		start := time.Now()
 		layout, err := search(ctx)
 		row.Seconds = time.Since(start).Seconds()

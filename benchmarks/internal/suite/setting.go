@@ -5,9 +5,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/blocksat/blocksat/benchmarks/internal/planted"
-	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/planted"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/generate"
@@ -15,21 +14,21 @@ import (
 
 // manyWords returns a family that runs a command on planted puzzles with far more words than they
 // need. Two of them, one with ten times the words, show how time and memory grow.
-func manyWords(command string, factor int) func(*Suite, context.Context) ([]Instance, error) {
-	return func(s *Suite, _ context.Context) (instances []Instance, _ error) {
+func manyWords(command string, factor int) func(*Suite, context.Context) ([]instance, error) {
+	return func(s *Suite, _ context.Context) (instances []instance, _ error) {
 		words := factor * s.byScale(20, 100, 1000)
 		for _, shape := range []planted.Shape{planted.FullWords(8, 3), planted.FullWords(6, 6)}[:s.byScale(1, 2, 2)] {
 			p := planted.New(shape, words, s.Seed).Puzzle
-			in := Instance{Name: fmt.Sprintf("%s-%dw", shape, words), Size: words, Puzzle: p}
-			path, err := s.save(in.Name+".txt", p.String())
+			in := instance{name: fmt.Sprintf("%s-%dw", shape, words)}
+			path, err := s.save(in.name+".txt", p.String())
 			if err != nil {
 				return nil, err
 			}
-			verdict := judgeJSON(func(row *report.Row, a answer) error {
+			verdict := judgeJSON(func(row *Row, a answer) error {
 				row.Answer = fmt.Sprintf("%s, unique %t, %d spare words", a.Status, a.Unique, len(a.Spare))
 				return nil
 			})
-			in.entrants = s.entrants([]string{byDefault, baseline}, verdict, command, path, "--json")
+			in.entrants = s.entrants([]solver{byDefault, baseline}, verdict, command, path, "--json")
 			instances = append(instances, in)
 		}
 		return instances, nil
@@ -37,7 +36,7 @@ func manyWords(command string, factor int) func(*Suite, context.Context) ([]Inst
 }
 
 // generate gives as its value the number of words.
-func (s *Suite) generate(ctx context.Context) (instances []Instance, _ error) {
+func (s *Suite) generate(ctx context.Context) (instances []instance, _ error) {
 	g, err := generate.New(generate.Spec{})
 	if err != nil {
 		return nil, err
@@ -49,18 +48,18 @@ func (s *Suite) generate(ctx context.Context) (instances []Instance, _ error) {
 			return nil, err
 		}
 		p.Title = fmt.Sprint("Letter Blocks ", seed)
-		in := Instance{Name: fmt.Sprint("seed-", seed), Size: len(p.Letters()), Puzzle: p}
+		in := instance{name: fmt.Sprint("seed-", seed)}
 		if err := uniqueAndMinimal(ctx, p); err != nil {
-			return nil, fmt.Errorf("%s: %w", in.Name, err)
+			return nil, fmt.Errorf("%s: %w", in.name, err)
 		}
-		same := func(row *report.Row, o bench.Outcome) error {
+		same := func(row *Row, o bench.Outcome) error {
 			if o.Stdout != p.String() {
 				return errors.New("the same seed gave another puzzle")
 			}
 			row.Value = float64(len(p.Words))
 			return nil
 		}
-		in.entrants = s.entrants([]string{byDefault, baseline}, same, "generate", "--seed", fmt.Sprint(seed))
+		in.entrants = s.entrants([]solver{byDefault, baseline}, same, "generate", "--seed", fmt.Sprint(seed))
 		instances = append(instances, in)
 	}
 	return instances, nil

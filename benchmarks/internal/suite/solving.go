@@ -3,18 +3,14 @@ package suite
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/blocksat/blocksat/benchmarks/internal/peers"
-	"github.com/blocksat/blocksat/benchmarks/internal/planted"
-	"github.com/blocksat/blocksat/benchmarks/internal/report"
 	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/planted"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -29,27 +25,27 @@ type question struct {
 // isItUnique asks for a layout, and whether there is a second.
 var isItUnique = question{[]string{"--limit", "2"}, []string{"-n", "2"}, judgeLayout}
 
-func (s *Suite) ask(q question, name string, p *puzzle.Puzzle, solvers []string) (Instance, error) {
+func (s *Suite) ask(q question, name string, p *puzzle.Puzzle, solvers []solver) (instance, error) {
 	numbered, err := problem.New(p)
 	if err != nil {
-		return Instance{}, err
+		return instance{}, err
 	}
-	in := Instance{Name: name, Size: numbered.Room(), Puzzle: p}
+	in := instance{name: name}
 	path, err := s.save(name+".txt", p.String())
 	if err != nil {
 		return in, err
 	}
 	in.entrants = s.entrants(solvers, q.judge(p), append([]string{"solve", path, "--json"}, q.ours...)...)
-	if slices.Contains(solvers, clingo) && s.hasPeer(clingo) {
+	if s.has(clingo) && slices.ContainsFunc(solvers, func(one solver) bool { return one.name == clingo.name }) {
 		path, err = s.save(name+".lp", peers.ClingoProgram(numbered))
-		command := bench.Command{Argv: append([]string{clingo, path}, q.clingo...)}
-		in.entrants = append(in.entrants, entrant{solver: clingo, command: command, judge: judgeClingo(numbered)})
+		command := bench.Command{Argv: append([]string{clingo.peer, path}, q.clingo...)}
+		in.entrants = append(in.entrants, entrant{solver: clingo.name, command: command, judge: judgeClingo(numbered)})
 	}
 	return in, err
 }
 
 func judgeLayout(p *puzzle.Puzzle) judge {
-	return judgeJSON(func(row *report.Row, a answer) error {
+	return judgeJSON(func(row *Row, a answer) error {
 		switch {
 		case a.Status == "impossible":
 			row.Answer = "0"
@@ -64,7 +60,7 @@ func judgeLayout(p *puzzle.Puzzle) judge {
 }
 
 func judgeClingo(p *problem.Problem) judge {
-	return func(row *report.Row, o bench.Outcome) error {
+	return func(row *Row, o bench.Outcome) error {
 		layouts, count, err := peers.ReadClingo(p, o.Stdout)
 		for _, layout := range layouts {
 			err = errors.Join(err, checkLayout(p.Puzzle, layout))
@@ -75,13 +71,13 @@ func judgeClingo(p *problem.Problem) judge {
 }
 
 // published is the yardstick: on these, a run is little more than the start of a process.
-func (s *Suite) published(context.Context) (instances []Instance, _ error) {
+func (s *Suite) published(context.Context) (instances []instance, _ error) {
 	for _, name := range []string{"building-blocks", "labeled-dice", "three-dice", "two-cubes", "unseen-letter"} {
 		content, err := os.ReadFile(filepath.Join(s.Examples, name+".txt"))
 		if err != nil {
 			return nil, err
 		}
-		p, err := puzzle.Read(name, strings.NewReader(string(content)), puzzle.ReadOptions{})
+		p, err := puzzle.Parse(string(content))
 		if err != nil {
 			return nil, err
 		}
@@ -94,41 +90,89 @@ func (s *Suite) published(context.Context) (instances []Instance, _ error) {
 	return instances, nil
 }
 
-// A grid is planted puzzles of several shapes. A density is a number of words,
-// as a multiple of that at which one chance layout is expected.
+// A grid is planted puzzles of several shapes, smallest first.
 type grid struct {
 	shapes    []planted.Shape
-	densities []float64
-	seeds     int
-	solvers   []string
-	// clingo holds flags with which clingo does better here than by default.
-	clingo []string
-	// choose turns a planted puzzle into an instance's, or returns nil to have another drawn.
-	choose func(planted.Planted) (*puzzle.Puzzle, error)
+	upTo      [3]int    // how many of the shapes each scale runs
+	densities []float64 // numbers of words, as multiples of the hardest
+	seeds     int       // if not one
+	solvers   []solver  // if not everySolver
+	clingo    []string  // flags with which clingo does better here than by default
+	slip      bool      // add a word that leaves no layout
+	slow      bool
 }
 
-var bothSides = []float64{0.5, 0.75, 1, 1.1, 1.25, 1.5, 2}
+var (
+	bothSides = []float64{0.5, 0.75, 1, 1.1, 1.25, 1.5, 2}
 
-func (s *Suite) plant(g grid) (instances []Instance, err error) {
+	plantedSmall = grid{shapes: squares(1, 4, 6, 8), upTo: [3]int{1, 3, 3}, densities: bothSides}
+	plantedLarge = grid{shapes: squares(1, 10, 12, 14, 16), upTo: [3]int{0, 1, 4}, densities: bothSides}
+	plantedMixed = grid{shapes: squares(2, 6, 8, 10), upTo: [3]int{0, 2, 3}, densities: bothSides}
+	plantedShort = grid{
+		shapes:    slices.Concat(shortWords(6, 6), shortWords(8, 6), shortWords(8, 8)),
+		upTo:      [3]int{2, 6, 9},
+		densities: []float64{1.25, 0.75, 1, 1.5},
+		clingo:    []string{"--configuration=frumpy"},
+	}
+	plantedShortLarge = grid{
+		shapes:    slices.Concat(shortWords(10, 6), shortWords(12, 6), shortWords(10, 10)),
+		upTo:      [3]int{0, 1, 9},
+		densities: []float64{1.5, 1.25, 1},
+	}
+	unsolvable = grid{
+		shapes:    squares(1, 4, 6, 8, 10, 12, 14, 16),
+		upTo:      [3]int{2, 4, 7},
+		densities: []float64{1.1, 1.25, 1.5},
+		slip:      true,
+	}
+	// cores takes direct search over a second on one core. Nearer the threshold nothing solves these.
+	cores = grid{
+		shapes:    squares(1, 16),
+		upTo:      [3]int{0, 0, 1},
+		densities: []float64{1.07},
+		seeds:     5,
+		solvers:   []solver{byDefault, direct, oneCore},
+		slow:      true,
+	}
+)
+
+// squares have as many faces as blocks, but at least a cube's, and words from a part of full length up.
+func squares(divisor int, blocks ...int) (shapes []planted.Shape) {
+	for _, n := range blocks {
+		shapes = append(shapes, planted.Shape{Blocks: n, Faces: max(n, 6), Shortest: n / divisor, Longest: n})
+	}
+	return shapes
+}
+
+func shortWords(blocks, faces int) (shapes []planted.Shape) {
+	for length := 5; length >= 3; length-- {
+		shapes = append(shapes, planted.Shape{Blocks: blocks, Faces: faces, Shortest: length, Longest: length})
+	}
+	return shapes
+}
+
+func (g grid) make(s *Suite, ctx context.Context) (instances []instance, _ error) {
 	q := isItUnique
 	q.clingo = slices.Concat(q.clingo, g.clingo)
-	for _, shape := range g.shapes {
+	if g.solvers == nil {
+		g.solvers = everySolver
+	}
+	for _, shape := range g.shapes[:g.upTo[s.Scale]] {
 		for _, density := range g.densities {
-			words := int(math.Round(density * shape.WordsFor(1)))
-			for seed, kept := s.Seed, 0; kept < g.seeds; seed++ {
-				drawn := planted.New(shape, words, seed)
-				p := drawn.Puzzle
-				if g.choose != nil {
-					p, err = g.choose(drawn)
-				}
+			words := shape.WordsAt(density)
+			for seed, kept := s.Seed, 0; kept < max(g.seeds, 1); seed++ {
+				p, err := g.draw(ctx, planted.New(shape, words, seed))
 				if err != nil {
 					return nil, err
 				} else if p == nil {
 					continue
 				}
-				in, err := s.ask(q, plantedName(shape, p, seed), p, g.solvers)
+				in, err := s.ask(q, shape.Name(len(p.Words), seed), p, g.solvers)
 				if err != nil {
 					return nil, err
+				}
+				if g.slow {
+					in.entrants = slow(in.entrants)
 				}
 				instances = append(instances, in)
 				kept++
@@ -138,83 +182,19 @@ func (s *Suite) plant(g grid) (instances []Instance, err error) {
 	return instances, nil
 }
 
-func plantedName(shape planted.Shape, p *puzzle.Puzzle, seed uint64) string {
-	return fmt.Sprintf("%s-%dw-s%d", shape, len(p.Words), seed)
-}
-
-// squares returns shapes with full words, and as many faces as blocks but at least a cube's.
-func squares(blocks []int) (shapes []planted.Shape) {
-	for _, n := range blocks {
-		shapes = append(shapes, planted.FullWords(n, max(n, 6)))
+// draw returns nil for a slip that leaves a layout, or that is plain to see without a search.
+func (g grid) draw(ctx context.Context, drawn planted.Planted) (*puzzle.Puzzle, error) {
+	if !g.slip {
+		return drawn.Puzzle, nil
 	}
-	return shapes
-}
-
-// shortWords returns each size, as blocks and faces, with words of five, of four and of three letters.
-func shortWords(sizes [][2]int) (shapes []planted.Shape) {
-	for _, size := range sizes {
-		for length := 5; length >= 3; length-- {
-			shapes = append(shapes, planted.Shape{Blocks: size[0], Faces: size[1], Shortest: length, Longest: length})
-		}
+	p := drawn.WithSlip()
+	_, err := solve.Solve(ctx, p, 1, solve.Options{Backend: solve.Direct})
+	verdict, none := errors.AsType[*puzzle.NoSolutionError](err)
+	switch {
+	case !none:
+		return nil, err
+	case verdict.Reason != "":
+		return nil, nil
 	}
-	return shapes
-}
-
-func (s *Suite) plantedSmall(context.Context) ([]Instance, error) {
-	shapes := squares([]int{4, 6, 8}[:s.byScale(1, 3, 3)])
-	return s.plant(grid{shapes: shapes, densities: bothSides, seeds: 1, solvers: everySolver})
-}
-
-func (s *Suite) plantedLarge(context.Context) ([]Instance, error) {
-	shapes := squares([]int{10, 12, 14, 16}[:s.byScale(0, 1, 4)])
-	return s.plant(grid{shapes: shapes, densities: bothSides, seeds: 1, solvers: everySolver})
-}
-
-func (s *Suite) plantedMixed(context.Context) ([]Instance, error) {
-	shapes := squares([]int{6, 8, 10}[:s.byScale(0, 2, 3)])
-	for i := range shapes {
-		shapes[i].Shortest /= 2
-	}
-	return s.plant(grid{shapes: shapes, densities: bothSides, seeds: 1, solvers: everySolver})
-}
-
-func (s *Suite) plantedShort(context.Context) ([]Instance, error) {
-	return s.plant(grid{
-		shapes:    shortWords([][2]int{{6, 6}, {8, 6}, {8, 8}}[:s.byScale(1, 2, 3)]),
-		densities: []float64{1.25, 0.75, 1, 1.5}[:s.byScale(2, 3, 4)],
-		seeds:     1,
-		solvers:   onHard,
-		clingo:    []string{"--configuration=frumpy"},
-	})
-}
-
-func (s *Suite) plantedShortLarge(context.Context) ([]Instance, error) {
-	return s.plant(grid{
-		shapes:    shortWords([][2]int{{10, 6}, {12, 6}, {10, 10}}[:s.byScale(0, 1, 3)]),
-		densities: []float64{1.5, 1.25, 1}[:s.byScale(0, 1, 3)],
-		seeds:     1,
-		solvers:   onHard,
-	})
-}
-
-// unsolvable lets direct search pick its instances; the timed solvers must then agree with each other.
-func (s *Suite) unsolvable(ctx context.Context) ([]Instance, error) {
-	return s.plant(grid{
-		shapes:    squares([]int{4, 6, 8, 10, 12, 14, 16}[:s.byScale(2, 4, 7)]),
-		densities: []float64{1.1, 1.25, 1.5},
-		seeds:     1,
-		solvers:   everySolver,
-		choose: func(drawn planted.Planted) (*puzzle.Puzzle, error) {
-			p := drawn.WithSlip()
-			_, err := solve.Solve(ctx, p, 1, solve.Options{Backend: solve.Direct})
-			verdict, none := errors.AsType[*puzzle.NoSolutionError](err)
-			if !none {
-				return nil, err
-			}
-			if verdict.Reason != "" {
-				return nil, nil // plain to see without a search
-			}
-			return p, nil
-		},
-	})
+	return p, nil
 }

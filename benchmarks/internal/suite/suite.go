@@ -4,11 +4,9 @@ package suite
 import (
 	"context"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/blocksat/blocksat/internal/bench"
-	"github.com/blocksat/blocksat/puzzle"
 )
 
 // A Scale says how much to run.
@@ -27,71 +25,57 @@ type Suite struct {
 	Peers      bool
 	Seed       uint64
 	Limits     bench.Limits
-	Ration     int      // a solver leaves a family after so many time limits in all; 0 means never
 	Solvers    []string // nil means all
 	Binary     string   // blocksat
 	Baseline   string   // an earlier release of it, or empty
 	Examples   string   // its folder of examples
 	Dictionary string
 	Scratch    string // a folder for the instances' files
-
-	spent map[familySolver]float64 // seconds
 }
 
 // A Family makes instances of one kind.
 type Family struct {
 	Name            string
-	make            func(*Suite, context.Context) ([]Instance, error)
+	make            func(*Suite, context.Context) ([]instance, error)
+	racing          bool   // it is a row of the headline, which says if a rival is missing
+	omits           string // why a rival is left out
 	needsDictionary bool
 }
 
-// Families lists them all.
+const noPeer = "clingo has no model of this question, and a list of candidate blocks does not apply"
+
+// Families lists them all. One of planted puzzles takes only a grid.
 var Families = []Family{
-	{"published", (*Suite).published, false},
-	{"planted-small", (*Suite).plantedSmall, false},
-	{"planted-large", (*Suite).plantedLarge, false},
-	{"planted-mixed", (*Suite).plantedMixed, false},
-	{"planted-short", (*Suite).plantedShort, false},
-	{"planted-short-large", (*Suite).plantedShortLarge, false},
-	{"unsolvable", (*Suite).unsolvable, false},
-	{"counting", (*Suite).counting, false},
-	{"cores", (*Suite).cores, false},
-	{"dictionary", (*Suite).dictionary, true},
-	{"spell-hard", (*Suite).spellHard, false},
-	{"design-short", (*Suite).designShort, true},
-	{"design-first", (*Suite).designFirst, true},
-	{"most", (*Suite).most, true},
-	{"most-target", (*Suite).mostTarget, true},
-	{"check", manyWords("check", 1), false},
-	{"check-10x", manyWords("check", 10), false},
-	{"explain", manyWords("explain", 1), false},
-	{"explain-10x", manyWords("explain", 10), false},
-	{"generate", (*Suite).generate, false},
+	{Name: "published", make: (*Suite).published, racing: true},
+	{Name: "planted-small", make: plantedSmall.make, racing: true},
+	{Name: "planted-large", make: plantedLarge.make, racing: true},
+	{Name: "planted-mixed", make: plantedMixed.make, racing: true},
+	{Name: "planted-short", make: plantedShort.make, racing: true},
+	{Name: "planted-short-large", make: plantedShortLarge.make, racing: true},
+	{Name: "unsolvable", make: unsolvable.make, racing: true},
+	{Name: "counting", make: counting(true), racing: true},
+	{Name: "counting-large", make: counting(false), omits: "SAT and clingo list each layout, and these have too many"},
+	{Name: "design-short", make: (*Suite).designShort, racing: true, omits: noPeer, needsDictionary: true},
+	{Name: "spell-hard", make: (*Suite).spellHard, racing: true, omits: noPeer},
+	{Name: "dictionary", make: (*Suite).dictionary, racing: true, omits: noPeer, needsDictionary: true},
+	{Name: "cores", make: cores.make},
+	{Name: "design-first", make: (*Suite).designFirst, needsDictionary: true},
+	{Name: "check", make: manyWords("check", 1)},
+	{Name: "check-10x", make: manyWords("check", 10)},
+	{Name: "explain", make: manyWords("explain", 1)},
+	{Name: "explain-10x", make: manyWords("explain", 10)},
+	{Name: "generate", make: (*Suite).generate},
+	{Name: "most-target", make: (*Suite).mostTarget, needsDictionary: true},
+	{Name: "most", make: (*Suite).most, needsDictionary: true},
 }
 
-// An Instance is one question, and the solvers to put it to.
-type Instance struct {
-	Name     string
-	Size     int
-	Puzzle   *puzzle.Puzzle // nil if the question is no puzzle
+// An instance is one question, and the solvers to put it to.
+type instance struct {
+	name     string
 	entrants []entrant
 }
 
-// Instances makes a family. A missing dictionary gives none, and a reason.
-func (s *Suite) Instances(ctx context.Context, f Family) (instances []Instance, skipped string, err error) {
-	if _, err := os.Stat(s.Dictionary); err != nil && f.needsDictionary {
-		return nil, "no " + s.Dictionary + "; install Debian's wamerican, or see --dict", nil
-	}
-	instances, err = f.make(s, ctx)
-	return instances, "", err
-}
-
 func (s *Suite) byScale(small, usual, full int) int { return []int{small, usual, full}[s.Scale] }
-
-func (s *Suite) hasPeer(program string) bool {
-	_, err := exec.LookPath(program)
-	return s.Peers && err == nil
-}
 
 func (s *Suite) save(name, content string) (string, error) {
 	path := filepath.Join(s.Scratch, name)

@@ -30,6 +30,31 @@ func (s Shape) String() string {
 	return fmt.Sprintf("%dx%d-len%dto%d", s.Blocks, s.Faces, s.Shortest, s.Longest)
 }
 
+// Name names a puzzle by all that it depends on.
+func (s Shape) Name(words int, seed uint64) string { return fmt.Sprintf("%s-%dw-s%d", s, words, seed) }
+
+// Validate reports whether there are such puzzles, within the limits. [New] needs that.
+func (s Shape) Validate(words int) error {
+	refuse := func(remedy puzzle.Remedy, format string, args ...any) error {
+		return &puzzle.Error{Err: fmt.Errorf(format, args...), Remedy: remedy}
+	}
+	switch {
+	case s.Blocks < 2 || s.Blocks > puzzle.MaxBlocks:
+		return refuse("blocks", "a planted puzzle has from 2 to %d blocks", puzzle.MaxBlocks)
+	case s.Faces < 2 || s.Faces > puzzle.MaxFaces || s.Blocks*s.Faces > puzzle.MaxLetters:
+		most := min(puzzle.MaxFaces, puzzle.MaxLetters/s.Blocks)
+		return refuse("faces", "each of %d blocks has from 2 to %d faces", s.Blocks, most)
+	case s.Shortest < 2 || s.Shortest > s.Longest || s.Longest > s.Blocks:
+		return refuse("length", "a word has from 2 to %d letters, and a range starts with the fewer", s.Blocks)
+	case words < 1 || words >= puzzle.MaxWords: // which leaves room for a slip
+		return refuse("clues", "a planted puzzle has from 1 to %d words, not %d", puzzle.MaxWords-1, words)
+	}
+	return nil
+}
+
+// WordsAt returns a multiple of the hardest number of words.
+func (s Shape) WordsAt(density float64) int { return max(1, int(math.Round(density*s.WordsFor(1)))) }
+
 func logFactorial(n int) float64 {
 	v, _ := math.Lgamma(float64(n + 1))
 	return v
@@ -60,15 +85,17 @@ func (s Shape) letter(n int) string {
 // A Planted is a puzzle and the layout that its words came from.
 type Planted struct {
 	*puzzle.Puzzle
-	blocks [][]string
-	random *rand.Rand
+	longest int
+	blocks  [][]string
+	random  *rand.Rand
 }
 
 // New draws each word's letters at random from different blocks. A letter that
 // no word draws is not part of the puzzle.
 func New(s Shape, words int, seed uint64) Planted {
 	random := rand.New(rand.NewPCG(seed, uint64(s.Blocks<<32|s.Faces<<16|words)))
-	p := Planted{&puzzle.Puzzle{Blocks: s.Blocks, Faces: []int{s.Faces}}, make([][]string, s.Blocks), random}
+	sized := &puzzle.Puzzle{Blocks: s.Blocks, Faces: []int{s.Faces}}
+	p := Planted{sized, s.Longest, make([][]string, s.Blocks), random}
 	for i, n := range random.Perm(s.Blocks * s.Faces) {
 		p.blocks[i%s.Blocks] = append(p.blocks[i%s.Blocks], s.letter(n))
 	}
@@ -92,6 +119,24 @@ func (p Planted) draw(blocks []int) (word puzzle.Word) {
 	return word
 }
 
+// Check has the checker confirm that the hidden layout fits the puzzle.
+func (p Planted) Check() error {
+	checker, err := puzzle.NewChecker(p.WithAlphabet())
+	if err != nil {
+		return err
+	}
+	layout := make(puzzle.Layout, len(p.blocks))
+	for i, letters := range p.blocks {
+		for _, l := range letters {
+			layout[i] = append(layout[i], puzzle.Face{puzzle.Letter(l)})
+		}
+	}
+	if violations := checker.Check(layout); len(violations) > 0 {
+		return fmt.Errorf("the hidden layout is wrong: %s", violations[0].Reason)
+	}
+	return nil
+}
+
 // WithAlphabet returns the puzzle with all of the layout's letters, even those that no word drew.
 func (p Planted) WithAlphabet() *puzzle.Puzzle {
 	whole := *p.Puzzle
@@ -103,7 +148,7 @@ func (p Planted) WithAlphabet() *puzzle.Puzzle {
 
 // WithSlip returns the puzzle with one more word, two of whose letters are from one block.
 func (p Planted) WithSlip() *puzzle.Puzzle {
-	blocks := p.random.Perm(p.Blocks)
+	blocks := p.random.Perm(p.Blocks)[:p.longest]
 	blocks[0] = blocks[len(blocks)-1]
 	slipped := *p.Puzzle
 	slipped.Words = append(slices.Clip(p.Words), p.draw(blocks))
