@@ -16,6 +16,8 @@ import (
 	"text/template"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
+
+	"github.com/blocksat/blocksat/cmd/internal/licences"
 )
 
 const self = "github.com/blocksat/blocksat/cmd/blocksat-web"
@@ -48,7 +50,7 @@ func buildPage() ([]byte, error) {
 	if p.Engine, err = compileEngine(); err != nil {
 		return nil, err
 	}
-	if p.Licences, err = gatherLicences(); err != nil {
+	if p.Licences, err = licences.Gather(goCommand, self+"/wasm"); err != nil {
 		return nil, err
 	}
 	hash := sha256.Sum256([]byte(p.Script))

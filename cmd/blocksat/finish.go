@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"syscall"
 	"time"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
@@ -41,7 +40,7 @@ func (a *app) report(err error) exitCode {
 	if code, isCode := errors.AsType[exitCode](err); isCode {
 		return code
 	}
-	if errors.Is(err, syscall.EPIPE) {
+	if isClosedPipe(err) {
 		return exitClosedPipe // the reader has all that it wanted
 	}
 	message := a.env().Message(err)

@@ -12,7 +12,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const version = "1.1.0"
+// extraCommands are those of special builds.
+var extraCommands []*cobra.Command
 
 // An exitCode, as an error, ends a command that has said all there is to say.
 type exitCode int
@@ -58,7 +59,7 @@ exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 		Example: `  blocksat solve examples/building-blocks.txt
   blocksat spell --set "BO XK DQ CO" --why box book
   blocksat generate --seed 7 | blocksat explain`,
-		Version:       version,
+		Version:       versionAndCommit(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -68,5 +69,7 @@ exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 		a.generateCommand(), a.juggleCommand(), a.encodeCommand(), a.satCommand(), a.decodeCommand(),
 		a.verifyCommand(), a.plantCommand(), a.benchCommand(),
 	)
+	groupHelp(root)
+	root.AddCommand(extraCommands...)
 	return root
 }

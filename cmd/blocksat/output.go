@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/cmd/internal/render"
@@ -189,6 +188,5 @@ func (a *app) tell(note render.Note) {
 }
 
 func (a *app) useColour() bool {
-	wanted := os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-	return wanted && !a.toFile && term.IsTerminal(int(os.Stdout.Fd()))
+	return os.Getenv("NO_COLOR") == "" && !a.toFile && takesEscapes(os.Stdout)
 }

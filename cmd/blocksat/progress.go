@@ -5,8 +5,6 @@ import (
 	"os"
 	"sync"
 	"time"
-
-	"golang.org/x/term"
 )
 
 // A progressLine shows the best so far of a long search: in place on a
@@ -24,7 +22,7 @@ func (p *progressLine) set(line string) {
 	defer p.Unlock()
 	p.latest = line
 	if p.started.IsZero() {
-		p.started, p.inPlace = time.Now(), term.IsTerminal(int(os.Stderr.Fd()))
+		p.started, p.inPlace = time.Now(), takesEscapes(os.Stderr)
 	}
 	if p.timer == nil {
 		p.timer = time.AfterFunc(300*time.Millisecond, p.show)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -125,7 +124,7 @@ func (a *app) solve(
 	if req.Scope != job.All {
 		err = cmp.Or(a.show(show, r.Answer), err)
 	}
-	if !errors.Is(err, syscall.EPIPE) {
+	if !isClosedPipe(err) {
 		view.Solve(r)
 	}
 	if list.started {

@@ -1,4 +1,6 @@
-package main
+// Package licences gathers the notices of all that is compiled into a program. A built
+// program travels without its source, and most of them ask to go with every copy.
+package licences
 
 import (
 	"fmt"
@@ -9,11 +11,10 @@ import (
 	"strings"
 )
 
-// gatherLicences returns the notices of all that is compiled into the page. It
-// travels without the source, and most of them ask to go with every copy.
-func gatherLicences() (string, error) {
+// Gather returns the notices for a main package. goCommand runs go for that program's platform.
+func Gather(goCommand func(args ...string) (string, error), program string) (string, error) {
 	// Go's own licence is that of golang.org/x/text, word for word.
-	listed, err := goCommand("list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", self+"/wasm")
+	listed, err := goCommand("list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", program)
 	if err != nil {
 		return "", err
 	}
@@ -22,9 +23,9 @@ func gatherLicences() (string, error) {
 	var notices strings.Builder
 	for _, module := range slices.Compact(modules) {
 		name, folder, _ := strings.Cut(module, " ")
-		files := os.DirFS(folder)
+		files, before := os.DirFS(folder), notices.Len()
 		// The last two are for the built-in words and the built-in font.
-		for _, pattern := range []string{"LICENSE*", "internal/english/LICENSE", "font/gofont/ttfs/README"} {
+		for _, pattern := range []string{"LICEN[CS]E*", "internal/english/LICENSE", "font/gofont/ttfs/README"} {
 			found, _ := fs.Glob(files, pattern) // the pattern is valid
 			for _, file := range found {
 				notice, err := fs.ReadFile(files, file)
@@ -33,6 +34,9 @@ func gatherLicences() (string, error) {
 				}
 				fmt.Fprintf(&notices, "== %s ==\n\n%s\n", path.Join(name, file), notice)
 			}
+		}
+		if notices.Len() == before {
+			return "", fmt.Errorf("%s has no licence file", name)
 		}
 	}
 	return notices.String(), nil
