@@ -23,7 +23,7 @@ import (
 
 type benchFlags struct {
 	backends                  []string
-	lists                     map[string][]string // the values to compare, by the name of a flag that chooses an encoding
+	lists                     map[string][]string // the values to compare, for each choice of encoding
 	first, count, design, csv bool
 	repeat                    int
 	timeout                   duration

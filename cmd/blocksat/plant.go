@@ -149,12 +149,14 @@ func (a *app) writePlanted(ctx context.Context, f plantFlags, p job.Planted) (ro
 		}
 	}
 	answer := string(p.Status)
-	if p.Status == job.Solved {
+	switch p.Status {
+	case job.Solved:
 		answer = "solvable"
-	} else if p.Status == job.Unknown {
+	case job.Unknown:
 		a.remark(p.Name + " is not proved impossible; --timeout gives the search more time")
 	}
-	return fmt.Sprintf("%s.txt,%s,%d,%d,%d,%d,%s", p.Name, formulaName, f.Blocks, f.Faces, len(p.Words), p.Seed, answer), nil
+	const format = "%s.txt,%s,%d,%d,%d,%d,%s"
+	return fmt.Sprintf(format, p.Name, formulaName, f.Blocks, f.Faces, len(p.Words), p.Seed, answer), nil
 }
 
 func (a *app) writeDerived(path string, content []byte, isOwn func([]byte) bool) error {

@@ -68,10 +68,10 @@ func (p *plot) y(solved int) float64 {
 	return plotBottom - (plotBottom-plotTop)*float64(solved)/float64(p.instances)
 }
 
-func (p *plot) printf(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *plot) printf(format string, args ...any) { fmt.Fprintf(&p.Buffer, format+"\n", args...) }
 
 func (p *plot) label(x, y float64, attributes, content string) {
-	fmt.Fprintf(p, `<text x="%.1f" y="%.1f" %s>`, x, y, attributes)
+	fmt.Fprintf(&p.Buffer, `<text x="%.1f" y="%.1f" %s>`, x, y, attributes)
 	_ = xml.EscapeText(p, []byte(text.Printable(content))) // a buffer does not fail
 	p.printf("</text>")
 }

@@ -132,7 +132,7 @@ func (p Planted) Check() error {
 		}
 	}
 	if violations := checker.Check(layout); len(violations) > 0 {
-		return fmt.Errorf("the hidden layout is wrong: %s", violations[0].Reason)
+		return fmt.Errorf("the hidden layout is wrong: %w", violations[0].Reason)
 	}
 	return nil
 }

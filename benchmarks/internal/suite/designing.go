@@ -38,7 +38,8 @@ func (s *Suite) designShort(context.Context) (instances []instance, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		in.entrants = s.entrants(append(slices.Clip(builtIn), cadical), judgeDesign(p), "design", path, "--json", "--prove")
+		solvers := append(slices.Clip(builtIn), cadical)
+		in.entrants = s.entrants(solvers, judgeDesign(p), "design", path, "--json", "--prove")
 		instances = append(instances, in)
 	}
 	return instances, nil

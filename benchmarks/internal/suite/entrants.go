@@ -136,7 +136,7 @@ func checkLayout(p *puzzle.Puzzle, layout puzzle.Layout) error {
 		return err
 	}
 	if violations := checker.Check(layout); len(violations) > 0 {
-		return fmt.Errorf("wrong layout: %s", violations[0].Reason)
+		return fmt.Errorf("wrong layout: %w", violations[0].Reason)
 	}
 	return nil
 }

@@ -151,7 +151,11 @@ func shortWords(blocks, faces int) (shapes []planted.Shape) {
 	return shapes
 }
 
-func (g grid) make(s *Suite, ctx context.Context) (instances []instance, _ error) {
+func (g grid) maker() func(*Suite, context.Context) ([]instance, error) {
+	return func(s *Suite, ctx context.Context) ([]instance, error) { return s.plant(ctx, g) }
+}
+
+func (s *Suite) plant(ctx context.Context, g grid) (instances []instance, _ error) {
 	q := isItUnique
 	q.clingo = slices.Concat(q.clingo, g.clingo)
 	if g.solvers == nil {
