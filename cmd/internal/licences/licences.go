@@ -25,7 +25,7 @@ func Gather(goCommand func(args ...string) (string, error), program string) (str
 		name, folder, _ := strings.Cut(module, " ")
 		files, before := os.DirFS(folder), notices.Len()
 		// The last two are for the built-in words and the built-in font.
-		for _, pattern := range []string{"LICEN[CS]E*", "internal/english/LICENSE", "font/gofont/ttfs/README"} {
+		for _, pattern := range []string{"LICEN[CS]E*", "COPYING", "internal/english/LICENSE", "font/gofont/ttfs/README"} {
 			found, _ := fs.Glob(files, pattern) // the pattern is valid
 			for _, file := range found {
 				notice, err := fs.ReadFile(files, file)
