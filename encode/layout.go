@@ -60,6 +60,8 @@ type encoder struct {
 	f              *cnf.Formula
 	selectors      map[puzzle.Rule]cnf.Lit
 	graph          *problem.Graph   // the letters that the words so far keep apart
+	whole          problem.Graph    // that of all words, or empty if the faces are counted by letters
+	pins           bool             // whether the anchor names the first blocks
 	homes          [][]cnf.Lit      // by known line and block
 	missed         []cnf.Lit        // by doubtful word
 	anchor, ranked []problem.Letter // see rank
@@ -70,8 +72,10 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, options: opts}, Problem: p, Options: opts, f: f}
 	e.graph = p.NewGraph()
 	e.rank()
+	e.chooseCounting()
 	e.listable = opts.TakesCandidates(len(p.Sizes)) && p.Within(0)
 	ordered := opts.Symmetry != AllOrders
+	e.pins = ordered && opts.Symmetry != Sorted && p.Within(pinSupports) && (!p.Repeats || !e.mayFill())
 	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill())
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))
 	for _, face := range p.Faces {

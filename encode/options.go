@@ -27,9 +27,11 @@ const (
 type Counting int
 
 const (
-	// ByWords has one input for several letters of a word, and pins the word that shares the most letters
-	// with others. Where the rules or the words do not suit that, it is ByLetters.
-	ByWords Counting = iota
+	// AsSuits is ByWords from six blocks up.
+	AsSuits Counting = iota
+	// ByWords has one input for several letters of a full-length word, and pins the best-connected such word.
+	// With none, or with repeats, exceptions, Plain, Selectors or Candidates, it is ByLetters.
+	ByWords
 	// ByLetters has an input for each letter, and pins the first longest word.
 	ByLetters
 )
@@ -73,6 +75,9 @@ func (o Options) validate() error {
 // words names the options that shape the formula.
 func (o Options) words() string {
 	words := []string{symmetryNames[o.Symmetry], cardinalityNames[o.Cardinality]}
+	if o.Counting == ByWords {
+		words = append(words, "words")
+	}
 	if o.Plain {
 		words = append(words, "plain")
 	}
@@ -91,10 +96,14 @@ func (o Options) words() string {
 // parseOptions passes over words that it does not know, which a later release may add.
 func parseOptions(words []string) Options {
 	o := Options{
+		Counting:  ByLetters,
 		Plain:     slices.Contains(words, "plain"),
 		Provable:  slices.Contains(words, "provable"),
 		Full:      slices.Contains(words, "full"),
 		Selectors: slices.Contains(words, "selectors"),
+	}
+	if slices.Contains(words, "words") {
+		o.Counting = ByWords
 	}
 	for _, word := range words {
 		if i := slices.Index(symmetryNames, word); i >= 0 {

@@ -20,7 +20,7 @@ import (
 func randomOptions(random *rand.Rand) encode.Options {
 	return encode.Options{
 		Symmetry: encode.Symmetry(random.IntN(4)), Cardinality: cnf.Cardinality(random.IntN(2)),
-		Plain: random.IntN(3) == 0, Annotate: random.IntN(2) == 0,
+		Counting: encode.Counting(random.IntN(3)), Plain: random.IntN(3) == 0, Annotate: random.IntN(2) == 0,
 	}
 }
 
@@ -50,6 +50,38 @@ func crowded(random *rand.Rand) brute.Puzzle {
 	return p
 }
 
+// agreeWithBruteForce checks the models of a formula, and returns its file.
+func agreeWithBruteForce(t *testing.T, small brute.Puzzle, opts encode.Options) (file string) {
+	t.Helper()
+	models, want := 0, len(small.Layouts())
+	e, err := encode.Layout(t.Context(), cases.Parse(t, small.String()), opts)
+	if err == nil {
+		distinct := e.Distinct
+		e, file = throughDIMACS(t, e)
+		if claim, err := e.Claim(t.Context()); !claim.Faithful {
+			t.Fatalf("the file is not its own encoding (%v):\n%s", err, file)
+		}
+		show := sat.Projection{Show: e.Lits()}
+		err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, show, func(m cnf.Model) bool {
+			models++
+			if !small.Fits(brute.From(decode.Layout(e, m))) {
+				t.Fatalf("%+v gives %v for\n%s", opts, decode.Layout(e, m), small)
+			}
+			return distinct
+		})
+		if !distinct {
+			want = min(want, 1)
+		}
+	}
+	if small.NeedsBlanks() {
+		want = 1
+	}
+	if models != want {
+		t.Errorf("%+v: %d models, %v; want %d for\n%s", opts, models, err, want, small)
+	}
+	return file
+}
+
 func TestNoOptionChangesAVerdictOrACount(t *testing.T) {
 	shortCuts := map[string]int{"Symmetry: the first blocks": 0, "spare faces": 0, "one is doubled": 0}
 	brute.Trials(t, 900, func(random *rand.Rand) {
@@ -57,36 +89,9 @@ func TestNoOptionChangesAVerdictOrACount(t *testing.T) {
 		if random.IntN(6) == 0 {
 			small = crowded(random)
 		}
-		opts := randomOptions(random)
-		models, want := 0, len(small.Layouts())
-		e, err := encode.Layout(t.Context(), cases.Parse(t, small.String()), opts)
-		if err == nil {
-			distinct := e.Distinct
-			var file string
-			e, file = throughDIMACS(t, e)
-			for sentence := range shortCuts {
-				shortCuts[sentence] += strings.Count(file, sentence)
-			}
-			if claim, err := e.Claim(t.Context()); !claim.Faithful {
-				t.Fatalf("the file is not its own encoding (%v):\n%s", err, file)
-			}
-			show := sat.Projection{Show: e.Lits()}
-			err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, show, func(m cnf.Model) bool {
-				models++
-				if !small.Fits(brute.From(decode.Layout(e, m))) {
-					t.Fatalf("%+v gives %v for\n%s", opts, decode.Layout(e, m), small)
-				}
-				return distinct
-			})
-			if !distinct {
-				want = min(want, 1)
-			}
-		}
-		if small.NeedsBlanks() {
-			want = 1
-		}
-		if models != want {
-			t.Errorf("%+v: %d models, %v; want %d for\n%s", opts, models, err, want, small)
+		file := agreeWithBruteForce(t, small, randomOptions(random))
+		for sentence := range shortCuts {
+			shortCuts[sentence] += strings.Count(file, sentence)
 		}
 	})
 	for sentence, n := range shortCuts {

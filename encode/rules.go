@@ -20,6 +20,11 @@ func (e *encoder) placeLetter(l int) {
 		least, bound = 0, puzzle.AtMost
 	}
 	e.annotate(func() string { return fmt.Sprintf("%s is on %s one block", e.Faces[l], bound) })
+	for b, on := range e.on[l] {
+		if e.isBarred(problem.Letter(l), b) {
+			e.f.Add(on.Not()) // early, so that a solver can shorten the later clauses as it loads them
+		}
+	}
 	e.describe(func() { e.f.Between(e.on[l], least, 1) },
 		func() string { return fmt.Sprintf("keep %s on one block", e.Faces[l]) })
 }
@@ -41,8 +46,10 @@ func (e *encoder) limitFaces(b int) {
 		}
 		return fmt.Sprintf("Block %d has at most %s", b, text.Count(most, "letter"))
 	})
-	e.describe(func() { e.f.Between(e.column(e.ranked, b), least, most) },
-		func() string { return fmt.Sprintf("count the letters on block %d", b) })
+	e.describe(func() {
+		inputs, constant := e.countedOn(b)
+		e.f.Between(inputs, least-constant, most-constant)
+	}, func() string { return fmt.Sprintf("count the letters on block %d", b) })
 }
 
 // spellWord takes each letter of a word from a different block.
@@ -78,7 +85,9 @@ func (e *encoder) spreadOverBlocks(word []problem.Letter, name func() string) {
 	if len(pairs) == 0 && len(e.Words) > len(e.Faces) {
 		return
 	}
-	if len(pairs) > 4*len(word) { // then a constraint for each block is the smaller
+	// A constraint for each block is then the smaller, unless barred letters spare most of the pairs.
+	const mostPairwise = 24
+	if len(pairs) > 4*len(word) && (e.options.Counting == ByLetters || len(word) > mostPairwise) {
 		pairs = nil
 		e.annotate(func() string { return "No block has two letters of " + name() })
 		for b := range e.Sizes {
@@ -90,7 +99,9 @@ func (e *encoder) spreadOverBlocks(word []problem.Letter, name func() string) {
 			return fmt.Sprintf("%s and %s are on different blocks (%s)", e.Faces[pair[0]], e.Faces[pair[1]], name())
 		})
 		for b := range e.Sizes {
-			e.f.Add(e.on[pair[0]][b].Not(), e.on[pair[1]][b].Not())
+			if !e.isBarred(pair[0], b) && !e.isBarred(pair[1], b) {
+				e.f.Add(e.on[pair[0]][b].Not(), e.on[pair[1]][b].Not())
+			}
 		}
 	}
 	// A word as long as there are blocks touches every block. The other clauses

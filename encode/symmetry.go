@@ -27,7 +27,7 @@ func (e *encoder) breakSymmetry(int) {
 		return
 	}
 	pinned := 0
-	if e.Within(pinSupports) && e.Symmetry != Sorted && (!e.Repeats || !e.mayFill()) {
+	if e.pins {
 		pinned = e.pin()
 	}
 	e.describe(func() {

@@ -24,12 +24,8 @@ func (a *app) finish(err error) exitCode {
 	}
 	if a.showStats {
 		s := a.stats
-		listing := ""
-		if s.Candidates > 0 {
-			listing = fmt.Sprintf(" candidates=%v", s.Candidates)
-		}
-		a.note(fmt.Sprintf("stats: vars=%d clauses=%d%s encode=%v solve=%v decode=%v total=%v backend=%s",
-			s.Vars, s.Clauses, listing, s.Encode, s.Solve, s.Decode, time.Since(a.started),
+		a.note(fmt.Sprintf("stats: vars=%d clauses=%d candidates=%v encode=%v solve=%v decode=%v total=%v backend=%s",
+			s.Vars, s.Clauses, s.Candidates, s.Encode, s.Solve, s.Decode, time.Since(a.started),
 			cmp.Or(s.Backend, "none")))
 	}
 	return code

@@ -82,7 +82,7 @@ func (c choice[T]) Set(word string) error {
 
 var (
 	cardinalityWords = []string{"totalizer", "sequential"}
-	countingWords    = []string{"words", "letters"}
+	countingWords    = []string{"auto", "words", "letters"}
 	symmetryWords    = []string{"pin", "order", "none"}
 )
 
@@ -94,7 +94,7 @@ func (a *app) addEncodingFlags(cmd *cobra.Command) {
 		&a.encoding.Symmetry, symmetryWords, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
 	}
 	counting := choice[encode.Counting]{
-		&a.encoding.Counting, countingWords, []encode.Counting{encode.ByWords, encode.ByLetters},
+		&a.encoding.Counting, countingWords, []encode.Counting{encode.AsSuits, encode.ByWords, encode.ByLetters},
 	}
 	cmd.Flags().Var(counting, "counting", "what the formula counts to keep a block within its faces")
 	cmd.Flags().BoolVar(&a.encoding.ListCandidates, "candidates", false,

@@ -110,6 +110,20 @@ func (p *Problem) Graph() *Graph {
 	return g
 }
 
+// BestConnected returns the spanning clique whose letters clash with the most others, or else any large one.
+func (g *Graph) BestConnected() []Letter {
+	if len(g.Spanning) == 0 {
+		return g.Clique()
+	}
+	clashes := func(clique []Letter) (n int) {
+		for _, l := range clique {
+			n += g.Apart[l].Len()
+		}
+		return n
+	}
+	return slices.MaxFunc(g.Spanning, func(a, b []Letter) int { return clashes(a) - clashes(b) })
+}
+
 // KnownLeaders returns the first letter of each known block.
 func (p *Problem) KnownLeaders() []Letter {
 	leaders := make([]Letter, len(p.Known))

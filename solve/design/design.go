@@ -18,9 +18,8 @@ import (
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// Layout returns a layout for the puzzle's number of blocks, as [solve.Solve]
-// would, but tries local search first, unless opts names a SAT backend.
-// If there is none, the error is a *[puzzle.NoSolutionError].
+// Layout returns a layout for the puzzle's number of blocks, as [solve.Solve] would, but tries local
+// search first, unless opts names a SAT backend. If there is none, the error is a *[puzzle.NoSolutionError].
 func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.Layout, error) {
 	s, err := newShrinker(p, opts, nil)
 	if err == nil {

@@ -27,7 +27,7 @@ func ClingoProgram(p *problem.Problem) string {
 		}
 		b.WriteString("\n")
 	}
-	for block, l := range p.Graph().Clique() {
+	for block, l := range p.Graph().BestConnected() {
 		fmt.Fprintf(&b, "fixed(%d,%d).\n", l, block)
 	}
 	return b.String()

@@ -31,11 +31,8 @@ func (e pipeline) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Opti
 
 // listCandidates is the only search that goes into a formula. It returns nil where a list would not pay.
 func (e pipeline) listCandidates(ctx context.Context, source *puzzle.Puzzle, opts encode.Options) *encode.Candidates {
-	if source.Validate() != nil || !opts.TakesCandidates(len(source.Sizes())) {
-		return nil
-	}
 	p, err := problem.Possible(source)
-	if err != nil || !p.Within(0) {
+	if err != nil || !p.Within(0) || !opts.TakesCandidates(len(p.Sizes)) {
 		return nil
 	}
 	defer stopwatch(&e.stats.Candidates)()
