@@ -60,13 +60,7 @@ func newAnnealer(c *Wishlist) *annealer {
 		a.scorer = newRematchScorer(c)
 	}
 	for b, size := range c.Sizes {
-		free := min(size, len(c.Faces))
-		for l, blocks := range c.Painted {
-			if blocks.Has(b) {
-				a.paint(edit{b, noLetter, letter(l)})
-				free--
-			}
-		}
+		free := min(size, len(c.Faces)) - len(c.Painted.On(b))
 		a.faces = append(a.faces, slices.Repeat([]letter{noLetter}, max(0, free)))
 		if free > 0 {
 			a.open = append(a.open, b)
@@ -102,7 +96,9 @@ func (a *annealer) stepCost() int64 {
 // that it does not support, it tells only of the start.
 func (a *annealer) Run(ctx context.Context, seed, run uint64, steps int, improved func(problem.Placement, int64)) {
 	a.random = newRandom(seed, run)
-	a.restart()
+	if !a.restart(ctx) {
+		return
+	}
 	best := a.score
 	improved(a.on, best)
 	if !a.Within(annealerSupports) || len(a.open) == 0 {
@@ -147,21 +143,29 @@ func (a *annealer) paint(e edit) {
 	a.scorer.settle(a.edits, true)
 }
 
-func (a *annealer) restart() {
+// restart paints the start, which for a long list takes long, and reports whether ctx let it finish.
+func (a *annealer) restart(ctx context.Context) bool {
 	for b, faces := range a.faces {
+		if ctx.Err() != nil {
+			return false
+		}
 		for i := range faces {
 			if faces[i] != noLetter {
 				a.paint(edit{b, faces[i], noLetter})
 				faces[i] = noLetter
 			}
 		}
-		for l, blocks := range a.Start {
-			if blocks.Has(b) && !a.on[l].Has(b) {
-				a.paint(edit{b, noLetter, letter(l)})
-				faces[slices.Index(faces, noLetter)] = letter(l)
+		for _, l := range a.Start.On(b) {
+			if a.on[l].Has(b) {
+				continue
+			}
+			a.paint(edit{b, noLetter, l})
+			if a.Painted == nil || !a.Painted[l].Has(b) {
+				faces[slices.Index(faces, noLetter)] = l
 			}
 		}
 	}
+	return true
 }
 
 // propose applies a random move that breaks no rule to on, and returns the faces that it changes.

@@ -52,7 +52,7 @@ func TestSetSearchAgreesWithPainting(t *testing.T) {
 			return
 		}
 		want, decided := firstBy(t, p, newRepeatsSearch(p, false).run, 1e7)
-		if got, _ := firstBy(t, p, newSetSearch(p, false).run, ampleWork); decided && got != want {
+		if got, _ := firstBy(t, p, bySets(p, false), ampleWork); decided && got != want {
 			t.Fatalf("got %v; want %v for\n%s", got, want, source)
 		}
 		if decided {
@@ -79,7 +79,7 @@ func TestSetSearchFindsPlantedCubes(t *testing.T) {
 			source.Words = append(source.Words, puzzle.Word(word))
 		}
 		p := parse(t, source.String())
-		if found, _ := firstBy(t, p, newSetSearch(p, false).run, ampleWork); !found {
+		if found, _ := firstBy(t, p, bySets(p, false), ampleWork); !found {
 			t.Fatalf("no layout for\n%s", source)
 		}
 	})
@@ -91,8 +91,58 @@ blocks: 5
 words: adult drawl flaw movie tempo muse dive blue gem nosed creak axed warm idols chips pond fork brake
 tuck jay bough carve sink palm equip crept layer daze glare melon weigh basic rake bangs sweat`)
 	for _, silent := range []bool{false, true} {
-		if found, decided := firstBy(t, p, newSetSearch(p, silent).run, 1e7); found || !decided {
+		if found, decided := firstBy(t, p, bySets(p, silent), 1e7); found || !decided {
 			t.Errorf("found: %v, decided: %v", found, decided)
 		}
 	}
+}
+
+func bySets(p *problem.Problem, silent bool) func(*meter) bool {
+	return func(m *meter) bool { return searchBySets(p, silent, m) }
+}
+
+// Every way of taking a block for each letter, set by set, is what withLetter does all at once.
+func TestWideFamilyTakesABlockForEachLetter(t *testing.T) {
+	const all = 1<<mostWideBlocks - 1
+	brute.Trials(t, 200, func(random *rand.Rand) {
+		got, sets := [8]family{onlyEmptySet}, []blocks{0}
+		for range mostWideBlocks {
+			on := blocks(random.Uint64() & random.Uint64() & all)
+			var want [8]family
+			var larger []blocks
+			var lacked, wantLacked blocks
+			for _, set := range sets {
+				for b := range (on &^ set).All() {
+					grown := set | problem.Block(b)
+					larger, wantLacked = append(larger, grown), wantLacked|all&^grown
+					want[grown/64] |= 1 << (grown % 64)
+				}
+			}
+			sets = slices.Compact(slices.Sorted(slices.Values(larger)))
+			if got, lacked = withLetter(&got, on); got != want || lacked&all != wantLacked {
+				t.Fatalf("got %x, lacking %b; want %x, lacking %b", got, lacked, want, wantLacked)
+			}
+		}
+	})
+}
+
+// Three faces a block keep it quick, and every face is used.
+func TestSetSearchFindsPlantedLayoutsOnManyBlocks(t *testing.T) {
+	brute.Trials(t, 60, func(random *rand.Rand) {
+		k := mostFamilyBlocks + 1 + random.IntN(3)
+		faces := []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:3*k-4] + randomText(random, "ABC", 4))
+		random.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
+		source := &puzzle.Puzzle{Blocks: k, Faces: []int{3}, Repeats: true}
+		for range 60 {
+			var word []byte
+			for _, b := range random.Perm(k)[:3+random.IntN(k-2)] {
+				word = append(word, faces[3*b+random.IntN(3)])
+			}
+			source.Words = append(source.Words, puzzle.Word(word))
+		}
+		p := parse(t, source.String())
+		if found, _ := firstBy(t, p, bySets(p, false), ampleWork); !found {
+			t.Fatalf("no layout for\n%s", source)
+		}
+	})
 }

@@ -73,3 +73,14 @@ func (m *matcher) crowd(position int, letters []letter) ([]letter, blocks) {
 	}
 	return letters, m.visited
 }
+
+// Shortages returns for each word how many of its letters find no block.
+func Shortages(words [][]problem.Letter, on problem.Placement) []int {
+	var m matcher
+	shortages := make([]int, len(words))
+	for w, word := range words {
+		m.match(word, on)
+		shortages[w] = problem.Blocks(m.missing).Len()
+	}
+	return shortages
+}

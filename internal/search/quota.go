@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -45,11 +46,21 @@ func countOn(letters []letter, on placement, b int) (n int) {
 }
 
 func quotasHold(p *problem.Problem, on placement) bool {
-	_, _, ok := quotasInReach(p, func(q *problem.Quota, b int) (int, int) {
+	return !slices.ContainsFunc(p.Quotas, func(q problem.Quota) bool { return quotaMiss(p, &q, on) > 0 })
+}
+
+// quotaMiss returns by how many letters the blocks miss a quota: all together or, if one is enough, the nearest.
+func quotaMiss(p *problem.Problem, q *problem.Quota, on placement) int {
+	total, least := 0, math.MaxInt
+	for b := range p.Sizes {
 		has := countOn(q.Letters, on, b)
-		return has, has
-	})
-	return ok
+		miss := max(0, q.Least-has, has-q.Most)
+		total, least = total+miss, min(least, miss)
+	}
+	if q.OfEveryBlock() {
+		return total
+	}
+	return least
 }
 
 func (s *backtracker) quotasInReach(n *node) bool {

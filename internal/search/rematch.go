@@ -75,6 +75,37 @@ func (r *rematcher) uses(w int32, l letter, b int) bool {
 	return r.used[w].Has(b) && r.words[w][r.owners[int(w)*r.blocks+b]] == l
 }
 
+// shortAfter is short for edits that are applied to on, but not committed.
+func (r *rematcher) shortAfter(w int32, edits []edit) int {
+	r.work += 10
+	var freed blocks
+	for _, e := range edits {
+		if r.uses(w, e.out, e.block) {
+			freed |= problem.Block(e.block)
+		}
+	}
+	if freed == 0 && r.missing[w] == 0 {
+		return 0
+	}
+	return r.mend(w, freed)
+}
+
+// mend leaves in the matcher a largest matching of a word that has lost some blocks, and returns how short it is.
+func (r *rematcher) mend(w int32, freed blocks) int {
+	r.work += 40
+	m := r.load(w)
+	m.used &^= freed
+	for ; freed != 0; freed &= freed - 1 {
+		m.missing |= 1 << m.owner[freed.First()&63]
+	}
+	for rest := m.missing; rest != 0; rest &= rest - 1 {
+		if m.assign(bits.TrailingZeros64(rest)) {
+			m.missing &^= rest & -rest
+		}
+	}
+	return bits.OnesCount64(m.missing)
+}
+
 // probe tells changed of each word that the edit would leave shorter or less short of blocks.
 func (r *rematcher) probe(e edit, changed func(w int32, before, after int)) {
 	r.rematch(e, false, changed)
@@ -88,22 +119,12 @@ func (r *rematcher) commit(e edit, changed func(w int32, before, after int)) {
 
 func (r *rematcher) rematch(e edit, keep bool, changed func(w int32, before, after int)) {
 	e.apply(r.on)
-	redo := func(w int32, freed bool) {
-		m, before := r.load(w), r.short(w)
-		if freed {
-			m.used &^= problem.Block(e.block)
-			m.missing |= 1 << m.owner[e.block]
-		}
-		for rest := m.missing; rest != 0; rest &= rest - 1 {
-			if m.assign(bits.TrailingZeros64(rest)) {
-				m.missing &^= rest & -rest
-			}
-		}
-		r.work += 40
+	redo := func(w int32, freed blocks) {
+		before, after := r.short(w), r.mend(w, freed)
 		if keep {
 			r.save(w)
 		}
-		if after := bits.OnesCount64(m.missing); after != before && changed != nil {
+		if after != before && changed != nil {
 			changed(w, before, after)
 		}
 	}
@@ -112,7 +133,7 @@ func (r *rematcher) rematch(e edit, keep bool, changed func(w int32, before, aft
 		r.work += len(r.with[e.in])
 		for _, w := range r.with[e.in] {
 			if r.missing[w] != 0 && !r.uses(w, e.out, e.block) {
-				redo(w, false)
+				redo(w, 0)
 			}
 		}
 	}
@@ -120,7 +141,7 @@ func (r *rematcher) rematch(e edit, keep bool, changed func(w int32, before, aft
 		r.work += 2 * len(r.with[e.out])
 		for _, w := range r.with[e.out] {
 			if r.uses(w, e.out, e.block) {
-				redo(w, true)
+				redo(w, problem.Block(e.block))
 			}
 		}
 	}

@@ -81,12 +81,12 @@ func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	paint := func(m *meter) bool { return newRepeatsSearch(p, full).run(m) }
 	strategies := []strategy{{run: paint, supports: repeatsSearchSupports, share: 1}}
 	if !full {
-		local := func(m *meter) bool { return repair(p, nil, seed, m) }
-		strategies = append(strategies, strategy{run: local, supports: repairSupports, share: 2})
+		local := func(m *meter) bool { return annealBySwaps(p, nil, seed, m) }
+		strategies = append(strategies, strategy{run: local, supports: swapperSupports, share: 3})
 	}
-	if len(p.Sizes) <= mostFamilyBlocks {
+	if len(p.Sizes) <= mostWideBlocks {
 		// Its layouts are not full, but it may still show that there is none.
-		bySets := func(m *meter) bool { return newSetSearch(p, full).run(m) }
+		bySets := func(m *meter) bool { return searchBySets(p, full, m) }
 		strategies = append(strategies, strategy{run: bySets, supports: setSearchSupports, share: 4})
 	}
 	return strategies
@@ -111,12 +111,12 @@ func strategiesWithoutRepeats(p *problem.Problem, list listing, seed uint64) []s
 
 // CanGuess reports whether there is a local search for the problem.
 func CanGuess(p *problem.Problem) bool {
+	if p.Except > 0 && len(p.Splits) > 0 { // an exception must fail by every split
+		return false
+	}
 	p = oneWay(p, nil)
-	switch {
-	case p.Owned != nil:
-		return p.Within(extenderSupports) && !p.Once
-	case p.Repeats:
-		return p.Within(repairSupports)
+	if p.Repeats {
+		return p.Within(swapperSupports)
 	}
 	return p.Within(breakoutSupports) && len(p.Faces) <= p.Room()
 }
@@ -132,16 +132,14 @@ func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed
 	m.stopped = ctx.Err() != nil
 	m.found = keepFirst(&on)
 	tiled := near
-	if seed%untiledEvery == untiledEvery-1 {
+	if p.Owned != nil {
+		tiled = withPainted(p, near)
+	} else if seed%untiledEvery == untiledEvery-1 {
 		tiled = p.Untiled()
 	}
-	switch {
-	case p.Owned != nil:
-		extend(p, near, seed, m)
-	case p.Repeats:
-		repair(oneWay(p, tiled), near, seed, m)
-	default:
-		p = oneWay(p, tiled)
+	if p = oneWay(p, tiled); p.Repeats {
+		annealBySwaps(p, near, seed, m)
+	} else {
 		newBreakout(p, p.Graph(), seed).run(m)
 	}
 	return on

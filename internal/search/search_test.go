@@ -28,7 +28,7 @@ func TestEachStrategyAlone(t *testing.T) {
 		if p == nil {
 			return
 		}
-		strategies := map[string]func(*meter) bool{"repair": func(m *meter) bool { return repair(p, nil, 1, m) }}
+		strategies := map[string]func(*meter) bool{"swaps": func(m *meter) bool { return annealBySwaps(p, nil, 1, m) }}
 		if !p.Repeats {
 			strategies = map[string]func(*meter) bool{
 				"restarts": newBacktracker(p, p.Graph()).runWithRestarts,
@@ -60,7 +60,7 @@ func TestEachStrategyAlone(t *testing.T) {
 			}
 		}
 	})
-	for _, name := range []string{"restarts", "cover", "independent", "breakout", "repair"} {
+	for _, name := range []string{"restarts", "cover", "independent", "breakout", "swaps"} {
 		if reached[name] < 100 {
 			t.Errorf("%s solved only %d puzzles", name, reached[name])
 		}

@@ -82,7 +82,7 @@ func (c *Wishlist) Anneal(ctx context.Context, seed uint64, endless bool, progre
 					own = Attempt{append(own.On[:0], on...), score}
 					s.offer(own, progress)
 				})
-				if len(c.Choices) > 0 {
+				if len(c.Choices) > 0 && ctx.Err() == nil {
 					own = c.Attempt(own.On)
 					s.offer(own, progress)
 				}

@@ -1,6 +1,10 @@
 package search
 
-import "github.com/blocksat/blocksat/internal/problem"
+import (
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/problem"
+)
 
 const trimSupports = problem.Growable
 
@@ -10,12 +14,33 @@ func Trim(p *problem.Problem, on problem.Placement) bool {
 	if !p.Within(trimSupports) {
 		return false
 	}
+	trim(p, on, make(placement, len(on)))
+	return true
+}
+
+// TrimNew returns a placement on owned blocks without the new faces that no spelled word and no known block needs.
+func TrimNew(x *problem.Problem, on problem.Placement) problem.Placement {
+	on = withPainted(x, on)
+	trim(oneWay(x, on), on, x.Painted)
+	return on
+}
+
+// withPainted returns the owned faces together with those of a placement, which may be nil.
+func withPainted(x *problem.Problem, on placement) placement {
+	all := slices.Clone(x.Painted)
+	for l, blocks := range on {
+		all[l] |= blocks & x.AllBlocks()
+	}
+	return all
+}
+
+func trim(p *problem.Problem, on, kept placement) {
 	words := newRematcher(p.Words, on, len(p.Sizes))
 	for l := len(on) - 1; l >= 0; l-- {
-		for b := range on[l].All() {
+		for b := range (on[l] &^ kept[l]).All() {
 			needed := false
 			erase := edit{block: b, out: letter(l), in: noLetter}
-			words.probe(erase, func(int32, int, int) { needed = true })
+			words.probe(erase, func(_ int32, before, _ int) { needed = needed || before == 0 })
 			if needed {
 				continue
 			}
@@ -25,7 +50,6 @@ func Trim(p *problem.Problem, on problem.Placement) bool {
 			}
 		}
 	}
-	return true
 }
 
 // knownHold matches the known lines to blocks, as if each were a letter of one word.

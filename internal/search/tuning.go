@@ -53,11 +53,22 @@ const (
 const (
 	baseWeight = 4   // of a pair, so that one bump tips a tie but does not outweigh a clash
 	fadeEvery  = 100 // bumps, after which old weight counts for less
-	// A repainted face is left alone for a few steps, so that the next does not
-	// undo it. Their number varies, so that the search does not go in circles.
-	leastTenure, tenureSpread = 2, 3
 	// Most tries keep to the tiles that are there, but a tile may cost a face that single letters save.
 	untiledEvery = 3
+)
+
+// Annealing by swaps, for one layout with repeats. Costs are in hundredths of a letter that finds no block.
+const (
+	startWeight = 100
+	temperature = 25
+	paintCost   = 300 // of using up a blank, so that a layout with room to spare has few faces to paint
+	// What is wrong gains weight often, and gains fade by one part in ten. Slower gains took twice as long.
+	weightGain, movesPerGain  = 20, 20
+	decayShare, movesPerDecay = 10, 1000
+
+	blindEvery  = 4 // moves; the others bring a letter to where an unspelled word could use it
+	swapEvery   = 3 // moves of a spare face, which the others repaint
+	excuseEvery = 8 // moves, of which one tries another word as an exception
 )
 
 // Annealing for the most words.

@@ -54,7 +54,7 @@ func Most(
 	if err != nil {
 		return Score{}, err
 	}
-	c, err := newWishes(p, dictionary)
+	c, err := newWishes(ctx, p, dictionary)
 	if err != nil {
 		return Score{}, err
 	}
@@ -76,7 +76,7 @@ func Fill(
 	if err != nil {
 		return Score{}, err
 	}
-	c, err := newOwnedWishes(start.set, wishes)
+	c, err := newOwnedWishes(ctx, start.set, wishes)
 	if err != nil {
 		return Score{}, err
 	}

@@ -1,6 +1,7 @@
 package design
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -25,9 +26,9 @@ type wishes struct {
 	granted int64 // the weight that an owned set spells as it is
 }
 
-func newWishes(p *puzzle.Puzzle, dictionary []Entry) (*wishes, error) {
+func newWishes(ctx context.Context, p *puzzle.Puzzle, dictionary []Entry) (*wishes, error) {
 	c := &wishes{rules: p}
-	if err := c.choose(dictionary); err != nil {
+	if err := c.choose(ctx, dictionary); err != nil {
 		return nil, err
 	}
 	all := c.withEntries()
@@ -51,9 +52,9 @@ func newWishes(p *puzzle.Puzzle, dictionary []Entry) (*wishes, error) {
 }
 
 // newOwnedWishes leaves out the words that are spelled already, and those that lack more faces than are blank.
-func newOwnedWishes(set *ownedSet, dictionary []Entry) (*wishes, error) {
+func newOwnedWishes(ctx context.Context, set *ownedSet, dictionary []Entry) (*wishes, error) {
 	c := &wishes{rules: set.unmet, set: set}
-	if err := c.choose(dictionary); err != nil {
+	if err := c.choose(ctx, dictionary); err != nil {
 		return nil, err
 	}
 	p, err := problem.NewExtension(c.withEntries(), set.grown(set.fixed))
@@ -134,7 +135,7 @@ func (c *wishes) enter(words [][]problem.Letter, canGain func(entry int, split [
 }
 
 // choose keeps, once each, the entries with a split that is short enough, and in the alphabet or on owned blocks.
-func (c *wishes) choose(dictionary []Entry) error {
+func (c *wishes) choose(ctx context.Context, dictionary []Entry) error {
 	var allowed map[puzzle.Letter]bool
 	if c.rules.Allowed() != nil {
 		allowed = map[puzzle.Letter]bool{}
@@ -152,6 +153,9 @@ func (c *wishes) choose(dictionary []Entry) error {
 	isBarred := func(l puzzle.Letter) bool { return allowed != nil && !allowed[l] }
 	fits := func(split []puzzle.Letter) bool { return len(split) <= blocks && !slices.ContainsFunc(split, isBarred) }
 	for _, e := range dictionary {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if !(e.Weight >= 0) || math.IsInf(e.Weight, 0) {
 			return fmt.Errorf("the weight of %s is not a number from 0 up", e.Word)
 		}

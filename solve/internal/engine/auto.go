@@ -28,6 +28,9 @@ func isSmall(p *problem.Problem) bool {
 // decidesBySAT says who finds one layout, or proves that there is none.
 func (e auto) decidesBySAT(p *problem.Problem) bool { return isSmall(p) || !search.RefutesWell(p) }
 
+// triesWordsAlone reports whether direct search gets a chance to refute a problem that is SAT's to decide.
+func triesWordsAlone(p *problem.Problem) bool { return !isSmall(p) && search.WordsMayRefute(p) }
+
 func (e auto) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
 	if !search.Supports(p) {
 		return e.pipeline.Layouts(ctx, p, visit)
@@ -56,6 +59,11 @@ func (e auto) First(ctx context.Context, p *problem.Problem, apart []problem.Let
 	if !isSmall(p) && p.Repeats {
 		if layout := e.direct.guess(ctx, p); layout != nil {
 			return layout, nil
+		}
+	}
+	if triesWordsAlone(p) {
+		if refuted, err := e.direct.wordsRefute(ctx, p); refuted || err != nil {
+			return nil, err
 		}
 	}
 	layout, err := e.pipeline.First(ctx, p, apart)

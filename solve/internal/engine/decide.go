@@ -80,7 +80,7 @@ func (e *Engine) Decide(
 	case on != nil:
 	case effort <= Harder:
 		err = cmp.Or(ctx.Err(), work.ErrSpent)
-	case search.CanGuess(p):
+	case search.CanGuess(p) && !e.provesBySets(p):
 		on, err = race(ctx, func(error) bool { return true }, d.searchLocally, d.proveBeside)
 	default:
 		on, err = d.prove(ctx, d.budget)
@@ -89,6 +89,13 @@ func (e *Engine) Decide(
 		e.opts.Stats.credit("local")
 	}
 	return on, err
+}
+
+// provesBySets reports whether the proof is direct search with repeats. That has local
+// search among its strategies, so a second one beside it would only take a core from it.
+func (e *Engine) provesBySets(p *problem.Problem) bool {
+	_, racing := e.method.(both)
+	return !racing && p.Repeats && search.RefutesWell(p) && !e.DecidesBySAT(p)
 }
 
 // A decision races local search, which finds layouts, against the backend, which proves that there is

@@ -50,10 +50,15 @@ func (e direct) guess(ctx context.Context, p *problem.Problem) puzzle.Layout {
 	return p.Layout(on)
 }
 
+func (e direct) wordsRefute(ctx context.Context, p *problem.Problem) (bool, error) {
+	defer e.start()()
+	return search.WordsRefute(ctx, p, e.seed)
+}
+
 // quickWork is enough local search for a puzzle that has a little room.
 func quickWork(p *problem.Problem) int64 {
 	letters := len(p.Faces)
-	for _, word := range p.Words {
+	for _, word := range slices.Concat(p.Words, p.Doubtful) {
 		letters += len(word)
 	}
 	return workPerCell * int64(letters) * int64(len(p.Sizes))

@@ -97,13 +97,13 @@ func (e *Engine) bySATAlone() bool {
 // GivesUpCheaply reports whether a [Quick] question that proves too hard leaves the backend free for the next.
 func (e *Engine) GivesUpCheaply() bool { return e.pipeline.stops || !e.bySATAlone() }
 
-// DecidesBySAT reports whether a verdict of "no layout" for the problem would be a SAT solver's.
+// DecidesBySAT reports whether a verdict of "no layout" for the problem is sure to be a SAT solver's.
 func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
 	switch method := e.method.(type) {
 	case pipeline:
 		return true
 	case auto:
-		return method.decidesBySAT(p)
+		return method.decidesBySAT(p) && !triesWordsAlone(p)
 	}
 	return p.Owned != nil
 }
