@@ -45,11 +45,16 @@ func newPalette(p *problem.Problem, near placement, random *rand.Rand) *palette 
 	for rest, b := c.faces, 0; b < len(room); b++ {
 		c.onBlock, rest = append(c.onBlock, rest[:room[b]]), rest[room[b]:]
 	}
+	unpainted := p.AllBlocks() // are tried first, so that fewer owned blocks change
+	for _, painted := range p.Painted {
+		unpainted &^= painted
+	}
 	order := random.Perm(len(p.Faces))
 	for _, l := range order {
 		c.paintUpTo(letter(l), c.copies[l], near[l], room, random)
 	}
 	for _, l := range order {
+		c.paintUpTo(letter(l), c.copies[l], unpainted, room, random)
 		c.paintUpTo(letter(l), c.copies[l], p.AllBlocks(), room, random)
 		if c.copies[l] > 0 && c.shown[l] == 0 {
 			return nil
