@@ -69,7 +69,7 @@ func descending(numbers []int) []int {
 func (c *Checker) Check(l Layout) []Violation {
 	j, reused := c.idle.Get().(*judgement)
 	if !reused {
-		j = &judgement{Checker: c, index: newIndex(nil), notes: map[Letter]faceNote{}}
+		j = &judgement{Checker: c}
 		for _, face := range c.required {
 			j.note(face[0])
 		}
@@ -89,8 +89,8 @@ func (c *Checker) Check(l Layout) []Violation {
 type judgement struct {
 	*Checker
 	layout     Layout
-	index      *index
-	notes      map[Letter]faceNote
+	index      index
+	notes      byLetter[*faceNote]
 	copies     []int // by the number of a face; the required ones come first
 	violations []Violation
 }
@@ -101,19 +101,19 @@ type faceNote struct {
 	strangeTile, barred bool
 }
 
-func (j *judgement) note(l Letter) faceNote {
-	if n, ok := j.notes[l]; ok {
+func (j *judgement) note(l Letter) *faceNote {
+	if n := *j.notes.at(l); n != nil {
 		return n
 	}
 	n := faceNote{number: len(j.copies), barred: j.allowed != nil && !j.allowed[l]}
 	if key := j.turn.key(l); key != l {
-		n = j.note(key)
+		n = *j.note(key)
 	} else {
 		j.copies = append(j.copies, 0)
 	}
 	n.strangeTile = l.IsTile() && !slices.Contains(j.puzzle.Tiles, l)
-	j.notes[l] = n
-	return n
+	*j.notes.at(l) = &n
+	return &n
 }
 
 func (j *judgement) fail(key Key, index int, format string, args ...any) {

@@ -48,6 +48,27 @@ func compareLetters(a, b Letter) int {
 	return -1
 }
 
+// byLetter is a map with a value for every letter, which for A to Z takes no hashing.
+type byLetter[T any] struct {
+	plain  [26]T
+	others map[Letter]*T
+}
+
+func (t *byLetter[T]) at(l Letter) *T {
+	if l.isPlain() {
+		return &t.plain[l[0]-'A']
+	}
+	value := t.others[l]
+	if value == nil {
+		if t.others == nil {
+			t.others = map[Letter]*T{}
+		}
+		value = new(T)
+		t.others[l] = value
+	}
+	return value
+}
+
 // A Word is a word or phrase as it was typed. Its case does not matter, and
 // nor do its spaces and punctuation, but see [Word.LettersWith].
 type Word string

@@ -13,13 +13,13 @@ import (
 // An index lists, for each letter, the blocks that have it. It keeps its memory from layout to layout.
 type index struct {
 	blocks  int
-	letters map[Letter]*[]int
+	letters byLetter[[]int]
 	filled  []*[]int
 	last    matching
 }
 
 func newIndex(l Layout) *index {
-	x := &index{letters: map[Letter]*[]int{}}
+	x := new(index)
 	x.fill(l)
 	return x
 }
@@ -32,11 +32,7 @@ func (x *index) fill(l Layout) {
 	for b, block := range l {
 		for _, face := range block {
 			for _, letter := range face {
-				list := x.letters[letter]
-				if list == nil {
-					list = new([]int)
-					x.letters[letter] = list
-				}
+				list := x.letters.at(letter)
 				if len(*list) == 0 || (*list)[len(*list)-1] != b {
 					*list, x.filled = append(*list, b), append(x.filled, list)
 				}
@@ -45,12 +41,7 @@ func (x *index) fill(l Layout) {
 	}
 }
 
-func (x *index) holders(l Letter) []int {
-	if list := x.letters[l]; list != nil {
-		return *list
-	}
-	return nil
-}
+func (x *index) holders(l Letter) []int { return *x.letters.at(l) }
 
 // match returns a matching that is valid until the next.
 func (x *index) match(letters []Letter) *matching {

@@ -73,9 +73,16 @@ const SurveyLimit = engine.SurveyLimit
 // also finds what all of them, listed or not, agree on. With repeats it does
 // that only if it has listed them all, and without them only for the letters
 // of [puzzle.Puzzle.Required]. Past the limit, a backend that can
-// count without listing gives the exact number where that is cheap.
+// count without listing gives the exact number where that is cheap. With
+// opts.Patience, all that follows the second layout gets a few seconds of work.
+// If that is too little, Count is what was listed, and Together is nil.
 func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
-	return ask(opts, func(e *engine.Engine) (Result, error) { return e.Survey(ctx, p) })
+	return SurveyFrom(ctx, p, opts, nil)
+}
+
+// SurveyFrom is [Survey], and gives found the result's layout before it looks for others, if it does.
+func SurveyFrom(ctx context.Context, p *puzzle.Puzzle, opts Options, found func(puzzle.Layout)) (Result, error) {
+	return ask(opts, func(e *engine.Engine) (Result, error) { return e.Survey(ctx, p, found) })
 }
 
 // Conflict returns words and rules that cannot all hold, and of which none can

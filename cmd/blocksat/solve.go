@@ -117,13 +117,20 @@ func (a *app) solve(
 		}
 		return cmp.Or(err, a.writeError())
 	}
+	shown := req.Scope == job.All
+	var drawErr error
+	req.Early = func(answer *job.Answer) {
+		shown, drawErr = true, a.show(show, answer)
+		a.flush()
+	}
 	r, err := run(req)
 	if r == nil {
 		return nil, err
 	}
-	if req.Scope != job.All {
-		err = cmp.Or(a.show(show, r.Answer), err)
+	if !shown {
+		drawErr = a.show(show, r.Answer)
 	}
+	err = cmp.Or(drawErr, err)
 	if !isClosedPipe(err) {
 		view.Solve(r)
 	}

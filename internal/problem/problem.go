@@ -253,9 +253,9 @@ func (p *Problem) Layout(on Placement) puzzle.Layout {
 	if p.Owned != nil {
 		return p.paint(on)
 	}
-	layout := make(puzzle.Layout, len(p.Sizes))
+	layout, faces := make(puzzle.Layout, len(p.Sizes)), make(puzzle.Block, p.Room())
 	for b, size := range p.Sizes {
-		layout[b] = make(puzzle.Block, 0, size)
+		layout[b], faces = faces[:0:size], faces[size:]
 	}
 	for l, blocks := range on {
 		for b := range blocks.All() {

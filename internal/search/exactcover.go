@@ -48,7 +48,7 @@ type coverLevel struct {
 type listing func(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates
 
 func coverByBlocks(p *problem.Problem, g *problem.Graph, list listing, m *meter) (exhausted bool) {
-	candidates := list(p, g, maxCandidates, m)
+	candidates := list(p, g, min(maxCandidates, maxCandidateFaces/min(p.Sizes[0], len(p.Faces)+1)), m)
 	if candidates == nil {
 		return false
 	}

@@ -26,15 +26,19 @@ type independentLister struct {
 // listByBestMeans lists by the full-length words where they hold most of the
 // letters, since they say far more than the count of faces does.
 func listByBestMeans(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
+	// Where a block may be half empty, nearly any few letters could be one.
+	if isSpanned(p, g) || 2*p.Least(0) <= p.Sizes[0] {
+		return listCandidates(p, g, limit, m)
+	}
+	return listIndependent(p, g, limit, m)
+}
+
+func isSpanned(p *problem.Problem, g *problem.Graph) bool {
 	spanned := problem.NewSet(len(p.Faces))
 	for _, l := range slices.Concat(g.Spanning...) {
 		spanned.Add(l)
 	}
-	// Where a block may be half empty, nearly any few letters could be one.
-	if len(g.Spanning) > 1 && 2*spanned.Len() > len(p.Faces) || 2*p.Least(0) <= p.Sizes[0] {
-		return listCandidates(p, g, limit, m)
-	}
-	return listIndependent(p, g, limit, m)
+	return len(g.Spanning) > 1 && 2*spanned.Len() > len(p.Faces)
 }
 
 func listIndependent(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {

@@ -76,7 +76,12 @@ func searchWith(
 // strategiesFor gives the search by sets the largest share, since it proves what the others cannot.
 func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	if !p.Repeats {
-		return strategiesWithoutRepeats(p, listByBestMeans, seed)
+		strategies := strategiesWithoutRepeats(p, listByBestMeans, seed)
+		if len(p.Sizes) <= mostBlocksToBacktrack && !isSpanned(p, p.Graph()) {
+			backtrack, cover := &strategies[0], &strategies[1]
+			backtrack.share, cover.share = backtrackShare, coverShare
+		}
+		return strategies
 	}
 	paint := func(m *meter) bool { return newRepeatsSearch(p, full).run(m) }
 	strategies := []strategy{{run: paint, supports: repeatsSearchSupports, share: 1}}

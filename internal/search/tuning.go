@@ -41,6 +41,14 @@ const (
 	sweeps         = 20      // in ranking candidates: only the order matters, and that settles long before the shares do
 	manyCandidates = 500     // from here on, their order is worth working out
 	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
+
+	maxCandidateFaces = 1 << 25 // in all, which bounds their memory where blocks are large
+)
+
+// Short words leave many candidates. On few blocks, backtracking then ends long before exact cover, and so gets the most work.
+const (
+	mostBlocksToBacktrack      = 8
+	backtrackShare, coverShare = 12, 4
 )
 
 // Counting.

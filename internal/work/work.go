@@ -16,8 +16,9 @@ var ErrSpent error = &puzzle.Error{
 }
 
 type budget struct {
-	left atomic.Int64
-	end  context.CancelCauseFunc
+	granted int64
+	left    atomic.Int64
+	end     context.CancelCauseFunc
 }
 
 type key struct{}
@@ -27,7 +28,7 @@ type key struct{}
 func Within(ctx context.Context, amount int64, task func(context.Context) error) (spent int64, err error) {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
-	b := &budget{end: end}
+	b := &budget{granted: amount, end: end}
 	b.left.Store(amount)
 	err = task(context.WithValue(ctx, key{}, b))
 	if errors.Is(err, context.Canceled) && errors.Is(context.Cause(ctx), ErrSpent) {
@@ -40,5 +41,14 @@ func Within(ctx context.Context, amount int64, task func(context.Context) error)
 func Charge(ctx context.Context, amount int64) {
 	if b, ok := ctx.Value(key{}).(*budget); ok && b.left.Add(-amount) <= 0 {
 		b.end(ErrSpent)
+	}
+}
+
+// Limit leaves the context's budget the given amount, or what has been spent if that is more.
+// So work that follows a hard answer may take as long again.
+func Limit(ctx context.Context, amount int64) {
+	if b, ok := ctx.Value(key{}).(*budget); ok {
+		spent := b.granted - b.left.Load()
+		b.left.Store(max(amount, spent))
 	}
 }

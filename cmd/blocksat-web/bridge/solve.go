@@ -59,7 +59,13 @@ func (c *call) solve(ctx context.Context) error {
 		c.send(false)
 	}
 	c.send(false)
-	r, err := job.Solve(ctx, c.env, job.SolveRequest{Puzzle: p})
+	r, err := job.Solve(ctx, c.env, job.SolveRequest{Puzzle: p, Early: func(a *job.Answer) {
+		before := c.reply
+		c.say(open, "Here is an answer")
+		c.showAnswer(a, nil)
+		c.send(false)
+		c.reply = before
+	}})
 	c.showMethod()
 	if r == nil {
 		return err

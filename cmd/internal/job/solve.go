@@ -29,6 +29,8 @@ type SolveRequest struct {
 	Dictionary Dictionary
 	// Each takes the layouts of the scope All, which the result then does not hold.
 	Each func(*Answer) error
+	// Early may be given the layout of a survey before the others are counted. The result holds it too.
+	Early func(*Answer)
 }
 
 // A SolveResult is what is known of a puzzle's layouts.
@@ -97,7 +99,11 @@ func findLayouts(ctx context.Context, env Env, req SolveRequest) (solve.Result, 
 	case req.Limit > 0:
 		return solve.Solve(ctx, p, req.Limit, env.Options)
 	}
-	return solve.Survey(ctx, req.Puzzle, env.Options)
+	return solve.SurveyFrom(ctx, req.Puzzle, env.Options, func(layout puzzle.Layout) {
+		if req.Early != nil {
+			req.Early(&Answer{req.Puzzle, layout})
+		}
+	})
 }
 
 func listLayouts(ctx context.Context, env Env, req SolveRequest) (r solve.Result, _ error) {

@@ -18,6 +18,9 @@ func (v View) Solve(r *job.SolveResult) {
 		v.notef("In all of them these letters share a block: %s.", groups(r.Together))
 	} else if r.Together != nil && !r.Request.Puzzle.Repeats {
 		v.notef("No two letters share a block in all of them.")
+	} else if r.Request.Scope == job.Survey && r.Request.Limit == 0 && r.Status == job.Solved &&
+		!r.Is(1) && !r.Request.Puzzle.Repeats {
+		v.notef("Which letters share a block in all of them is not known.")
 	}
 	if r.Answer != nil {
 		v.Blanks(r.Answer)

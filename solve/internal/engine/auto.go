@@ -38,18 +38,17 @@ func (e auto) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) er
 	if !isSmall(p) || p.Repeats {
 		return e.direct.Layouts(ctx, p, visit)
 	}
-	key := func(layout puzzle.Layout) string { return p.Key(p.Placement(layout)) }
 	seen := map[string]bool{}
 	wanted := true
 	err := e.pipeline.Layouts(ctx, p, func(layout puzzle.Layout) bool {
-		seen[key(layout)] = true
+		seen[p.Key(p.Placement(layout))] = true
 		wanted = visit(layout)
 		return wanted && len(seen) < mostSATLayouts
 	})
 	if err != nil || !wanted || len(seen) < mostSATLayouts {
 		return err
 	}
-	return e.direct.Layouts(ctx, p, func(layout puzzle.Layout) bool { return seen[key(layout)] || visit(layout) })
+	return e.direct.layoutsBut(ctx, p, seen, visit)
 }
 
 func (e auto) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {

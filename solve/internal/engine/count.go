@@ -29,8 +29,8 @@ func counterWork(n int) int64 {
 	return 0
 }
 
-// count shows each layout that it lists to watch, if that is not nil.
-func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layout)) (r Result, err error) {
+// count shows each layout that it lists to watch, if that is not nil, with the one that is the answer.
+func (q *question) count(ctx context.Context, limit int, watch func(answer, listed puzzle.Layout)) (r Result, err error) {
 	// With repeats, one layout is much easier to find than a full one in its one order.
 	if q.Repeats || limit == 1 {
 		if r.Layout, err = q.first(ctx); err != nil {
@@ -54,13 +54,13 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 			r.Layout = q.Arrange(layout)
 		}
 		if watch != nil {
-			watch(q.Arrange(layout))
+			watch(r.Layout, q.Arrange(layout))
 		}
 		n++
 		if q.progress != nil && (n%progressEvery == 0 || n == 1) {
 			q.progress(n)
 		}
-		if work := counterWork(n); limit == 0 && work > 0 {
+		if work := counterWork(n); work > 0 && (limit == 0 || work/layoutWork < int64(limit-n)) {
 			exact, counterErr = q.engine.method.Count(ctx, q.Problem, work)
 		}
 		return n != limit && exact == nil && counterErr == nil
@@ -70,7 +70,10 @@ func (q *question) count(ctx context.Context, limit int, watch func(puzzle.Layou
 	}
 	r.Count = max(r.Count, n)
 	err = cmp.Or(err, counterErr)
-	if err == nil && n != limit {
+	switch {
+	case limit > 0 && exact != nil && exact.Cmp(big.NewInt(int64(limit))) >= 0:
+		r.Count = limit
+	case err == nil && n != limit:
 		r.complete(cmp.Or(exact, big.NewInt(int64(n))))
 	}
 	return r, err

@@ -22,8 +22,15 @@ func (e direct) start() (stop func()) {
 }
 
 func (e direct) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
+	return e.layoutsBut(ctx, p, nil, visit)
+}
+
+// layoutsBut passes over the layouts with the given keys.
+func (e direct) layoutsBut(ctx context.Context, p *problem.Problem, seen map[string]bool, visit Visitor) error {
 	defer e.start()()
-	return search.Layouts(ctx, p, e.seed, func(on problem.Placement) bool { return visit(p.Layout(on)) })
+	return search.Layouts(ctx, p, e.seed, func(on problem.Placement) bool {
+		return seen != nil && seen[p.Key(on)] || visit(p.Layout(on))
+	})
 }
 
 func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {

@@ -3,49 +3,72 @@ package engine
 import (
 	"context"
 	"errors"
+	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/search"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// Survey is solve.Survey.
-func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle) (Result, error) {
+// Survey is solve.SurveyFrom. Two layouts, or the proof that there is one, take as long as they need.
+// All else is an extra, and is left open if it takes too much work.
+func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle, found func(puzzle.Layout)) (r Result, err error) {
 	q, err := e.newQuestion(p)
 	if err != nil {
-		return Result{}, err
-	}
-	var groups []puzzle.Block
-	r, err := q.count(ctx, SurveyLimit, func(layout puzzle.Layout) {
-		switch {
-		case groups == nil && len(q.Elective) > 0:
-			groups = refine([]puzzle.Block{p.Required()}, layout)
-		case groups == nil:
-			groups = layout
-		case q.Repeats:
-			groups = intersect(groups, layout)
-		default:
-			groups = refine(groups, layout)
-		}
-	})
-	if err != nil || r.Count == 1 {
 		return r, err
 	}
-	if !r.Complete {
-		exact, err := e.method.Count(ctx, q.Problem, cheapWork)
-		if exact != nil {
+	var groups []puzzle.Block
+	listed, budget := 0, e.budget(Optional)
+	_, err = work.Within(ctx, endless, func(ctx context.Context) (err error) {
+		r, err = q.count(ctx, SurveyLimit, func(answer, layout puzzle.Layout) {
+			listed++
+			switch {
+			case listed == 1 && found != nil:
+				found(answer)
+			case listed == 2:
+				work.Limit(ctx, budget)
+			}
+			groups = q.agreed(groups, layout)
+		})
+		return err
+	})
+	if err == nil && r.Count > 1 && !r.Complete {
+		var exact *big.Int
+		if exact, err = e.method.Count(ctx, q.Problem, cheapWork); exact != nil {
 			r.complete(exact)
 		}
 		if err != nil || q.Repeats {
 			return r, err
 		}
-		if groups, err = q.confirm(ctx, groups); err != nil {
-			return r, err
-		}
+		err = e.within(ctx, budget, func(ctx context.Context) (err error) {
+			groups, err = q.confirm(ctx, q.scatter(ctx, groups))
+			return err
+		})
+	}
+	if errors.Is(err, work.ErrSpent) && r.Count > 1 {
+		return r, nil
+	}
+	if err != nil || r.Count == 1 {
+		return r, err
 	}
 	r.Together = append([]puzzle.Block{}, slices.DeleteFunc(groups, func(g puzzle.Block) bool { return len(g) < 2 })...)
 	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(q.number(a[0]) - q.number(b[0])) })
 	return r, nil
+}
+
+// agreed returns what the groups, which are nil at first, have in common with one more layout.
+func (q *question) agreed(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
+	switch {
+	case groups == nil && len(q.Elective) > 0:
+		return refine([]puzzle.Block{q.Puzzle.Required()}, layout)
+	case groups == nil:
+		return layout
+	case q.Repeats:
+		return intersect(groups, layout)
+	}
+	return refine(groups, layout)
 }
 
 func (q *question) number(face puzzle.Face) problem.Letter {
@@ -71,15 +94,39 @@ func intersect(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 
 // refine splits each group where the layout does.
 func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
-	finer := []puzzle.Block{}
-	for _, group := range groups {
-		for _, block := range layout {
-			if part := common(group, block); len(part) > 1 {
-				finer = append(finer, part)
-			}
+	homes := map[puzzle.Letter]int{}
+	for b, block := range layout {
+		for _, letter := range slices.Concat(block...) {
+			homes[letter] = b
 		}
 	}
+	finer := []puzzle.Block{}
+	for _, group := range groups {
+		parts := make([]puzzle.Block, len(layout))
+		for _, face := range group {
+			if len(face) > 0 {
+				parts[homes[face[0]]] = append(parts[homes[face[0]]], face)
+			}
+		}
+		finer = append(finer, slices.DeleteFunc(parts, func(part puzzle.Block) bool { return len(part) < 2 })...)
+	}
 	return finer
+}
+
+// scatter refines the groups by random layouts while that helps. Listed ones differ in a few letters, and these in most.
+func (q *question) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.Block {
+	// The engine's own seed would give a layout that is already listed.
+	for seed := q.engine.opts.Seed + 1; len(groups) > 0 && !q.engine.bySATAlone(); seed++ {
+		on := search.Guess(ctx, q.Problem, nil, seed, quickWork(q.Problem))
+		if on == nil || q.Check(q.Layout(on)) != nil {
+			break
+		}
+		before, letters := len(groups), len(slices.Concat(groups...))
+		if groups = refine(groups, q.Layout(on)); len(groups) == before && len(slices.Concat(groups...)) == letters {
+			break
+		}
+	}
+	return groups
 }
 
 // confirm asks of each letter if any layout parts it from its group.
@@ -91,6 +138,7 @@ func (q *question) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle
 			if proved[pair] {
 				continue
 			}
+			work.Charge(ctx, workPerPair*int64(len(q.Faces)*len(q.Faces)))
 			layout, err := q.first(ctx, pair[:]...)
 			if errors.Is(err, puzzle.ErrNoSolution) {
 				proved[pair] = true
