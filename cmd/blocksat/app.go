@@ -66,7 +66,7 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 	flags.BoolVar(&a.showStats, "stats", false, "report the time taken and the formula's size")
 	flags.StringVarP(&a.outPath, "output", "o", "", "write the result to `FILE`, whole or not at all")
 	if !slices.Contains(formulaCommands, cmd.Name()) {
-		flags.Var(&a.textEncoding, "encoding", "read text files in the encoding `NAME`, such as windows-1252")
+		flags.Func("encoding", "read text files in the encoding `NAME`, such as windows-1252", a.textEncoding.Set)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx := cmd.Context()

@@ -56,16 +56,8 @@ func (a *app) dictionary(ctx context.Context, f dictFlags) job.Dictionary {
 
 // readAffixes reads a Hunspell .aff file twice: for the encoding that it names, and then in that encoding.
 func (a *app) readAffixes(ctx context.Context, path string) (encodingFlag, *wordlist.Affixes, error) {
-	read := func(charset encodingFlag) (*wordlist.Affixes, error) {
-		file, err := charset.decode(a.rawSource(ctx, path)).Open()
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }() // it was only read
-		return wordlist.ReadAffixes(path, file)
-	}
 	charset := a.textEncoding
-	affixes, err := read(charset)
+	affixes, err := job.Read(charset.decode(a.rawSource(ctx, path)), wordlist.ReadAffixes)
 	if err != nil || affixes.Encoding == "" {
 		return charset, affixes, err
 	}
@@ -73,6 +65,6 @@ func (a *app) readAffixes(ctx context.Context, path string) (encodingFlag, *word
 	if err := charset.Set(name); err != nil {
 		return charset, nil, fmt.Errorf("%s: SET %s: %w", path, affixes.Encoding, err)
 	}
-	affixes, err = read(charset)
+	affixes, err = job.Read(charset.decode(a.rawSource(ctx, path)), wordlist.ReadAffixes)
 	return charset, affixes, err
 }

@@ -63,8 +63,8 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 		return nil, errors.New(
 			"--cardinality, --counting, --symmetry, --candidates, --plain and --annotate are for a puzzle, not for a set")
 	}
-	for _, s := range rules {
-		if s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles && s.key != foldAccents {
+	for _, s := range rules.given {
+		if s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles {
 			return nil, errors.New(s.flag + " is for a puzzle, not for a set of blocks")
 		}
 	}

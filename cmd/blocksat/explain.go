@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -69,18 +68,18 @@ func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
 	if err != nil {
 		return err
 	}
-	printed := 0
-	printNew := func(text string) {
-		if !a.json && len(text) > printed {
+	view, printed := a.view(), 0
+	printNew := func(e *explain.Explanation) {
+		if len(e.Steps) > printed {
 			a.progress.clear()
-			a.print(text[printed:])
+			view.Steps(e, printed, f.grid)
 			a.flush()
-			printed = len(text)
+			printed = len(e.Steps)
 		}
 	}
 	found := func(soFar *explain.Explanation, placed int) {
 		a.keep()
-		printNew(a.stepsText(*soFar, f.grid))
+		printNew(soFar)
 		a.progress.set(fmt.Sprintf("explaining: %d of %d letters are placed", placed, len(soFar.Letters)))
 	}
 	a.progress.set("solving the puzzle")
@@ -89,31 +88,16 @@ func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
 	case r == nil:
 		return err
 	case r.Reasoning == nil:
-		a.view().Explain(r, f.grid)
+		view.Blame(r.Blame)
 	case err != nil:
-		printNew(a.stepsText(*r.Explanation, f.grid))
+		printNew(r.Explanation)
 	default:
-		printNew(a.explanationText(r.Explanation, f.grid))
+		a.progress.clear()
+		view.Steps(r.Explanation, printed, f.grid)
+		view.Ending(r.Explanation, f.grid)
 	}
 	printJSON(a, r)
 	return err
-}
-
-func (a *app) explanationText(e *explain.Explanation, grid bool) string {
-	var text strings.Builder
-	view := a.view()
-	view.Out = &text
-	view.Explain(&job.ExplainResult{Reasoning: &job.Reasoning{Explanation: e}}, grid)
-	return text.String()
-}
-
-// stepsText is the start of the whole text. An empty nudge stands in for the ending, which is not known.
-func (a *app) stepsText(e explain.Explanation, grid bool) string {
-	if len(e.Steps) == 0 {
-		return ""
-	}
-	e.Next, e.Advice = &explain.Pointer{}, ""
-	return strings.TrimRight(a.explanationText(&e, grid), "\n") + "\n"
 }
 
 func (a *app) explainInBooklet(ctx context.Context, f explainFlags, paths []string) error {

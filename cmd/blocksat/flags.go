@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,8 +36,11 @@ var settingHelp = []struct {
 	{puzzle.KeyTitle, "the puzzle's `TITLE`"},
 }
 
-// settings are the flags that stand for keys of a puzzle file, and --fold-accents, in the order given.
-type settings []setting
+// settings are the flags that say how to read a puzzle.
+type settings struct {
+	given       []setting // those that stand for keys of a puzzle file, in the order given
+	foldAccents bool
+}
 
 const foldAccents = "fold-accents"
 
@@ -47,40 +49,9 @@ type setting struct {
 	flag, value string
 }
 
-// A settingFlag appends to settings each time that it is given.
-type settingFlag struct {
-	setting
-	list *settings
-}
-
-func (f settingFlag) String() string { return "" }
-func (f settingFlag) Type() string   { return "string" }
-
-func (f settingFlag) Set(value string) error {
-	f.value = value
-	*f.list = append(*f.list, f.setting)
-	return nil
-}
-
-// A foldFlag is a switch that settings hold while it is on.
-type foldFlag struct{ list *settings }
-
-func (f foldFlag) String() string   { return strconv.FormatBool(f.list.has(foldAccents)) }
-func (f foldFlag) Type() string     { return "bool" }
-func (f foldFlag) IsBoolFlag() bool { return true }
-
-func (f foldFlag) Set(value string) error {
-	on, err := strconv.ParseBool(value)
-	*f.list = slices.DeleteFunc(*f.list, func(one setting) bool { return one.key == foldAccents })
-	if on {
-		*f.list = append(*f.list, setting{key: foldAccents, flag: "--" + foldAccents})
-	}
-	return err
-}
-
 // add gives cmd a flag for each of the keys, or for every key if none is named, and --fold-accents.
 func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
-	cmd.Flags().VarPF(foldFlag{s}, foldAccents, "", "read the words without their accents: É as E").NoOptDefVal = "true"
+	cmd.Flags().BoolVar(&s.foldAccents, foldAccents, false, "read the words without their accents: É as E")
 	for _, h := range settingHelp {
 		if len(keys) == 0 || slices.Contains(keys, h.key) {
 			s.addAs(cmd, h.key, string(h.key), h.help)
@@ -89,19 +60,19 @@ func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
 }
 
 func (s *settings) addAs(cmd *cobra.Command, key puzzle.Key, flag, help string) {
-	cmd.Flags().Var(settingFlag{setting{key: key, flag: "--" + flag}, s}, flag, help)
+	cmd.Flags().Func(flag, help, func(value string) error {
+		s.given = append(s.given, setting{key, "--" + flag, value})
+		return nil
+	})
 }
 
 func (s settings) has(keys ...puzzle.Key) bool {
-	return slices.ContainsFunc(s, func(one setting) bool { return slices.Contains(keys, one.key) })
+	return slices.ContainsFunc(s.given, func(one setting) bool { return slices.Contains(keys, one.key) })
 }
 
 // sources opens each @FILE when its turn comes.
 func (a *app) sources(ctx context.Context, s settings) (list []job.Setting) {
-	for _, one := range s {
-		if one.key == foldAccents {
-			continue
-		}
+	for _, one := range s.given {
 		value := job.Text(one.flag, one.value)
 		if path, isFile := strings.CutPrefix(one.value, "@"); isFile && one.key != puzzle.KeyTitle {
 			value = a.source(ctx, path)
@@ -120,7 +91,7 @@ func (a *app) readRules(ctx context.Context, s settings) (*puzzle.Puzzle, error)
 
 // readPuzzle reads a puzzle file and applies the flags to it.
 func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.ReadOptions) (*puzzle.Puzzle, error) {
-	o.FoldAccents = s.has(foldAccents)
+	o.FoldAccents = s.foldAccents
 	file := a.source(ctx, path)
 	switch {
 	case path != "":
@@ -150,7 +121,7 @@ func (a *app) readPuzzleAndSet(
 
 // wordOptions are for reading the words that a set is to spell.
 func (a *app) wordOptions(s settings) puzzle.ReadOptions {
-	return puzzle.ReadOptions{Note: a.noteInput, FoldAccents: s.has(foldAccents)}
+	return puzzle.ReadOptions{Note: a.noteInput, FoldAccents: s.foldAccents}
 }
 
 // openSpareStdin adds standard input to the words of the flags, unless a flag has taken it.

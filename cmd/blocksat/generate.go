@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/explain"
 )
 
 type generateFlags struct {
@@ -86,16 +84,12 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 	}
 	var class []job.Pupil
 	if f.classPath != "" {
-		if class, err = job.ReadClass(a.env(), a.source(ctx, f.classPath), f.rules.has(foldAccents)); err != nil {
+		if class, err = job.ReadClass(a.env(), a.source(ctx, f.classPath), f.rules.foldAccents); err != nil {
 			return err
 		}
 	}
-	var ramp []explain.Grade
-	for grade := range strings.FieldsSeq(strings.ReplaceAll(f.difficulty, ",", " ")) {
-		ramp = append(ramp, explain.Grade(grade))
-	}
 	r, err := job.Generate(ctx, a.env(), job.GenerateRequest{
-		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: ramp, Number: f.n,
+		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: f.difficulty, Number: f.n,
 		Vocabulary: f.vocabulary, Class: class,
 		Explain: f.booklet.path != "" || a.json,
 		Each:    func(g *job.Generated) error { return a.savePuzzle(f, g) },
@@ -128,10 +122,7 @@ func (a *app) savePuzzle(f generateFlags, g *job.Generated) error {
 		return err
 	}
 	path := filepath.Join(folder, fmt.Sprintf("puzzle-%03d.txt", g.Seed))
-	if err := a.claims.Derived(path, isWrittenPuzzle); err != nil {
-		return err
-	}
-	return a.writeFile(path, []byte(g.File))
+	return a.writeDerived(path, []byte(g.File), isWrittenPuzzle)
 }
 
 // isWrittenPuzzle reports whether a file is a puzzle in just the form that blocksat writes.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,9 +23,6 @@ import (
 // An encodingFlag is the encoding of the text files. Its zero value leaves them as they are.
 // Its tables are large, so only the command links them, and not the page.
 type encodingFlag struct{ encoding.Encoding }
-
-func (f *encodingFlag) String() string { return "" }
-func (f *encodingFlag) Type() string   { return "string" }
 
 func (f *encodingFlag) Set(name string) (err error) {
 	f.Encoding, err = htmlindex.Get(name)
@@ -85,17 +83,26 @@ func (a *app) openStdin(ctx context.Context) (io.ReadCloser, error) {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		a.remark("reading from the terminal; end with Ctrl-D")
 	}
-	r, err := a.watch(ctx, os.Stdin)
-	return io.NopCloser(r), err
+	return a.watch(ctx, os.Stdin)
 }
 
-// watch guards an input against being overwritten, and its reads against waiting for ever.
-func (a *app) watch(ctx context.Context, file *os.File) (*contextReader, error) {
-	r := &contextReader{ctx: ctx, file: file, mayBlock: true}
+// watch guards an input against being overwritten. It is read through a pipe, so that a time-out or Ctrl-C ends even
+// a read that waits for a terminal or another program.
+func (a *app) watch(ctx context.Context, file *os.File) (io.ReadCloser, error) {
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		r.mayBlock = false
-		return r, a.claims.Input(info)
+		if err := a.claims.Input(info); err != nil {
+			return nil, err
+		}
 	}
+	r, w := io.Pipe()
+	context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	go func() {
+		_, err := io.Copy(w, file)
+		w.CloseWithError(cmp.Or(ctx.Err(), outfile.Cause(err)))
+		if file != os.Stdin {
+			_ = file.Close() // it was only read
+		}
+	}()
 	return r, nil
 }
 
@@ -110,48 +117,4 @@ func argument(args []string, i int) string {
 func stdinHasData() bool {
 	info, err := os.Stdin.Stat()
 	return err == nil && (info.Mode().IsRegular() || info.Mode()&fs.ModeNamedPipe != 0)
-}
-
-// A contextReader lets a time-out or Ctrl-C end a read that waits on a pipe or a terminal.
-type contextReader struct {
-	ctx      context.Context
-	file     *os.File
-	mayBlock bool
-	buffer   []byte
-	err      error // a terminal reports its end only once
-}
-
-func (r *contextReader) Read(p []byte) (n int, err error) {
-	if r.err == nil {
-		r.err = r.ctx.Err()
-	}
-	switch {
-	case r.err != nil:
-	case r.mayBlock:
-		n, r.err = r.readAside(p)
-	default:
-		n, r.err = r.file.Read(p)
-	}
-	return n, outfile.Cause(r.err)
-}
-
-func (r *contextReader) Close() error { return r.file.Close() }
-
-func (r *contextReader) readAside(p []byte) (int, error) {
-	if len(r.buffer) < len(p) {
-		r.buffer = make([]byte, len(p))
-	}
-	var n int
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		n, err = r.file.Read(r.buffer[:len(p)])
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return copy(p, r.buffer[:n]), err
-	case <-r.ctx.Done():
-		return 0, r.ctx.Err()
-	}
 }

@@ -100,6 +100,14 @@ func (a *app) writeFile(path string, content []byte) error {
 	return a.files.Write(path, content)
 }
 
+// writeDerived claims and drafts a file whose name the user did not type.
+func (a *app) writeDerived(path string, content []byte, isOwn func([]byte) bool) error {
+	if err := a.claims.Derived(path, isOwn); err != nil {
+		return err
+	}
+	return a.writeFile(path, content)
+}
+
 // announce has a note wait until the files are in place.
 func (a *app) announce(path, note string) {
 	if !outfile.IsStream(path) {

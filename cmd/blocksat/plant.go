@@ -57,19 +57,9 @@ leave about one other layout by chance, which is where puzzles are hardest.`,
 		}
 		return a.plant(ctx, f)
 	})
-	output := flags.Lookup("output")
-	output.Value, output.Usage = (*folderFlag)(&f.dir), "write the files to the folder `DIR`"
+	cmd.PreRun = func(*cobra.Command, []string) { f.dir, a.outPath = a.outPath, "" }
+	flags.Lookup("output").Usage = "write the files to the folder `DIR`"
 	return cmd
-}
-
-type folderFlag string
-
-func (f *folderFlag) Type() string   { return "string" }
-func (f *folderFlag) String() string { return string(*f) }
-
-func (f *folderFlag) Set(path string) error {
-	*f = folderFlag(path)
-	return nil
 }
 
 // complete fills in the defaults that depend on other flags.
@@ -157,11 +147,4 @@ func (a *app) writePlanted(ctx context.Context, f plantFlags, p job.Planted) (ro
 	}
 	const format = "%s.txt,%s,%d,%d,%d,%d,%s"
 	return fmt.Sprintf(format, p.Name, formulaName, f.Blocks, f.Faces, len(p.Words), p.Seed, answer), nil
-}
-
-func (a *app) writeDerived(path string, content []byte, isOwn func([]byte) bool) error {
-	if err := a.claims.Derived(path, isOwn); err != nil {
-		return err
-	}
-	return a.writeFile(path, content)
 }

@@ -4,13 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/cmd/internal/render"
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // A proofFolder is where --proof writes. It is "" if no proof is wanted.
@@ -18,10 +20,6 @@ type proofFolder string
 
 func (dir *proofFolder) add(cmd *cobra.Command, claim string) {
 	cmd.Flags().StringVar((*string)(dir), "proof", "", "write formula.cnf and proof.drat to `DIR`, to prove "+claim)
-}
-
-func (dir proofFolder) paths() []string {
-	return []string{filepath.Join(string(dir), "formula.cnf"), filepath.Join(string(dir), "proof.drat")}
 }
 
 // A lateFile is a claimed file that is drafted only once there is something to put in it.
@@ -55,7 +53,7 @@ func (a *app) withProof(ctx context.Context, dir proofFolder, run func() (*job.C
 		_, err := run()
 		return err
 	}
-	paths := dir.paths()
+	paths := []string{filepath.Join(string(dir), "formula.cnf"), filepath.Join(string(dir), "proof.drat")}
 	if err := a.files.Folder(string(dir)); err != nil {
 		return err
 	}
@@ -92,18 +90,20 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 	}
 	a.flush()
 	proof := &lateFile{app: a, path: paths[1]}
-	r, err := job.Prove(ctx, a.env(), *claim, &lateFile{app: a, path: paths[0]}, proof)
+	reason, err := job.Prove(ctx, a.env(), *claim, &lateFile{app: a, path: paths[0]}, proof)
 	if err != nil {
 		a.remark("the proof is unfinished, so none is written")
 		return false, err
 	}
-	if r.Reason == "" {
-		err = proof.create()
+	if reason != "" {
+		a.written = append(a.written, "No proof file is needed, since the reason is plain: "+reason+".")
+		return false, nil
 	}
-	if err == nil {
-		view := a.view()
-		view.Tell = func(note render.Note) { a.written = append(a.written, note.Text) }
-		view.Proof(r, paths)
+	if err := proof.create(); err != nil {
+		return false, err
 	}
-	return err == nil && r.Reason == "", err
+	a.written = append(a.written, fmt.Sprintf("Wrote %s, a verified proof that %s.", text.And(paths), claim), a.credit())
+	return true, nil
 }
+
+func (a *app) credit() string { return "The proof is by " + solve.Backend(a.backend).Prover() + "." }

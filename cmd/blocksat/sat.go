@@ -62,7 +62,7 @@ func (a *app) finishSATProof(proof *lateFile, r *job.SATResult) error {
 	switch {
 	case proof.path == "":
 	case r.Result.Status == sat.Unsat:
-		a.announce(proof.path, "The proof is by "+solve.Backend(a.backend).Prover()+".")
+		a.announce(proof.path, a.credit())
 		return proof.create()
 	default:
 		a.remark("no proof is written, since the formula is not found unsatisfiable")

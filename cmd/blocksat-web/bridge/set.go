@@ -5,13 +5,11 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/explain"
 )
 
 // A thick booklet, and few enough for the browser to keep.
@@ -28,9 +26,7 @@ func (c *call) readGenerate() (req job.GenerateRequest, err error) {
 		}
 		c.env.Options.Seed = uint64(seed)
 	}
-	for grade := range strings.FieldsFuncSeq(c.asked.Fields["difficulty"], func(r rune) bool { return r == ',' }) {
-		req.Difficulty = append(req.Difficulty, explain.Grade(grade))
-	}
+	req.Difficulty = c.asked.Fields["difficulty"]
 	if c.has("each-with") {
 		if req.Class, err = job.ReadClass(c.env, c.source("each-with"), false); err != nil {
 			return req, err
@@ -66,8 +62,7 @@ func (c *call) generate(ctx context.Context) error {
 	}
 	c.Puzzles = nil
 	for _, sheet := range r.Sheets() {
-		p, e := sheet.Puzzle, sheet.Explanation
-		grade := fmt.Sprintf("%s, score %d", e.Grade, e.Score)
+		p, grade := sheet.Puzzle, render.Difficulty(sheet.Explanation)
 		c.Puzzles = append(c.Puzzles, newPuzzle{p.Title, grade, text.Strings(p.Words), p.String()})
 	}
 	c.Formula = fields{"puzzle": c.Puzzles[0].File}

@@ -2,7 +2,6 @@ package job
 
 import (
 	"context"
-	"io"
 	"slices"
 	"strings"
 
@@ -25,11 +24,7 @@ type Pupil struct {
 
 // ReadClass reads a list of names. Unlike a puzzle's words, they keep their punctuation, and may come twice.
 func ReadClass(env Env, list Source, foldAccents bool) ([]Pupil, error) {
-	var file text.File
-	err := list.read(func(name string, r io.Reader) (err error) {
-		file, err = text.ReadFile(name, r)
-		return err
-	})
+	file, err := Read(list, text.ReadFile)
 	if err != nil {
 		return nil, err
 	}

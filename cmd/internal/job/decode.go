@@ -27,18 +27,12 @@ type DecodeResult struct {
 
 // Decode checks a solver's answer to a file from [Encode], and turns it back into blocks.
 func Decode(ctx context.Context, formula, solverAnswer Source, why bool) (*DecodeResult, error) {
-	var e *encode.Encoding
-	var result sat.Result
-	err := formula.read(func(name string, r io.Reader) (err error) {
-		e, err = encode.Read(name, r)
-		return err
-	})
+	e, err := Read(formula, encode.Read)
 	if err != nil {
 		return nil, err
 	}
-	err = solverAnswer.read(func(name string, r io.Reader) (err error) {
-		result, err = sat.ReadAnswer(name, r, e.Formula)
-		return err
+	result, err := Read(solverAnswer, func(name string, r io.Reader) (sat.Result, error) {
+		return sat.ReadAnswer(name, r, e.Formula)
 	})
 	switch {
 	case err != nil:

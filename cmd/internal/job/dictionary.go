@@ -28,13 +28,13 @@ func (d Dictionary) with(tiles []puzzle.Letter) Dictionary {
 
 // each streams the entries, twins and all.
 func (d Dictionary) each(env Env, visit wordlist.Visitor) error {
-	return d.read(func(name string, r io.Reader) error {
-		notes, err := wordlist.Read(name, r, d.Options, visit)
-		for _, note := range notes {
-			env.note(note)
-		}
-		return err
+	notes, err := Read(d.Source, func(name string, r io.Reader) ([]puzzle.Note, error) {
+		return wordlist.Read(name, r, d.Options, visit)
 	})
+	for _, note := range notes {
+		env.note(note)
+	}
+	return err
 }
 
 // weighed returns the entries with their weights.

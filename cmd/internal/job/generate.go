@@ -20,8 +20,8 @@ import (
 type GenerateRequest struct {
 	Rules      *puzzle.Puzzle // its words are to be included, and its "not" words kept out
 	Dictionary Dictionary     // if not given, the built-in one
-	// Difficulty is a ramp: each grade in turn has an equal share of the puzzles. Nil means any grade.
-	Difficulty []explain.Grade
+	// Difficulty is grades with commas between: each in turn has an equal share of the puzzles. Empty means any grade.
+	Difficulty string
 	Number     int
 	// Vocabulary chooses among the built-in words: "simple", or "common", which is also the default.
 	Vocabulary string
@@ -136,9 +136,9 @@ func (s setter) set(ctx context.Context, pupil Pupil, title string, opts solve.O
 
 // newRamp returns a setter for each grade.
 func newRamp(env Env, req GenerateRequest) (ramp []setter, err error) {
-	rules, grades := req.Rules, req.Difficulty
+	rules, grades := req.Rules, strings.Fields(strings.ReplaceAll(req.Difficulty, ",", " "))
 	if len(grades) == 0 {
-		grades = []explain.Grade{""}
+		grades = []string{""}
 	}
 	if len(grades) > req.Number {
 		return nil, puzzle.Remedy("number").Errorf("%d grades need at least as many puzzles", len(grades))
@@ -156,7 +156,8 @@ func newRamp(env Env, req GenerateRequest) (ramp []setter, err error) {
 	case req.Vocabulary == "simple" && !req.Dictionary.Given():
 		spec.Dictionary = english.Simple()
 	}
-	for _, spec.Difficulty = range grades {
+	for _, grade := range grades {
+		spec.Difficulty = explain.Grade(grade)
 		generator, err := generate.New(spec)
 		if err != nil {
 			return nil, err

@@ -22,10 +22,11 @@ func Text(name, content string) Source {
 // Given reports whether there is such input.
 func (s Source) Given() bool { return s.Open != nil }
 
-func (s Source) read(parse func(name string, r io.Reader) error) error {
+// Read opens a source for a parser, and closes it again.
+func Read[T any](s Source, parse func(name string, r io.Reader) (T, error)) (parsed T, err error) {
 	r, err := s.Open()
 	if err != nil {
-		return err
+		return parsed, err
 	}
 	defer func() { _ = r.Close() }() // it was only read
 	return parse(s.Name, r)
@@ -39,7 +40,7 @@ type Setting struct {
 
 // ReadPuzzle reads a puzzle file and applies the settings to it. For phrases
 // that use the signs and pictures of a set, call [ReadSet] from the options' Set.
-func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOptions) (p *puzzle.Puzzle, err error) {
+func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOptions) (*puzzle.Puzzle, error) {
 	opts.Note = env.Note
 	for _, s := range settings {
 		value, err := s.Value.Open()
@@ -49,27 +50,19 @@ func ReadPuzzle(env Env, file Source, settings []Setting, opts puzzle.ReadOption
 		defer func() { _ = value.Close() }() // it was only read
 		opts.Settings = append(opts.Settings, puzzle.Setting{Key: s.Key, Source: s.Value.Name, Value: value})
 	}
-	err = file.read(func(name string, r io.Reader) error {
-		p, err = puzzle.Read(name, r, opts)
-		return err
-	})
-	return p, err
+	return Read(file, func(name string, r io.Reader) (*puzzle.Puzzle, error) { return puzzle.Read(name, r, opts) })
 }
 
 // ReadSet reads a set of blocks.
-func ReadSet(env Env, file Source, rules *puzzle.Puzzle) (set puzzle.Set, err error) {
-	err = file.read(func(name string, r io.Reader) error {
-		set, err = puzzle.ReadSet(name, r, rules, puzzle.ReadOptions{Note: env.Note})
-		return err
+func ReadSet(env Env, file Source, rules *puzzle.Puzzle) (puzzle.Set, error) {
+	return Read(file, func(name string, r io.Reader) (puzzle.Set, error) {
+		return puzzle.ReadSet(name, r, rules, puzzle.ReadOptions{Note: env.Note})
 	})
-	return set, err
 }
 
 // ReadWordsFor reads words to spell with a set.
-func ReadWordsFor(named []puzzle.Letter, file Source, opts puzzle.ReadOptions) (words []puzzle.Word, err error) {
-	err = file.read(func(name string, r io.Reader) error {
-		words, err = contest.ReadWordsFor(named, name, r, opts)
-		return err
+func ReadWordsFor(named []puzzle.Letter, file Source, opts puzzle.ReadOptions) ([]puzzle.Word, error) {
+	return Read(file, func(name string, r io.Reader) ([]puzzle.Word, error) {
+		return contest.ReadWordsFor(named, name, r, opts)
 	})
-	return words, err
 }

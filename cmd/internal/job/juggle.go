@@ -1,8 +1,6 @@
 package job
 
 import (
-	"io"
-
 	"github.com/blocksat/blocksat/cmd/internal/contest"
 )
 
@@ -21,16 +19,13 @@ type JuggleCase struct {
 // Juggle answers the cases of Codeforces 1397A.
 func Juggle(file Source) (*JuggleResult, error) {
 	r := &JuggleResult{Cases: []JuggleCase{}}
-	err := file.read(func(name string, content io.Reader) error {
-		cases, err := contest.ReadJuggling(name, content)
-		for _, strs := range cases {
-			if possible, detail := contest.Juggle(strs); possible {
-				r.Cases = append(r.Cases, JuggleCase{Possible: true, Common: detail})
-			} else {
-				r.Cases = append(r.Cases, JuggleCase{Reason: detail})
-			}
+	cases, err := Read(file, contest.ReadJuggling)
+	for _, strs := range cases {
+		if possible, detail := contest.Juggle(strs); possible {
+			r.Cases = append(r.Cases, JuggleCase{Possible: true, Common: detail})
+		} else {
+			r.Cases = append(r.Cases, JuggleCase{Reason: detail})
 		}
-		return err
-	})
+	}
 	return r, err
 }

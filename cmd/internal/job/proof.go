@@ -53,21 +53,16 @@ func (req DesignRequest) Refusal(verdict error) *Claim {
 	return nil
 }
 
-// A ProofResult names the solver that proved a claim, or the plain reason why it needs no proof.
-type ProofResult struct {
-	Claim
-	Prover, Reason string
-}
-
-// Prove writes a formula and its proof, only once that is verified.
-func Prove(ctx context.Context, env Env, claim Claim, formula, proof io.Writer) (*ProofResult, error) {
+// Prove writes a formula and its proof, only once that is verified. If the claim needs no proof, it writes nothing
+// and returns the plain reason.
+func Prove(ctx context.Context, env Env, claim Claim, formula, proof io.Writer) (reason string, _ error) {
 	env.progress(Progress{Proving: true})
 	encoding, err := solve.ProveTo(ctx, proof, claim.Puzzle, claim.Unique, env.Options)
 	if plain, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
-		return &ProofResult{Claim: claim, Reason: plain.Reason}, nil
+		return plain.Reason, nil
 	}
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	return &ProofResult{Claim: claim, Prover: env.Options.Backend.Prover()}, encoding.Write(formula)
+	return "", encoding.Write(formula)
 }

@@ -28,19 +28,15 @@ func SAT(ctx context.Context, env Env, file Source, proof io.Writer) (*SATResult
 		return nil, &puzzle.Error{Err: err, Remedy: "backend"}
 	}
 	r := &SATResult{}
-	err := file.read(func(name string, content io.Reader) error {
-		f, err := cnf.Read(name, content, nil)
-		if err != nil {
-			return err
-		}
+	f, err := Read(file, func(name string, r io.Reader) (*cnf.Formula, error) { return cnf.Read(name, r, nil) })
+	if err == nil {
 		r.Vars = f.Vars()
 		if proof != nil {
 			r.Result, err = solve.RefuteTo(ctx, proof, f, env.Options)
 		} else {
 			r.Result, err = solve.Formula(ctx, f, env.Options)
 		}
-		return err
-	})
+	}
 	if StatusOf(err) == "" {
 		return nil, err
 	}

@@ -98,9 +98,9 @@ func (d Dictionary) signsOn(set puzzle.Layout) func(puzzle.Word) bool {
 
 // ReadUSACO reads the blocks and the words of that contest's input.
 func ReadUSACO(file Source, rules *puzzle.Puzzle) (set puzzle.Layout, words []puzzle.Word, err error) {
-	err = file.read(func(name string, r io.Reader) error {
+	words, err = Read(file, func(name string, r io.Reader) (words []puzzle.Word, err error) {
 		set, words, err = contest.ReadBlocks(name, r, rules)
-		return err
+		return words, err
 	})
 	return set, words, err
 }

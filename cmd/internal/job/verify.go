@@ -59,23 +59,19 @@ func judgeClaim(ctx context.Context, e *encode.Encoding) (*VerifyResult, error) 
 // Verify checks that a DRAT proof shows what a DIMACS file claims. With formulaOnly, or if blocksat did not
 // write the file, that is just that it has no model. A proof that falls short is a result, not an error.
 func Verify(ctx context.Context, formula, proof Source, formulaOnly bool) (*VerifyResult, error) {
-	var e *encode.Encoding
-	err := formula.read(func(name string, r io.Reader) (err error) {
-		e, err = encode.Read(name, r)
-		return err
-	})
+	e, err := Read(formula, encode.Read)
 	unread, isUnread := errors.AsType[*encode.QuestionError](err)
 	if isUnread {
 		e = &encode.Encoding{Formula: unread.Formula}
 	} else if err != nil {
 		return nil, err
 	}
-	err = proof.read(func(name string, r io.Reader) error {
+	_, err = Read(proof, func(name string, r io.Reader) (io.Reader, error) {
 		unpacked, err := text.Unpack(name, r)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return drat.Check(ctx, e.Formula, name, unpacked)
+		return unpacked, drat.Check(ctx, e.Formula, name, unpacked)
 	})
 	if failed, ok := errors.AsType[*drat.StepError](err); ok {
 		r := &VerifyResult{Verdict: Verdict{Rejected, failed.Error()}}

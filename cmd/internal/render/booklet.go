@@ -41,7 +41,7 @@ func (v View) Generated(r *job.GenerateResult) {
 		}
 	}
 	if names != nil {
-		v.Tell(Note{Text: "These names cannot be clues, so each is only in its puzzle's title:", Items: names})
+		v.list("These names cannot be clues, so each is only in its puzzle's title:", names)
 	}
 	if len(r.Puzzles) > 1 {
 		v.remark(fmt.Sprint("the next booklet starts at seed ", r.NextSeed))
@@ -121,7 +121,7 @@ func (b *booklet) name(i int, title string) string {
 }
 
 func (b *booklet) answer(i int, s job.Sheet) {
-	b.add("<div>\n<h2>%s</h2>\n<small>%s</small>", b.name(i, s.Puzzle.Title), difficulty(s.Explanation))
+	b.add("<div>\n<h2>%s</h2>\n<small>%s</small>", b.name(i, s.Puzzle.Title), Difficulty(s.Explanation))
 	for block, faces := range s.Explanation.Layout {
 		b.add(`<p><small>Block %s</small> %s</p>`, b.view.Numbers.Of(block), faces)
 	}

@@ -2,16 +2,17 @@ package render
 
 import "github.com/blocksat/blocksat/cmd/internal/job"
 
-func (v View) blame(b *job.Blame) {
+// Blame names the rules that cannot all hold, and the likely slip.
+func (v View) Blame(b *job.Blame) {
 	if b == nil {
 		return
 	}
 	switch {
 	case b.Stopped == "" && len(b.Conflict) == 0: // the verdict has a reason of its own
 	case b.Stopped == "":
-		v.Tell(Note{Text: "These cannot all hold, but without any one of them the rest can. Look for a slip:", Items: b.Conflict})
+		v.list("These cannot all hold, but without any one of them the rest can. Look for a slip:", b.Conflict)
 	case len(b.Conflict) > 0:
-		v.Tell(Note{Text: "The search for fewer stopped early: " + b.Stopped + ". These cannot all hold:", Items: b.Conflict})
+		v.list("The search for fewer stopped early: "+b.Stopped+". These cannot all hold:", b.Conflict)
 	default:
 		v.notef("The search for the words to blame stopped early: %s", b.Stopped)
 	}

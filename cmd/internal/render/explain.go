@@ -3,39 +3,44 @@ package render
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
-// Explain prints the steps, with grid each followed by the pencil marks, and where they lead.
-func (v View) Explain(r *job.ExplainResult, grid bool) {
-	v.blame(r.Blame)
-	if r.Reasoning == nil {
-		return
-	}
-	e := r.Explanation
-	if grid {
+// Steps prints the steps from the given one on, with grid each followed by the pencil marks.
+func (v View) Steps(e *explain.Explanation, from int, grid bool) {
+	if grid && from == 0 {
 		v.print(gridLegend, "\n\n")
 	}
-	if sizes := v.sizes(e); sizes != "" {
+	if sizes := v.sizes(e); sizes != "" && from == 0 {
 		v.print(sizes, "\n")
 	}
-	for i := range e.Steps {
-		v.print(v.stepLines(e, i))
+	for i := from; i < len(e.Steps); i++ {
+		if grid && i > 0 {
+			v.print("\n")
+		}
+		v.walk(e.Steps[i], explain.Label("", i), 0, func(label string, depth int, sentence string) {
+			v.printf("%s%2s. %s\n", strings.Repeat("    ", depth), label, sentence)
+		})
 		if grid {
-			v.print("\n", v.grid(e, i), "\n")
+			v.print("\n", v.grid(e, i))
 		}
 	}
-	if !grid {
+}
+
+// Ending follows the steps with where they lead.
+func (v View) Ending(e *explain.Explanation, grid bool) {
+	if !grid || len(e.Steps) > 0 {
 		v.print("\n")
 	}
 	switch {
 	case e.Next != nil:
 		v.print(e.Next.Text.For(v.Numbers), "\n")
 	case e.Unique:
-		v.print(e.Layout.Numbered(v.Numbers), "\nGrade: ", difficulty(e), "\n")
+		v.print(e.Layout.Numbered(v.Numbers), "\nGrade: ", Difficulty(e), "\n")
 	default:
 		v.print(e.Layout.Numbered(v.Numbers), "\n")
 		v.openLetters(e)
@@ -48,12 +53,12 @@ func (v View) Explain(r *job.ExplainResult, grid bool) {
 // Sheets lists the puzzles of a booklet.
 func (v View) Sheets(r *job.SheetsResult) {
 	for i, p := range r.Puzzles {
-		v.printf("%2d. %s: %s\n", i+1, text.Printable(p.Source), difficulty(p.Explanation))
+		v.printf("%2d. %s: %s\n", i+1, text.Printable(p.Source), Difficulty(p.Explanation))
 	}
 }
 
-// difficulty is the grade, with the score if there is one.
-func difficulty(e *explain.Explanation) string {
+// Difficulty is the grade, with the score if there is one.
+func Difficulty(e *explain.Explanation) string {
 	if e.Score == 0 {
 		return string(e.Grade)
 	}

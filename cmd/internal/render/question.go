@@ -13,6 +13,6 @@ func (v View) Readings(q *puzzle.Question) {
 		if len(lines) > mostLines {
 			lines = append(lines[:mostLines], "… and "+text.Count(len(lines)-mostLines, "more line"))
 		}
-		v.Tell(Note{Text: "If " + reading.Label + ", write:", Items: lines})
+		v.list("If "+reading.Label+", write:", lines)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 // Review says whether a puzzle is unique, its grade, and which words could be dropped.
 func (v View) Review(r *job.ReviewResult) {
-	v.blame(r.Blame)
+	v.Blame(r.Blame)
 	finished := r.Status == job.Solved
 	switch {
 	case r.Is(0):

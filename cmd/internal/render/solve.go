@@ -25,7 +25,7 @@ func (v View) Solve(r *job.SolveResult) {
 	if r.Answer != nil {
 		v.Blanks(r.Answer)
 	}
-	v.blame(r.Blame)
+	v.Blame(r.Blame)
 }
 
 func (v View) howMany(r *job.SolveResult) {

@@ -40,15 +40,6 @@ func (v View) sizes(e *explain.Explanation) string {
 	return fmt.Sprintf("Number the blocks from %d, so that they have %s faces.", v.Numbers.Of(0), text.And(sizes))
 }
 
-// stepLines returns step i as numbered lines.
-func (v View) stepLines(e *explain.Explanation, i int) string {
-	var b strings.Builder
-	v.walk(e.Steps[i], explain.Label("", i), 0, func(label string, depth int, sentence string) {
-		fmt.Fprintf(&b, "%s%2s. %s\n", strings.Repeat("    ", depth), label, sentence)
-	})
-	return b.String()
-}
-
 const gridLegend = "In the grids, # is placed, . is still possible and x is ruled out."
 
 // grid returns the letters-by-blocks grid after step i.

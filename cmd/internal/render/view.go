@@ -41,6 +41,8 @@ func (v View) printf(format string, args ...any) { v.print(fmt.Sprintf(format, a
 
 func (v View) notef(format string, args ...any) { v.Tell(Note{Text: fmt.Sprintf(format, args...)}) }
 
+func (v View) list(lead string, items []string) { v.Tell(Note{Text: lead, Items: items}) }
+
 func (v View) remark(s string) { v.Tell(Note{Text: s, Remark: true}) }
 
 func (v View) count(n *big.Int) string {
