@@ -50,6 +50,7 @@ func (e *encoder) countedOn(b int) (inputs []cnf.Lit, constant int) {
 			some := e.f.NewLit()
 			e.f.Add(append(e.column(old, b), some)...)
 			e.f.When(some, func() { e.f.Between(e.column(old, b), 0, 0) })
+			e.f.When(some.Not(), func() { e.f.Between(e.column(fresh, b), 0, 0) }) // redundant, but it propagates
 			inputs = append(inputs, some)
 		}
 		for _, l := range fresh {

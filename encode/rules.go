@@ -85,10 +85,9 @@ func (e *encoder) spreadOverBlocks(word []problem.Letter, name func() string) {
 	if len(pairs) == 0 && len(e.Words) > len(e.Faces) {
 		return
 	}
-	// A constraint for each block is then the smaller, unless barred letters spare most of the pairs.
-	const mostPairwise = 24
+	const mostPairwise = 24 // letters; up to here, barred letters spare most of the pairs
 	if len(pairs) > 4*len(word) && (e.options.Counting == ByLetters || len(word) > mostPairwise) {
-		pairs = nil
+		pairs = nil // a constraint for each block is the smaller
 		e.annotate(func() string { return "No block has two letters of " + name() })
 		for b := range e.Sizes {
 			e.f.AtMostOne(e.column(word, b))
