@@ -143,7 +143,7 @@ func (s *ownedSet) check(layout puzzle.Layout, mostNew int) error {
 		return err
 	}
 	if len(violations) > 0 {
-		return fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason)
+		return fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason.String())
 	}
 	allowed, all := s.rules.Allowed(), slices.Concat(slices.Concat(layout...)...)
 	isAllowed := func(l puzzle.Letter) bool { return allowed == nil || slices.Contains(allowed, l) }
