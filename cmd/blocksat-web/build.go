@@ -8,8 +8,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -17,10 +15,12 @@ import (
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
-	"github.com/blocksat/blocksat/cmd/internal/licences"
+	"github.com/blocksat/blocksat/cmd/internal/toolchain"
 )
 
 const self = "github.com/blocksat/blocksat/cmd/blocksat-web"
+
+var wasm = toolchain.Platform{System: "js", Arch: "wasm"}
 
 // parts fill the gaps of index.html. None of them comes from a user.
 type parts struct {
@@ -31,11 +31,11 @@ type parts struct {
 }
 
 func buildPage() ([]byte, error) {
-	folder, err := goCommand("list", "-f", "{{.Dir}}", self)
+	folder, err := wasm.Run("list", "-f", "{{.Dir}}", self)
 	if err != nil {
 		return nil, fmt.Errorf("run this in a clone of blocksat, with Go installed: %w", err)
 	}
-	goRoot, err := goCommand("env", "GOROOT")
+	goRoot, err := wasm.Run("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ func buildPage() ([]byte, error) {
 	if p.Engine, err = compileEngine(); err != nil {
 		return nil, err
 	}
-	if p.Licences, err = licences.Gather(goCommand, self+"/wasm"); err != nil {
+	if p.Licences, err = wasm.Licences(self + "/wasm"); err != nil {
 		return nil, err
 	}
 	hash := sha256.Sum256([]byte(p.Script))
@@ -65,32 +65,8 @@ func buildPage() ([]byte, error) {
 	return page.Bytes(), err
 }
 
-// goCommand runs go for the browser, and returns what it prints.
-func goCommand(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
-	var complaint strings.Builder
-	cmd.Stderr = &complaint
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(complaint.String()))
-	}
-	return strings.TrimSpace(string(out)), nil
-}
-
 func compileEngine() (string, error) {
-	scratch, err := os.MkdirTemp("", "blocksat-web")
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = os.RemoveAll(scratch) }() // a leftover does no harm
-	path := filepath.Join(scratch, "engine.wasm")
-	// Without -trimpath, a page that is passed on would name its builder's folders.
-	_, err = goCommand("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, self+"/wasm")
-	if err != nil {
-		return "", err
-	}
-	program, err := os.ReadFile(path)
+	program, err := wasm.Build("-buildvcs=false", self+"/wasm")
 	if err != nil {
 		return "", err
 	}

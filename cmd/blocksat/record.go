@@ -37,7 +37,8 @@ func (a *app) match(f *showFlags, set puzzle.Set) error {
 		return f.validate()
 	}
 	// The two may have been moved together.
-	if beside := filepath.Join(filepath.Dir(set.Source), filepath.Base(set.Look.Font)); !exists(f.look.Font) && exists(beside) {
+	beside := filepath.Join(filepath.Dir(set.Source), filepath.Base(set.Look.Font))
+	if !exists(f.look.Font) && exists(beside) {
 		f.look.Font = beside
 	}
 	if !exists(f.look.Font) {

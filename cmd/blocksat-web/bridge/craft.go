@@ -39,11 +39,11 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	layout, err := c.readSet("layout", req.Puzzle)
+	kept, err := c.readSet("layout", req.Puzzle)
 	if err != nil {
 		return nil, err
 	}
-	set, err := job.Redraw(req, layout)
+	set, err := job.Redraw(req, kept.Layout)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	if look.Font == "" || opts.Font != nil {
 		look = drawing.Matching(look)
 	}
-	c.Text = (&job.Answer{Puzzle: set.Puzzle, Layout: layout}).Set(c.numbers, look).String()
+	c.Text = (&job.Answer{Puzzle: set.Puzzle, Layout: set.Layout}).Set(c.numbers, look).String()
 	for _, note := range drawing.Notes() {
 		c.note(note)
 	}

@@ -53,13 +53,8 @@ func (c *call) whole(field string, least, most int) (int, error) {
 	return n, nil
 }
 
-func (c *call) readSet(field string, rules *puzzle.Puzzle) (puzzle.Layout, error) {
-	set, err := c.readWholeSet(field, rules)
-	return set.Layout, err
-}
-
-// readWholeSet has the set's own labels number its blocks.
-func (c *call) readWholeSet(field string, rules *puzzle.Puzzle) (puzzle.Set, error) {
+// readSet has the set's own labels number its blocks.
+func (c *call) readSet(field string, rules *puzzle.Puzzle) (puzzle.Set, error) {
 	set, err := job.ReadSet(c.env, c.source(field), rules)
 	if set.Numbers != nil {
 		c.numbers = set.Numbers

@@ -14,7 +14,7 @@ func (c *call) readDesign() (req job.DesignRequest, err error) {
 	if c.has("set") {
 		opts.RulesOnly = !c.has("puzzle") // to draw the set as it is
 		opts.Set = func(rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
-			req.Owned, err = c.readWholeSet("set", rules)
+			req.Owned, err = c.readSet("set", rules)
 			return req.Owned.Layout, err
 		}
 	}

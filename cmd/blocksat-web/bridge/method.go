@@ -55,9 +55,9 @@ func (c *call) encode(ctx context.Context) (*encode.Encoding, error) {
 	if err != nil {
 		return nil, err
 	}
-	w, err := c.readWord(set)
+	w, err := c.readWord(set.Layout)
 	if err != nil {
 		return nil, err
 	}
-	return job.EncodeWord(c.env, set, w)
+	return job.EncodeWord(c.env, set.Layout, w)
 }

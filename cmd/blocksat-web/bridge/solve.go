@@ -3,7 +3,6 @@ package bridge
 import (
 	"context"
 	"regexp"
-	"slices"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
@@ -27,10 +26,7 @@ func (c *call) readPuzzle() (*puzzle.Puzzle, error) {
 
 func describeRules(p *puzzle.Puzzle) []string {
 	sizes := p.Sizes()
-	if slices.Min(sizes) == slices.Max(sizes) {
-		sizes = sizes[:1]
-	}
-	rules := []string{text.Count(len(p.Sizes()), "block") + " of " + text.And(sizes) + " faces"}
+	rules := []string{text.Count(len(sizes), "block") + " of " + text.And(job.Brief(sizes)) + " faces"}
 	if p.Repeats {
 		rules = append(rules, "repeats: yes")
 	}

@@ -22,7 +22,7 @@ func (c *call) readBlocks() (puzzle.Layout, error) {
 		c.say(open, "Enter your blocks", "Give each block a line, with all of its letters.")
 		return nil, nil
 	}
-	set, err := c.readWholeSet("set", nil)
+	set, err := c.readSet("set", nil)
 	if err != nil {
 		return nil, err
 	}

@@ -24,11 +24,11 @@ type Violation struct {
 	Reason puzzle.Sentence `json:"reason"`
 }
 
-// Redrawn returns a set as an answer to a puzzle with no rules, and so with the words of its own record.
-func Redrawn(p *puzzle.Puzzle, set puzzle.Set) *Answer {
-	a := &Answer{p.After(set.Record), slices.Clone(set.Layout)}
-	for b := 0; b < len(a.Layout) && len(a.Puzzle.Faces) == 1; b++ {
-		a.Layout[b] = padded(a.Layout[b], a.Puzzle.Faces[0])
+// redrawn returns a set as an answer to a puzzle with no rules, and so with the words of its own record.
+func redrawn(p *puzzle.Puzzle, set puzzle.Set) *Answer {
+	a := &Answer{p.After(set.Record), set.Layout}
+	if len(a.Puzzle.Faces) == 1 {
+		a.Layout = Padded(a.Layout, a.Puzzle.Faces)
 	}
 	return a
 }
@@ -36,7 +36,7 @@ func Redrawn(p *puzzle.Puzzle, set puzzle.Set) *Answer {
 // Check tests a layout, and with why adds the cheat sheet.
 func Check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
 	if len(p.Rules()) == 0 && !isSized(p) {
-		return &CheckResult{Fits: true, Violations: []Violation{}, Answer: Redrawn(p, set), Redrawn: true}, nil
+		return &CheckResult{Fits: true, Violations: []Violation{}, Answer: redrawn(p, set), Redrawn: true}, nil
 	}
 	layout := set.Layout
 	if set.Record != nil {

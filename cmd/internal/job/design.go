@@ -61,11 +61,9 @@ func isSized(p *puzzle.Puzzle) bool { return p.Blocks > 0 || len(p.Faces) > 1 }
 // Design finds a layout on the puzzle's blocks or, if it gives no number, on the fewest.
 func Design(ctx context.Context, env Env, req DesignRequest) (*DesignResult, error) {
 	wishes := req.Puzzle.Words
-	if len(req.Owned.Layout) > 0 {
-		var err error
-		if req, err = req.withRecord(); err != nil {
-			return nil, err
-		}
+	req, err := req.withRecord()
+	if err != nil {
+		return nil, err
 	}
 	p := req.Puzzle
 	switch {

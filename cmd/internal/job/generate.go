@@ -42,16 +42,12 @@ type GenerateResult struct {
 
 // Generated is one new puzzle.
 type Generated struct {
-	Seed   uint64        `json:"seed"`
-	Words  []string      `json:"words"`
-	Grade  explain.Grade `json:"grade"`
-	Score  int           `json:"score"`
-	Layout Layout        `json:"layout"`
-	File   string        `json:"file"`
-	Name   string        `json:"name,omitempty"`    // of the pupil
-	NoClue string        `json:"no_clue,omitempty"` // why the name is only in the title
-
-	Sheet `json:"-"`
+	Seed  uint64   `json:"seed"`
+	Words []string `json:"words"`
+	Sheet
+	File   string `json:"file"`
+	Name   string `json:"name,omitempty"`    // of the pupil
+	NoClue string `json:"no_clue,omitempty"` // why the name is only in the title
 }
 
 // Generate sets puzzles.
@@ -81,7 +77,7 @@ func Generate(ctx context.Context, env Env, req GenerateRequest) (*GenerateResul
 			if err != nil {
 				return nil, err
 			}
-			g.Explanation, g.Grade, g.Score, g.Layout = e, e.Grade, e.Score, Layout(e.Layout)
+			g.Sheet = newSheet(g.Puzzle, e)
 		}
 		r.Puzzles, r.NextSeed = append(r.Puzzles, g), opts.Seed+1
 	}
@@ -100,9 +96,7 @@ func (r *GenerateResult) Sheets() []Sheet {
 	}
 	grades := []explain.Grade{explain.Easy, explain.Medium, explain.Hard}
 	slices.SortStableFunc(sheets, func(a, b Sheet) int {
-		return cmp.Or(
-			slices.Index(grades, a.Explanation.Grade)-slices.Index(grades, b.Explanation.Grade),
-			a.Explanation.Score-b.Explanation.Score)
+		return cmp.Or(slices.Index(grades, a.Grade)-slices.Index(grades, b.Grade), a.Score-b.Score)
 	})
 	return sheets
 }

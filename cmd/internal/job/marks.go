@@ -36,7 +36,8 @@ func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
 	}
 	for w, choice := range p.Choices() {
 		if choice.Splits != nil && p.Except == 0 {
-			return nil, fmt.Errorf("the grid needs one way to spell %s; write [Qu] in a word to insist on a tile", p.Words[w])
+			return nil, fmt.Errorf("the grid needs one way to spell %s; write [Qu] in a word to insist on a tile",
+				p.Words[w])
 		}
 	}
 	g := &Grid{Letters: p.Required(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
@@ -197,10 +198,8 @@ func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help
 		return nil, err
 	}
 	h := &Help{Explanation: e}
-	if sizes := g.puzzle.Sizes(); slices.Min(sizes) < slices.Max(sizes) {
-		for _, block := range e.Layout {
-			h.Sizes = append(h.Sizes, len(block))
-		}
+	if len(Brief(g.puzzle.Sizes())) > 1 {
+		h.Sizes = Sizes(e.Layout)
 	}
 	for _, step := range e.Steps {
 		h.Marks = append(h.Marks, newFacts(step.Shows)...)

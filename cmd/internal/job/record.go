@@ -8,16 +8,12 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+const cube = 6 // faces
+
 // Set returns the answer as the record of a set, from which it can be extended and matched.
 func (a *Answer) Set(numbers puzzle.Numbering, look puzzle.Look) puzzle.Set {
 	record := *a.Puzzle
-	record.Faces, record.Words = nil, nil
-	for _, block := range a.Layout {
-		record.Faces = append(record.Faces, len(block))
-	}
-	if slices.Min(record.Faces) == slices.Max(record.Faces) {
-		record.Faces = record.Faces[:1]
-	}
+	record.Faces, record.Words = Brief(Sizes(a.Layout)), nil
 	for _, w := range a.CheatSheet() {
 		if w.Spelled {
 			record.Words = append(record.Words, w.Word)
@@ -28,23 +24,25 @@ func (a *Answer) Set(numbers puzzle.Numbering, look puzzle.Look) puzzle.Set {
 
 // withRecord returns the request with what its owned set says, and with that set's blank faces written out.
 func (req DesignRequest) withRecord() (DesignRequest, error) {
-	const cube = 6
 	set := req.Owned
+	if len(set.Layout) == 0 {
+		return req, nil
+	}
 	p := *req.Puzzle.After(set.Record).After(&puzzle.Puzzle{Tiles: set.Layout.Tiles()})
 	req.Puzzle, req.Owned.Layout = &p, slices.Clone(set.Layout)
 	if len(p.Faces) > 0 {
 		req.Owned.Layout = Padded(set.Layout, p.Faces)
 		return req, nil
 	}
-	bySize := func(a, b puzzle.Block) int { return len(a) - len(b) }
-	smallest, largest := len(slices.MinFunc(set.Layout, bySize)), len(slices.MaxFunc(set.Layout, bySize))
+	sizes := Sizes(set.Layout)
+	smallest, largest := slices.Min(sizes), slices.Max(sizes)
 	p.Faces = []int{largest}
 	isWhole := smallest >= cube || largest > cube || slices.ContainsFunc(slices.Concat(set.Layout...), isBlank) ||
 		set.Record != nil && len(set.Record.Faces) > 0
 	if isWhole || !req.Most.Given() && !isSized(&p) && (&Answer{&p, set.Layout}).missed() == nil {
 		return req, nil
 	}
-	return req, askForFaces(set, smallest, largest, cube)
+	return req, askForFaces(set, Brief(sizes))
 }
 
 // Padded gives a set back the blank faces that its record has, but that it was typed without.
@@ -57,20 +55,29 @@ func Padded(set puzzle.Layout, faces []int) puzzle.Layout {
 }
 
 // askForFaces is for a set whose blocks may be cubes that were written without their blanks.
-func askForFaces(set puzzle.Set, smallest, largest, cube int) error {
+func askForFaces(set puzzle.Set, sizes []int) error {
 	q := &puzzle.Question{Doubt: "if the blocks have blank faces that the set does not show"}
 	offer := func(label string, faces ...int) {
 		set.Record = (&puzzle.Puzzle{Faces: faces}).After(set.Record)
 		q.Readings = append(q.Readings, puzzle.Reading{Label: label, Text: set.String()})
 	}
-	sizes := []int{largest}
-	if smallest < largest {
-		sizes = nil
-		for _, block := range set.Layout {
-			sizes = append(sizes, len(block))
-		}
-	}
-	offer(fmt.Sprintf("they have just the %s shown", text.Plural(largest, "face", "faces")), sizes...)
+	offer(fmt.Sprintf("they have just the %s shown", text.Plural(slices.Max(sizes), "face", "faces")), sizes...)
 	offer("they are cubes", cube)
 	return &puzzle.Error{Source: set.Source, Err: q, Remedy: "faces"}
+}
+
+// Sizes returns the number of faces of each block.
+func Sizes(layout puzzle.Layout) (sizes []int) {
+	for _, block := range layout {
+		sizes = append(sizes, len(block))
+	}
+	return sizes
+}
+
+// Brief gives sizes as a person does: as just one number if all are alike.
+func Brief(sizes []int) []int {
+	if slices.Min(sizes) == slices.Max(sizes) {
+		return sizes[:1]
+	}
+	return sizes
 }

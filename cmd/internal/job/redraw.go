@@ -10,11 +10,9 @@ import (
 
 // Redraw returns an earlier answer to a request as something to draw, if it still spells the words.
 func Redraw(req DesignRequest, layout puzzle.Layout) (craft.Set, error) {
-	if len(req.Owned.Layout) > 0 {
-		var err error
-		if req, err = req.withRecord(); err != nil {
-			return craft.Set{}, err
-		}
+	req, err := req.withRecord()
+	if err != nil {
+		return craft.Set{}, err
 	}
 	if missed := (&Answer{req.Puzzle, layout}).missed(); len(missed) > req.Puzzle.Except {
 		return craft.Set{}, fmt.Errorf("the blocks do not spell %s", text.Or(missed))

@@ -12,8 +12,16 @@ import (
 
 // A Sheet is a puzzle with one layout, and its whole explanation. A booklet is made of them.
 type Sheet struct {
-	Puzzle      *puzzle.Puzzle
-	Explanation *explain.Explanation
+	Grade  explain.Grade `json:"grade"`
+	Score  int           `json:"score"`
+	Layout Layout        `json:"layout"`
+
+	Puzzle      *puzzle.Puzzle       `json:"-"`
+	Explanation *explain.Explanation `json:"-"`
+}
+
+func newSheet(p *puzzle.Puzzle, e *explain.Explanation) Sheet {
+	return Sheet{e.Grade, e.Score, Layout(e.Layout), p, e}
 }
 
 // Untitled heads a puzzle with no title of its own. With the seed after it, it is the title of a new puzzle.
@@ -41,12 +49,8 @@ type SheetsResult struct {
 
 // Graded is one of those puzzles.
 type Graded struct {
-	Source string        `json:"source"`
-	Grade  explain.Grade `json:"grade"`
-	Score  int           `json:"score"`
-	Layout Layout        `json:"layout"`
-
-	Sheet `json:"-"`
+	Source string `json:"source"`
+	Sheet
 }
 
 var errSeveralLayouts = errors.New("there are several layouts, and a sheet needs a puzzle with just one")
@@ -62,7 +66,7 @@ func Sheets(ctx context.Context, env Env, puzzles []Named) (*SheetsResult, error
 		if err != nil {
 			return nil, &puzzle.Error{Source: p.Source, Err: err}
 		}
-		r.Puzzles = append(r.Puzzles, Graded{p.Source, e.Grade, e.Score, Layout(e.Layout), Sheet{p.Puzzle, e}})
+		r.Puzzles = append(r.Puzzles, Graded{p.Source, newSheet(p.Puzzle, e)})
 	}
 	return r, nil
 }

@@ -33,10 +33,11 @@ func (c *Claims) Output(path string) error {
 		path = "standard output"
 	}
 	discards := t.descriptor < 0 && t.old != nil && t.old.Mode()&fs.ModeDevice != 0 // such as /dev/null
+	sameFile := func(other claim) bool { return other.holds(t.old) }
 	switch {
 	case discards:
 		return nil
-	case c.paths[strings.ToLower(t.path)], slices.ContainsFunc(c.outputs, func(other claim) bool { return other.holds(t.old) }):
+	case c.paths[strings.ToLower(t.path)], slices.ContainsFunc(c.outputs, sameFile):
 		return fmt.Errorf("two results cannot both go to %s", path)
 	case !t.isStream() && slices.ContainsFunc(c.inputs, t.holds):
 		return lostInput(path)
@@ -63,7 +64,8 @@ func (c *Claims) Derived(path string, isOwn func(content []byte) bool) error {
 	}
 	content, err := os.ReadFile(path)
 	if err == nil && !isOwn(content) {
-		return fmt.Errorf("%s would be replaced, but it is not as blocksat wrote it; move it, or choose another name", path)
+		return fmt.Errorf("%s would be replaced, but it is not as blocksat wrote it; move it, or choose another name",
+			path)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil

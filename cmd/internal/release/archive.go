@@ -36,7 +36,8 @@ func zipped(folder string, content files, _ string) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, name := range content.names() {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: folder + "/" + name, Method: zip.Deflate, Modified: date})
+		header := &zip.FileHeader{Name: folder + "/" + name, Method: zip.Deflate, Modified: date}
+		file, err := archive.CreateHeader(header)
 		if err != nil {
 			return nil, err
 		}

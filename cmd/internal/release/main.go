@@ -8,13 +8,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/blocksat/blocksat/cmd/internal/licences"
 	"github.com/blocksat/blocksat/cmd/internal/outfile"
+	"github.com/blocksat/blocksat/cmd/internal/toolchain"
 )
 
 const program = "./cmd/blocksat"
@@ -40,11 +39,12 @@ func release(dir string) error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // a leftover does no harm
 	page, extras := filepath.Join(scratch, "blocksat.html"), filepath.Join(scratch, "extras")
-	version, err := platform{}.run("run", "-tags", "manual", program, "manual", extras)
+	var here toolchain.Platform
+	version, err := here.Run("run", "-tags", "manual", program, "manual", extras)
 	if err != nil {
 		return err
 	}
-	if _, err := (platform{}).run("run", "./cmd/blocksat-web", "-o", page); err != nil {
+	if _, err := here.Run("run", "./cmd/blocksat-web", "-o", page); err != nil {
 		return err
 	}
 	common, published := files{}, files{}
@@ -55,7 +55,7 @@ func release(dir string) error {
 	}
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
-			if err := (platform{system, arch}).build(version, scratch, common, published); err != nil {
+			if err := build(toolchain.Platform{System: system, Arch: arch}, version, common, published); err != nil {
 				return err
 			}
 		}
@@ -79,35 +79,23 @@ func (f files) add(root string, names ...string) (err error) {
 
 func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
 
-// A platform is what to build for. Its zero value is this machine.
-type platform struct{ system, arch string }
-
-// run runs go, with none of the settings that would make one builder's bytes differ from another's.
-func (p platform) run(args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "GOOS="+p.system, "GOARCH="+p.arch, "CGO_ENABLED=0",
-		"GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=", "GOEXPERIMENT=")
-	cmd.Stderr = os.Stderr
-	out, err := cmd.Output()
-	return strings.TrimSpace(string(out)), err
-}
-
 // build adds the platform's archive to the published files.
-func (p platform) build(version, scratch string, common, published files) error {
+func build(p toolchain.Platform, version string, common, published files) error {
 	binary, pack, ending := "blocksat", tarball, ".tar.gz"
-	if p.system == "windows" {
+	if p.System == "windows" {
 		binary, pack, ending = "blocksat.exe", zipped, ".zip"
 	}
-	if _, err := p.run("build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(scratch, binary), program); err != nil {
+	built, err := p.Build(program)
+	if err != nil {
+		return err
+	}
+	notices, err := p.Licences(program)
+	if err != nil {
 		return err
 	}
 	content := maps.Clone(common)
-	notices, err := licences.Gather(p.run, program)
-	if err := errors.Join(err, content.add(scratch, binary)); err != nil {
-		return err
-	}
-	content["LICENCES.txt"] = []byte(notices)
-	name := strings.Join([]string{"blocksat", version, strings.Replace(p.system, "darwin", "macos", 1), p.arch}, "-")
+	content[binary], content["LICENCES.txt"] = built, []byte(notices)
+	name := strings.Join([]string{"blocksat", version, strings.Replace(p.System, "darwin", "macos", 1), p.Arch}, "-")
 	published[name+ending], err = pack(name, content, binary)
 	return err
 }

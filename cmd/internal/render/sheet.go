@@ -57,7 +57,7 @@ func (b *booklet) words(heading string, words []string) {
 
 func rulesOf(s job.Sheet) string {
 	p, layout, letters := s.Puzzle, s.Explanation.Layout, s.Explanation.Letters
-	sizes := blockSizes(layout)
+	sizes := job.Brief(job.Sizes(layout))
 	rules := fmt.Sprintf("There are %d blocks, of %s faces. ", len(layout), text.And(sizes))
 	turns := slices.ContainsFunc(letters, func(f puzzle.Face) bool { return len(f) > 1 })
 	if len(p.Alphabet)+len(p.Tiles) == 0 && !turns && len(letters) == len(p.Allowed()) {
@@ -98,7 +98,7 @@ func (b *booklet) workingGrid(e *explain.Explanation) {
 	b.add("<h2>Working grid</h2>")
 	if b.Instructions == "" {
 		b.add("<p>Cross out a square when that letter cannot be on that block.")
-		if len(blockSizes(e.Layout)) == 1 {
+		if len(job.Brief(job.Sizes(e.Layout))) == 1 {
 			b.add("Start by giving each letter of one word a block.")
 		}
 		b.add("</p>")

@@ -7,8 +7,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
@@ -20,20 +20,9 @@ func (v View) walk(step explain.Step, label string, depth int, visit func(label 
 	}
 }
 
-// blockSizes returns the number of faces of each block, or just one number if all are alike.
-func blockSizes(layout puzzle.Layout) (sizes []int) {
-	for _, block := range layout {
-		sizes = append(sizes, len(block))
-	}
-	if slices.Min(sizes) == slices.Max(sizes) {
-		return sizes[:1]
-	}
-	return sizes
-}
-
 // sizes says which block is how large, or returns "" if all are alike.
 func (v View) sizes(e *explain.Explanation) string {
-	sizes := blockSizes(e.Layout)
+	sizes := job.Brief(job.Sizes(e.Layout))
 	if len(sizes) == 1 {
 		return ""
 	}

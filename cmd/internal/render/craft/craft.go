@@ -123,8 +123,8 @@ func (d *Drawing) Notes() (notes []string) {
 
 // A Piece is one line of the cut list.
 type Piece struct {
-	Letter string `json:"letter"` // as it is drawn
-	Count  int    `json:"count"`
+	Letter string // as it is drawn
+	Count  int
 }
 
 // String gives "3 × E".

@@ -66,7 +66,8 @@ func (m Mat) dxf() []byte {
 	var f bytes.Buffer
 	// A DXF file is pairs of lines: a code, and its value.
 	f.WriteString("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n4\n9\n$MEASUREMENT\n70\n1\n")
-	fmt.Fprintf(&f, "9\n$EXTMIN\n10\n0\n20\n0\n9\n$EXTMAX\n10\n%s\n20\n%s\n", decimal(m.ink.Width), decimal(m.ink.Height))
+	f.WriteString("9\n$EXTMIN\n10\n0\n20\n0\n")
+	fmt.Fprintf(&f, "9\n$EXTMAX\n10\n%s\n20\n%s\n", decimal(m.ink.Width), decimal(m.ink.Height))
 	f.WriteString("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n")
 	for _, c := range m.cutouts {
 		for _, contour := range c.outline.contours() {

@@ -150,7 +150,7 @@ func (l *lettering) onFace(letter puzzle.Letter) path {
 	if letter.IsPicture() || outline == nil {
 		const share = 0.62 // of the face: a little taller than a capital, to look as heavy
 		if outline := picture(letter); outline != nil {
-			return outline.fitted(share*l.edge, point{})
+			return outline.fitted(share * l.edge)
 		}
 		return nil
 	}

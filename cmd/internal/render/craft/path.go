@@ -1,8 +1,6 @@
 package craft
 
-import (
-	"slices"
-)
+import "slices"
 
 type point struct{ x, y float64 }
 
@@ -107,9 +105,9 @@ func onCurve(from point, rest []point, t float64) point {
 	return a.towards(b, t).towards(b.towards(c, t), t)
 }
 
-// fitted returns the path as large as fits a square, centred on a point.
-func (p path) fitted(edge float64, centre point) path {
+// fitted returns the path as large as fits a square, centred on the origin.
+func (p path) fitted(edge float64) path {
 	b := p.bounds()
 	scale := edge / max(b.width(), b.height())
-	return p.placed(scale, centre.plus(b.centre().times(-scale)))
+	return p.placed(scale, b.centre().times(-scale))
 }

@@ -51,15 +51,17 @@ func turned(p point, share float64) point {
 	return point{p.x*cos - p.y*sin, p.x*sin + p.y*cos}
 }
 
+// spun repeats a path n times round the origin.
+func (p path) spun(n int) (all path) {
+	for i := range n {
+		all = append(all, p.mapped(func(at point) point { return turned(at, float64(i)/float64(n)) })...)
+	}
+	return all
+}
+
 // around returns the polygon that repeats the corners n times round the origin.
 func around(n int, corners ...point) path {
-	var all []point
-	for i := range n {
-		for _, corner := range corners {
-			all = append(all, turned(corner, float64(i)/float64(n)))
-		}
-	}
-	return polygon(all...)
+	return polygon(slices.Concat(line(corners...).spun(n).contours()...)...)
 }
 
 // mirrored puts the left half before the right half of a figure, which is given from the top down.
@@ -74,13 +76,8 @@ func curve(first, second, end point) step { return step{curveTo, []point{first, 
 
 func circle(radius float64) path {
 	const handle = 0.5523 // brings a Bézier curve closest to a quarter circle
-	p := line(point{0, -1})
-	for quarter := range 4 {
-		share := float64(quarter) / 4
-		arc := path{curve(point{handle, -1}, point{1, -handle}, point{1, 0})}
-		p = append(p, arc.mapped(func(at point) point { return turned(at, share) })...)
-	}
-	return append(p, step{verb: closePath}).placed(radius, point{})
+	quarter := path{curve(point{handle, -1}, point{1, -handle}, point{1, 0})}
+	return slices.Concat(line(point{0, -1}), quarter.spun(4), path{{verb: closePath}}).placed(radius, point{})
 }
 
 func heart() path {
@@ -103,23 +100,15 @@ func moon() path {
 
 func sun() path {
 	const rays = 8
-	p := circle(0.5)
-	for i := range rays {
-		ray := polygon(point{-0.17, -0.6}, point{0, -1}, point{0.17, -0.6})
-		p = append(p, ray.mapped(func(at point) point { return turned(at, float64(i)/rays) })...)
-	}
-	return p
+	ray := polygon(point{-0.17, -0.6}, point{0, -1}, point{0.17, -0.6})
+	return slices.Concat(circle(0.5), ray.spun(rays))
 }
 
 func flower() path {
 	const petals = 5
 	notch := turned(point{0, -0.45}, 0.5/petals)
 	petal := path{curve(point{-0.85, -1.2}, point{0.85, -1.2}, notch)}
-	p := line(point{-notch.x, notch.y})
-	for i := range petals {
-		p = append(p, petal.mapped(func(at point) point { return turned(at, float64(i)/petals) })...)
-	}
 	// The centre runs the other way round, which makes it a hole.
 	centre := circle(0.22).mapped(func(at point) point { return point{-at.x, at.y} })
-	return slices.Concat(p, path{{verb: closePath}}, centre)
+	return slices.Concat(line(point{-notch.x, notch.y}), petal.spun(petals), path{{verb: closePath}}, centre)
 }
