@@ -43,6 +43,7 @@ type app struct {
 	written     []string // the notes that are true once the files are in place
 	claims      outfile.Claims
 	wrote       bool
+	inList      bool // whether a list in JSON is being printed
 	saidVerdict bool
 	readStdin   bool
 	stats       solve.Stats

@@ -180,7 +180,7 @@ func (a *app) printRows(rows []bench.Row, totals []bench.Total, asCSV bool) {
 	a.progress.clear()
 	switch {
 	case a.json:
-		printJSON(a, map[string]any{"rows": rows, "totals": totals})
+		a.printJSON(map[string]any{"rows": rows, "totals": totals})
 	case asCSV:
 		_ = bench.WriteCSV(a, rows, totals) // finish reports a failed write
 	default:

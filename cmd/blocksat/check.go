@@ -33,9 +33,6 @@ grade, and which words could be dropped.`,
 	a.addShowFlags(cmd, &show)
 	rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
-		if err := show.validate(); err != nil {
-			return err
-		}
 		path := argument(args, 0)
 		if !set.given(cmd) {
 			p, err := a.readPuzzle(ctx, path, rules, puzzle.ReadOptions{})
@@ -49,10 +46,7 @@ grade, and which words could be dropped.`,
 		if opts.RulesOnly && path == "" && stdinHasData() && set.path != "-" {
 			path = "-"
 		}
-		p, owned, err := a.readPuzzleAndSet(ctx, path, rules, set, opts)
-		if err == nil {
-			err = a.match(&show, owned)
-		}
+		p, owned, err := a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)
 		if err != nil {
 			return err
 		}
@@ -66,9 +60,9 @@ func (a *app) checkLayout(p *puzzle.Puzzle, set puzzle.Set, show showFlags) erro
 		return err
 	}
 	a.view().Check(r)
-	printJSON(a, r)
+	a.printJSON(r)
 	if r.Redrawn {
-		a.record(show, r.Answer, r.Answer.Craft())
+		a.record(show, r.Answer)
 	}
 	if r.Fits {
 		return a.draw(show, r.Answer)
@@ -89,6 +83,6 @@ func (a *app) review(ctx context.Context, p *puzzle.Puzzle, show showFlags) erro
 	}
 	err = cmp.Or(a.draw(show, r.Answer), err)
 	a.view().Review(r)
-	printJSON(a, r)
+	a.printJSON(r)
 	return err
 }

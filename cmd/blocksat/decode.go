@@ -24,9 +24,6 @@ satisfy the formula is refused.`,
 	a.addShowFlags(cmd, &show)
 	a.addJSONFlag(cmd)
 	return a.command(cmd, func(ctx context.Context, args []string) error {
-		if err := show.validate(); err != nil {
-			return err
-		}
 		r, err := job.Decode(ctx, a.source(ctx, args[0]), a.source(ctx, argument(args, 1)), show.why)
 		switch {
 		case err != nil:
@@ -39,7 +36,7 @@ satisfy the formula is refused.`,
 			err = a.show(show, r.Answer)
 			a.view().Blanks(r.Answer)
 		}
-		printJSON(a, r)
+		a.printJSON(r)
 		return err
 	})
 }

@@ -72,12 +72,9 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict), Wish: wish}
 		var err error
 		if set.given(cmd) {
-			req.Puzzle, req.Owned, err = a.readPuzzleAndSet(ctx, path, rules, set, opts)
+			req.Puzzle, req.Owned, err = a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)
 		} else {
 			req.Puzzle, err = a.readPuzzle(ctx, path, rules, opts)
-		}
-		if err == nil {
-			err = a.match(&show, req.Owned)
 		}
 		if err != nil {
 			return err
@@ -98,10 +95,10 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 	view.Layout(r.Answer, false)
 	view.Spellings(r.Words)
 	view.Changes(r)
-	a.record(show, r.Answer, r.Craft())
-	err = a.drawSet(show, r.Craft())
+	a.record(show, r.Answer)
+	err = a.draw(show, r.Answer)
 	view.Design(r)
-	printJSON(a, r)
+	a.printJSON(r)
 	return r.FewerBlocks(), err
 }
 

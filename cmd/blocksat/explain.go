@@ -96,7 +96,7 @@ func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
 		view.Steps(r.Explanation, printed, f.grid)
 		view.Ending(r.Explanation, f.grid)
 	}
-	printJSON(a, r)
+	a.printJSON(r)
 	return err
 }
 
@@ -120,6 +120,6 @@ func (a *app) explainInBooklet(ctx context.Context, f explainFlags, paths []stri
 	if err := a.writeBooklet(f.booklet, r.Sheets()); err != nil {
 		return err
 	}
-	printJSON(a, r)
+	a.printJSON(r)
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 // finish reports the command's error, settles its output, and returns the exit code.
 func (a *app) finish(err error) exitCode {
 	if a.json && !a.wrote && err != nil && job.StatusOf(err) != "" {
-		printJSON(a, a.env().Verdict(err))
+		a.printJSON(a.env().Verdict(err))
 	}
 	a.flush()
 	code := a.report(cmp.Or(a.writeError(), err))

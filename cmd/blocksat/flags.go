@@ -107,16 +107,18 @@ func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.
 }
 
 // readPuzzleAndSet reads a puzzle whose phrases may use the signs and pictures
-// of a set, and that set, to which the puzzle's turn and tiles apply.
+// of a set, and that set, to which the puzzle's turn and tiles apply. Drawings are to match it.
 func (a *app) readPuzzleAndSet(
-	ctx context.Context, path string, s settings, f setFlags, o puzzle.ReadOptions,
+	ctx context.Context, path string, s settings, f setFlags, show *showFlags, o puzzle.ReadOptions,
 ) (p *puzzle.Puzzle, set puzzle.Set, err error) {
 	o.Set = func(rules *puzzle.Puzzle) (_ puzzle.Layout, err error) {
 		set, err = a.readSet(ctx, f, rules)
 		return set.Layout, err
 	}
-	p, err = a.readPuzzle(ctx, path, s, o)
-	return p, set, err
+	if p, err = a.readPuzzle(ctx, path, s, o); err != nil {
+		return nil, set, err
+	}
+	return p, set, a.match(show, set)
 }
 
 // wordOptions are for reading the words that a set is to spell.

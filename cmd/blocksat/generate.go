@@ -106,7 +106,7 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 			return err
 		}
 	}
-	printJSON(a, r)
+	a.printJSON(r)
 	return nil
 }
 

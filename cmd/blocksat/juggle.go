@@ -24,7 +24,7 @@ cases, each a count of strings and the strings. It counts letters, and needs no 
 		r, err := job.Juggle(a.source(ctx, argument(args, 0)))
 		if err == nil {
 			a.view().Juggle(r, why)
-			printJSON(a, r)
+			a.printJSON(r)
 		}
 		return err
 	})

@@ -53,14 +53,14 @@ func (a *app) match(f *showFlags, set puzzle.Set) error {
 }
 
 // record follows a layout with its record if it goes to a file. A terminal and a pipe get just the answer.
-func (a *app) record(f showFlags, answer *job.Answer, drawn craft.Set) {
+func (a *app) record(f showFlags, answer *job.Answer) {
 	opts, err := f.options()
 	stdout, statErr := os.Stdout.Stat()
 	redirected := cmp.Or(a.outPath, "-") == "-" && statErr == nil && stdout.Mode().IsRegular()
 	if err != nil || a.json || !redirected && (!a.toFile || outfile.IsStream(a.outPath)) {
 		return
 	}
-	look := craft.New(drawn, opts).Matching(f.look)
+	look := craft.New(craft.Set(*answer), opts).Matching(f.look)
 	if absolute, err := filepath.Abs(look.Font); err == nil && f.font != nil {
 		look.Font = absolute
 	}

@@ -51,7 +51,7 @@ func (a *app) satCommand() *cobra.Command {
 		if err := sat.WriteAnswer(a.view().Out, r.Result, r.Vars); err != nil {
 			return err
 		}
-		printJSON(a, r)
+		a.printJSON(r)
 		return competitionCodes[r.Result.Status]
 	})
 	cmd.Flags().Lookup("backend").Usage = "solve with `NAME`: gini (the default), gophersat or exec:COMMAND"

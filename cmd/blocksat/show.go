@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -44,24 +45,22 @@ func (a *app) addShowFlags(cmd *cobra.Command, f *showFlags) {
 		if f.keepCase {
 			f.look.Case = craft.CaseAsTyped
 		}
-		return a.loadFont(f)
+		return cmp.Or(a.loadFont(f), f.validate())
 	}
 }
 
-func (a *app) loadFont(f *showFlags) error {
+func (a *app) loadFont(f *showFlags) (err error) {
 	if f.look.Font == "" {
 		return nil
 	}
-	file, err := a.rawSource(f.cmd.Context(), f.look.Font).Open()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	// One byte past the limit is enough for the parser to name it.
-	content, err := io.ReadAll(io.LimitReader(file, craft.MaxFontBytes+1))
-	if err == nil {
-		f.font, err = craft.ParseFont(f.look.Font, content)
-	}
+	f.font, err = job.Read(a.rawSource(f.cmd.Context(), f.look.Font), func(_ string, r io.Reader) (*craft.Font, error) {
+		// One byte past the limit is enough for the parser to name it.
+		content, err := io.ReadAll(io.LimitReader(r, craft.MaxFontBytes+1))
+		if err != nil {
+			return nil, err
+		}
+		return craft.ParseFont(f.look.Font, content)
+	})
 	return err
 }
 
@@ -96,27 +95,20 @@ func (a *app) show(f showFlags, answer *job.Answer) error {
 	}
 	a.view().Layout(answer, f.why)
 	if f.draws() {
-		a.record(f, answer, answer.Craft())
+		a.record(f, answer)
 	}
 	return a.draw(f, answer)
 }
 
+// draw makes every file before it drafts one, so that a letter which the font lacks leaves none behind.
 func (a *app) draw(f showFlags, answer *job.Answer) error {
-	if answer == nil {
-		return nil
-	}
-	return a.drawSet(f, answer.Craft())
-}
-
-// drawSet makes every file before it drafts one, so that a letter which the font lacks leaves none behind.
-func (a *app) drawSet(f showFlags, set craft.Set) error {
 	opts, err := f.options()
-	if err != nil || !f.draws() {
+	if err != nil || !f.draws() || answer == nil {
 		return err
 	}
 	a.keep()
 	opts.Numbers = a.numbers
-	drawing := craft.New(set, opts)
+	drawing := craft.New(craft.Set(*answer), opts)
 	var pdf []byte
 	var pages [][]byte
 	var mats []craft.Mat
@@ -131,7 +123,8 @@ func (a *app) drawSet(f showFlags, set craft.Set) error {
 	}
 
 	if f.pdf != "" && err == nil {
-		err = a.writePDF(f.pdf, pdf)
+		a.announce(f.pdf, "Drew "+f.pdf+".")
+		err = a.writeFile(f.pdf, pdf)
 	}
 	if f.svg != "" && err == nil {
 		err = a.writePages(f.svg, pages)
@@ -146,11 +139,6 @@ func (a *app) drawSet(f showFlags, set craft.Set) error {
 		a.remark(note)
 	}
 	return nil
-}
-
-func (a *app) writePDF(path string, pdf []byte) error {
-	a.announce(path, "Drew "+path+".")
-	return a.writeFile(path, pdf)
 }
 
 func (a *app) writeCut(path string, mats []craft.Mat, list []craft.Piece) error {

@@ -32,7 +32,7 @@ func (f listFlags) validate(cmd *cobra.Command, show showFlags) error {
 	if f.count && (show.why || show.draws()) {
 		return errors.New("--count prints no layout for --why or --svg to show")
 	}
-	return show.validate()
+	return nil
 }
 
 func (f listFlags) request(p *puzzle.Puzzle, show showFlags) job.SolveRequest {
@@ -100,11 +100,10 @@ func (a *app) solve(
 	req job.SolveRequest, show showFlags, run func(job.SolveRequest) (*job.SolveResult, error),
 ) (*job.SolveResult, error) {
 	view := a.view()
-	list := &jsonList[job.Layout]{app: a, key: "layouts"}
 	listed := 0
 	req.Each = func(answer *job.Answer) (err error) {
 		if a.json {
-			list.add(job.Layout(answer.Layout))
+			a.printItem(jsonList{key: "layouts"}, job.Layout(answer.Layout))
 		} else {
 			view.NextLayout(answer, show.why, listed)
 		}
@@ -134,10 +133,6 @@ func (a *app) solve(
 	if !isClosedPipe(err) {
 		view.Solve(r)
 	}
-	if list.started {
-		endJSON(list, r)
-	} else {
-		printJSON(a, r)
-	}
+	a.printJSON(r)
 	return r, err
 }

@@ -114,7 +114,7 @@ func (a *app) spellWords(ctx context.Context, set puzzle.Layout, words []puzzle.
 	r, err := job.Spell(ctx, a.env(), set, words, job.Details{Why: want.Why || a.json, Odds: want.Odds})
 	if r != nil {
 		a.view().Spell(r.Words, want)
-		printJSON(a, r)
+		a.printJSON(r)
 	}
 	return err
 }
@@ -124,10 +124,12 @@ func (a *app) spellDictionary(ctx context.Context, set puzzle.Layout, dict job.D
 	if !a.json {
 		return job.SpellDictionary(ctx, a.env(), set, dict, want, a.view().Entry)
 	}
-	list := &jsonList[job.Word]{app: a, key: "words", lineEnd: "\n"}
-	err := job.SpellDictionary(ctx, a.env(), set, dict, job.Details{Why: true, Odds: want.Odds}, list.add)
-	if list.started || job.StatusOf(err) != "" {
-		endJSON(list, struct{}{})
+	list := jsonList{key: "words", lineEnd: "\n"}
+	want.Why = true
+	err := job.SpellDictionary(ctx, a.env(), set, dict, want, func(w job.Word) { a.printItem(list, w) })
+	if a.inList || job.StatusOf(err) != "" {
+		a.openList(list)
+		a.printJSON(struct{}{})
 	}
 	return err
 }
@@ -136,7 +138,7 @@ func (a *app) summarize(ctx context.Context, set puzzle.Layout, dict job.Diction
 	s, err := job.Summarize(ctx, a.env(), set, dict, odds)
 	if err == nil {
 		a.view().Summary(s)
-		printJSON(a, s)
+		a.printJSON(s)
 	}
 	return err
 }

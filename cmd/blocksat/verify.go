@@ -32,7 +32,7 @@ candidate blocks. Any other file claims only to be unsatisfiable.`,
 			return err
 		}
 		a.view().Verify(r)
-		printJSON(a, r)
+		a.printJSON(r)
 		if r.Status != job.Verified {
 			return exitNoSolution
 		}

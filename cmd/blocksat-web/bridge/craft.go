@@ -43,7 +43,7 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, err := job.Redraw(req, kept.Layout)
+	answer, err := job.Redraw(req, kept.Layout)
 	if err != nil {
 		return nil, err
 	}
@@ -57,14 +57,14 @@ func (c *call) drawing() (*craft.Drawing, error) {
 		return nil, err
 	}
 	if c.has("whole") {
-		set.Owned = nil
+		answer.Owned = nil
 	}
 	opts.Numbers, opts.Flat = c.numbers, c.has("flat")
-	drawing := craft.New(set, opts)
+	drawing := craft.New(craft.Set(*answer), opts)
 	if look.Font == "" || opts.Font != nil {
 		look = drawing.Matching(look)
 	}
-	c.Text = (&job.Answer{Puzzle: set.Puzzle, Layout: set.Layout}).Set(c.numbers, look).String()
+	c.Text = answer.Set(c.numbers, look).String()
 	for _, note := range drawing.Notes() {
 		c.note(note)
 	}

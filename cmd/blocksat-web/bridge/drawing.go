@@ -53,8 +53,8 @@ func (c *call) showBlocks(layout, owned puzzle.Layout) {
 }
 
 // showAnswer draws the blocks, and each word on them.
-func (c *call) showAnswer(a *job.Answer, owned puzzle.Layout) {
-	c.showBlocks(a.Layout, owned)
+func (c *call) showAnswer(a *job.Answer) {
+	c.showBlocks(a.Layout, a.Owned)
 	if words := a.Unspelled(); words != nil {
 		c.detail("these blocks do not spell " + text.Or(words))
 	}

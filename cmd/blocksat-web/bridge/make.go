@@ -40,10 +40,10 @@ func (c *call) design(ctx context.Context) error {
 		spelled = "all but " + text.Count(req.Puzzle.Except, "word")
 	}
 	c.env.Progress = func(p job.Progress) {
-		best := &job.Answer{Puzzle: req.Puzzle.After(req.Owned.Record), Layout: p.Layout}
+		best := &job.Answer{Puzzle: req.Puzzle.After(req.Owned.Record), Layout: p.Layout, Owned: req.Owned.Layout}
 		c.say(open, "Best so far: "+text.Count(len(p.Layout), "block"))
 		c.detail(fmt.Sprintf("they spell %s, and it takes at least %d", spelled, p.AtLeast))
-		c.showDesign(best, req.Owned.Layout)
+		c.showDesign(best)
 		c.send(false)
 	}
 	r, err := job.Design(ctx, c.env, req)
@@ -57,13 +57,13 @@ func (c *call) design(ctx context.Context) error {
 		c.detail("paint the faces marked +")
 	}
 	c.view().Blanks(r.Answer)
-	c.showDesign(r.Answer, req.Owned.Layout)
+	c.showDesign(r.Answer)
 	return nil
 }
 
-func (c *call) showDesign(a *job.Answer, owned puzzle.Layout) {
-	c.showAnswer(a, owned)
-	if len(owned) == 0 {
+func (c *call) showDesign(a *job.Answer) {
+	c.showAnswer(a)
+	if len(a.Owned) == 0 {
 		sized := *a.Puzzle
 		sized.Blocks = len(a.Layout)
 		c.Formula = fields{"puzzle": sized.String(), "first": "yes"}

@@ -14,7 +14,7 @@ import (
 
 // showMethod fills the panel "How it was solved".
 func (c *call) showMethod() {
-	s := job.NewStats(c.stats, time.Since(c.started)).Stats
+	s := job.NewStats(c.stats, time.Since(c.started))
 	formula := "none was needed"
 	if s.Vars > 0 {
 		formula = number(s.Vars) + " variables, " + number(s.Clauses) + " clauses"

@@ -58,7 +58,7 @@ func (c *call) solve(ctx context.Context) error {
 	r, err := job.Solve(ctx, c.env, job.SolveRequest{Puzzle: p, Early: func(a *job.Answer) {
 		before := c.reply
 		c.say(open, "Here is an answer")
-		c.showAnswer(a, nil)
+		c.showAnswer(a)
 		c.send(false)
 		c.reply = before
 	}})
@@ -79,7 +79,7 @@ func (c *call) solve(ctx context.Context) error {
 	}
 	c.view().Solve(r)
 	if r.Answer != nil {
-		c.showAnswer(r.Answer, nil)
+		c.showAnswer(r.Answer)
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ type Violation struct {
 
 // redrawn returns a set as an answer to a puzzle with no rules, and so with the words of its own record.
 func redrawn(p *puzzle.Puzzle, set puzzle.Set) *Answer {
-	a := &Answer{p.After(set.Record), set.Layout}
+	a := &Answer{Puzzle: p.After(set.Record), Layout: set.Layout}
 	if len(a.Puzzle.Faces) == 1 {
 		a.Layout = Padded(a.Layout, a.Puzzle.Faces)
 	}
@@ -46,13 +46,13 @@ func Check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &CheckResult{Violations: []Violation{}, Words: (&Answer{p, layout}).cheatSheetIf(why)}
+	r := &CheckResult{Violations: []Violation{}, Words: (&Answer{Puzzle: p, Layout: layout}).cheatSheetIf(why)}
 	for _, v := range checker.Check(layout) {
 		r.Violations = append(r.Violations, Violation{v.Rule.Key, p.Describe(v.Rule), v.Reason})
 	}
 	if len(r.Violations) == 0 {
 		r.Fits = true
-		r.Answer = &Answer{p, withBlanks(layout, p.Sizes())}
+		r.Answer = &Answer{Puzzle: p, Layout: withBlanks(layout, p.Sizes())}
 		r.add(r.Answer)
 	}
 	return r, nil

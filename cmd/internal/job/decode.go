@@ -59,7 +59,8 @@ func decodeLayout(e *encode.Encoding, model cnf.Model, why bool) (*DecodeResult,
 	if err != nil {
 		return nil, err
 	}
-	r := &DecodeResult{Verdict: new(solved), Layouts: []Layout{Layout(layout)}, Answer: &Answer{e.Puzzle, layout}}
+	r := &DecodeResult{Verdict: new(solved), Layouts: []Layout{Layout(layout)}}
+	r.Answer = &Answer{Puzzle: e.Puzzle, Layout: layout}
 	r.Words = r.Answer.cheatSheetIf(why)
 	r.add(r.Answer)
 	return r, nil

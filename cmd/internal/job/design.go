@@ -49,7 +49,7 @@ func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignR
 	} else {
 		layout = answer.InKnownOrder(p, layout)
 	}
-	r.Answer = &Answer{p, layout}
+	r.Answer = &Answer{p, layout, req.Owned.Layout}
 	r.Layouts = []Layout{Layout(layout)}
 	r.Words = r.Answer.cheatSheetIf(req.Why)
 	r.add(r.Answer)
@@ -113,7 +113,9 @@ func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*Desig
 		req.Puzzle = &p
 	}
 	if each := req.Each; each != nil {
-		req.Each = func(a *Answer) error { return each(&Answer{a.Puzzle, answer.InKnownOrder(a.Puzzle, a.Layout)}) }
+		req.Each = func(a *Answer) error {
+			return each(&Answer{Puzzle: a.Puzzle, Layout: answer.InKnownOrder(a.Puzzle, a.Layout)})
+		}
 	}
 	return Solve(ctx, env, req)
 }

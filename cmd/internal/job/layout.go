@@ -64,6 +64,7 @@ func (s Spelling) MarshalJSON() ([]byte, error) {
 type Answer struct {
 	Puzzle *puzzle.Puzzle
 	Layout puzzle.Layout
+	Owned  puzzle.Layout // the blocks that Layout extends, if any
 }
 
 // CheatSheet is the checker's own spelling of each word.
@@ -117,26 +118,19 @@ func (a *Answer) cheatSheetIf(wanted bool) []Word {
 	return a.CheatSheet()
 }
 
-// Blanks is what the faces that print as ? could be.
-type Blanks struct {
-	Count int
-	// Unused is the letters that may go on them. It is nil if the alphabet is not known.
-	Unused []puzzle.Letter
-}
-
-// Blanks takes the alphabet to be A to Z if the puzzle names none and the layout has no other letter.
-func (a *Answer) Blanks() (b Blanks) {
+// Blanks counts the faces that print as ?, and gives the letters that may go on them: nil if the alphabet is not known.
+// It takes the alphabet to be A to Z if the puzzle names none and the layout has no other letter.
+func (a *Answer) Blanks() (count int, unused []puzzle.Letter) {
 	var shown []puzzle.Letter
 	for _, face := range slices.Concat(a.Layout...) {
 		shown = append(shown, face...)
 		if len(face) == 0 {
-			b.Count++
+			count++
 		}
 	}
 	alphabet := a.Puzzle.Allowed()
 	if alphabet == nil && !slices.ContainsFunc(shown, func(l puzzle.Letter) bool { return l < "A" || l > "Z" }) {
 		alphabet = puzzle.Latin()
 	}
-	b.Unused = slices.DeleteFunc(alphabet, func(l puzzle.Letter) bool { return slices.Contains(shown, l) })
-	return b
+	return count, slices.DeleteFunc(alphabet, func(l puzzle.Letter) bool { return slices.Contains(shown, l) })
 }

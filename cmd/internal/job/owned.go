@@ -15,8 +15,6 @@ type Additions struct {
 	NewFaces  int      `json:"new_faces"`
 	// AtLeastFaces is how many new faces are proved to be needed on these blocks.
 	AtLeastFaces int `json:"at_least_faces,omitempty"`
-
-	Owned puzzle.Layout `json:"-"`
 }
 
 // A Change is the faces to paint on one block.
@@ -27,7 +25,7 @@ type Change struct {
 }
 
 func newAdditions(owned, layout puzzle.Layout) *Additions {
-	a := &Additions{Changes: []Change{}, NewBlocks: len(layout) - len(owned), Owned: owned}
+	a := &Additions{Changes: []Change{}, NewBlocks: len(layout) - len(owned)}
 	for b, block := range layout {
 		change := Change{Block: b, New: b >= len(owned), Add: []string{}}
 		for f, face := range block {

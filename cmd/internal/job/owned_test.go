@@ -40,7 +40,7 @@ func TestAddingWordsChangesNoPaintedFace(t *testing.T) {
 		}
 	}
 	toCut := 0
-	for _, piece := range craft.New(after.Craft(), craft.Options{}).CutList() {
+	for _, piece := range craft.New(craft.Set(*after.Answer), craft.Options{}).CutList() {
 		toCut += piece.Count
 	}
 	if after.NewBlocks != 1 || toCut != after.NewFaces || toCut < 2 {

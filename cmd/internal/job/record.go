@@ -39,7 +39,7 @@ func (req DesignRequest) withRecord() (DesignRequest, error) {
 	p.Faces = []int{largest}
 	isWhole := smallest >= cube || largest > cube || slices.ContainsFunc(slices.Concat(set.Layout...), isBlank) ||
 		set.Record != nil && len(set.Record.Faces) > 0
-	if isWhole || !req.Most.Given() && !isSized(&p) && (&Answer{&p, set.Layout}).missed() == nil {
+	if isWhole || !req.Most.Given() && !isSized(&p) && (&Answer{Puzzle: &p, Layout: set.Layout}).missed() == nil {
 		return req, nil
 	}
 	return req, askForFaces(set, Brief(sizes))
@@ -80,4 +80,17 @@ func Brief(sizes []int) []int {
 		return sizes[:1]
 	}
 	return sizes
+}
+
+// Redraw returns an earlier answer to a request, if it still spells the words.
+func Redraw(req DesignRequest, layout puzzle.Layout) (*Answer, error) {
+	req, err := req.withRecord()
+	if err != nil {
+		return nil, err
+	}
+	a := &Answer{req.Puzzle, layout, req.Owned.Layout}
+	if missed := a.missed(); len(missed) > req.Puzzle.Except {
+		return nil, fmt.Errorf("the blocks do not spell %s", text.Or(missed))
+	}
+	return a, nil
 }

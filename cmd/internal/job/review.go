@@ -33,7 +33,7 @@ func Review(ctx context.Context, env Env, p *puzzle.Puzzle) (*ReviewResult, erro
 	found, err := solve.Survey(ctx, p, env.Options)
 	r := &ReviewResult{Unique: found.Unique(), Spare: []Spare{}}
 	if found.Layout != nil {
-		r.Answer = &Answer{p, found.Layout}
+		r.Answer = &Answer{Puzzle: p, Layout: found.Layout}
 	}
 	if r.Unique {
 		err = r.rate(ctx, env, p)

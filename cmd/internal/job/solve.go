@@ -73,11 +73,11 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 		r.Layouts = []Layout{}
 	case req.Scope != All:
 		r.Layouts = []Layout{Layout(found.Layout)}
-		exceptions.add(&Answer{p, found.Layout})
+		exceptions.add(&Answer{Puzzle: p, Layout: found.Layout})
 	}
 	r.Exceptions = exceptions
 	if found.Layout != nil && req.Scope != Count {
-		r.Answer = &Answer{p, found.Layout}
+		r.Answer = &Answer{Puzzle: p, Layout: found.Layout}
 		r.Words = r.Answer.cheatSheetIf(req.Why)
 	}
 	if req.Scope != Count && req.Limit == 0 {
@@ -101,7 +101,7 @@ func findLayouts(ctx context.Context, env Env, req SolveRequest) (solve.Result, 
 	}
 	return solve.SurveyFrom(ctx, req.Puzzle, env.Options, func(layout puzzle.Layout) {
 		if req.Early != nil {
-			req.Early(&Answer{req.Puzzle, layout})
+			req.Early(&Answer{Puzzle: req.Puzzle, Layout: layout})
 		}
 	})
 }
@@ -115,7 +115,7 @@ func listLayouts(ctx context.Context, env Env, req SolveRequest) (r solve.Result
 			r.Layout = layout
 		}
 		r.Count++
-		if err := req.Each(&Answer{req.Puzzle, layout}); err != nil || r.Count == req.Limit {
+		if err := req.Each(&Answer{Puzzle: req.Puzzle, Layout: layout}); err != nil || r.Count == req.Limit {
 			return r, err
 		}
 	}

@@ -47,7 +47,7 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 	if err != nil {
 		return nil, err
 	}
-	r, blocks := &SpellResult{Words: []Word{}}, Answer{&puzzle.Puzzle{Tiles: set.Tiles()}, set}
+	r, blocks := &SpellResult{Words: []Word{}}, Answer{Puzzle: &puzzle.Puzzle{Tiles: set.Tiles()}, Layout: set}
 	for _, w := range words {
 		answer, err := want.ask(ctx, speller, w)
 		if err != nil {

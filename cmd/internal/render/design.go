@@ -76,10 +76,10 @@ func (v View) extension(r *job.DesignResult) {
 		v.notef("%s, as the puzzle asks.", blocks)
 	case r.AtLeast == r.Blocks:
 		v.notef("%s, which is the fewest: %s.", blocks, r.Proof)
-	case r.AtLeast == len(r.Owned):
+	case r.AtLeast == len(r.Answer.Owned):
 		v.notef("%s, the best found.", blocks)
 	default:
-		v.notef("%s, the best found. It takes at least %d: %s.", blocks, r.AtLeast-len(r.Owned), r.Proof)
+		v.notef("%s, the best found. It takes at least %d: %s.", blocks, r.AtLeast-len(r.Answer.Owned), r.Proof)
 	}
 	if r.NewFaces == r.AtLeastFaces {
 		v.notef("%s, which is the fewest on %s.", faces, text.Count(r.Blocks, "block"))

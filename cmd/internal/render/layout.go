@@ -70,19 +70,19 @@ func (v View) detail(w job.Word) string {
 
 // Blanks says what the faces that print as ? could be.
 func (v View) Blanks(a *job.Answer) {
-	b := a.Blanks()
-	subject := text.Count(b.Count, "face") + " marked ? " + text.Plural(b.Count, "is", "are")
+	count, unused := a.Blanks()
+	subject := text.Count(count, "face") + " marked ? " + text.Plural(count, "is", "are")
 	switch {
-	case b.Count == 0:
+	case count == 0:
 	case a.Puzzle.Repeats:
 		v.remark(subject + " not needed by any word")
-	case b.Unused == nil:
+	case unused == nil:
 		v.remark(subject + " blank, or any letter that no word uses")
-	case len(b.Unused) == 0:
+	case len(unused) == 0:
 		v.remark(subject + " blank, since every letter is placed")
 	case len(a.Puzzle.Not) > 0:
-		v.remark(subject + " blank, or " + text.Or(b.Unused) + ` where that spells no "not" word`)
+		v.remark(subject + " blank, or " + text.Or(unused) + ` where that spells no "not" word`)
 	default:
-		v.remark(subject + " blank, or " + text.Or(b.Unused) + ", which no word uses")
+		v.remark(subject + " blank, or " + text.Or(unused) + ", which no word uses")
 	}
 }

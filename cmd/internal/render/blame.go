@@ -1,6 +1,9 @@
 package render
 
-import "github.com/blocksat/blocksat/cmd/internal/job"
+import (
+	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
+)
 
 // Blame names the rules that cannot all hold, and the likely slip.
 func (v View) Blame(b *job.Blame) {
@@ -17,4 +20,21 @@ func (v View) Blame(b *job.Blame) {
 		v.notef("The search for the words to blame stopped early: %s", b.Stopped)
 	}
 	v.slip(b.Slip)
+}
+
+func (v View) slip(s *job.Slip) {
+	if s == nil {
+		return
+	}
+	if len(s.Droppable) > 0 {
+		v.notef("Dropping just %s leaves a layout.", text.Or(s.Droppable))
+	} else if s.Complete {
+		v.notef("No single word can be dropped to leave a layout.")
+	}
+	for _, c := range s.Changes {
+		v.notef("%s may be %s, which leaves exactly one layout.", c.From, c.To)
+	}
+	if !s.Complete {
+		v.notef("The search for a slip stopped before it had tried everything.")
+	}
 }
