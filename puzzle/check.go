@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/internal/tiles"
 )
 
 // A Violation is one way in which a layout breaks a puzzle.
@@ -19,7 +18,7 @@ type Checker struct {
 	puzzle   *Puzzle
 	sizes    []int // largest first
 	turn     turning
-	allowed  map[Letter]bool // by face; nil if any letter may appear
+	isBarred func(Letter) bool
 	required []Face
 	words    [][]Letter // not yet split
 	placed   [][]Letter // of each word, with exceptions
@@ -34,18 +33,15 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	c := &Checker{puzzle: p, sizes: descending(p.Sizes()), turn: newTurning(p.Turn), allowed: p.allowedFaces()}
+	c := &Checker{puzzle: p, sizes: p.Sizes(), turn: newTurning(p.Turn), isBarred: p.barring()}
+	slices.SortFunc(c.sizes, func(a, b int) int { return b - a })
 	if p.hasAlphabet() && !p.Repeats {
 		c.required = p.Required()
 	}
 	c.named = slices.Concat(p.Letters()...)
-	most := 0
+	c.longest = p.longest().LettersWith(p.Tiles)
 	for _, w := range p.Words {
-		letters := w.LettersWith(p.Tiles)
-		c.words = append(c.words, letters)
-		if n := len(tiles.Longest(letters, p.Tiles)); n > most {
-			c.longest, most = letters, n
-		}
+		c.words = append(c.words, w.LettersWith(p.Tiles))
 	}
 	if p.Except > 0 {
 		for _, choice := range p.Choices() {
@@ -57,12 +53,6 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 		c.named = append(c.named, w.LettersWith(p.Tiles)...)
 	}
 	return c, nil
-}
-
-func descending(numbers []int) []int {
-	slices.Sort(numbers)
-	slices.Reverse(numbers)
-	return numbers
 }
 
 // Check returns every rule that the layout breaks. Blank faces may be left out of it.
@@ -105,7 +95,7 @@ func (j *judgement) note(l Letter) *faceNote {
 	if n := *j.notes.at(l); n != nil {
 		return n
 	}
-	n := faceNote{number: len(j.copies), barred: j.allowed != nil && !j.allowed[l]}
+	n := faceNote{number: len(j.copies), barred: j.isBarred(l)}
 	if key := j.turn.key(l); key != l {
 		n = *j.note(key)
 	} else {
@@ -241,14 +231,8 @@ func (j *judgement) checkNotWords() {
 }
 
 func (j *judgement) checkKnown() {
-	options := make([][]int, len(j.puzzle.Known))
-	for i, group := range j.puzzle.Known {
-		for b, block := range j.layout {
-			if !slices.ContainsFunc(group, func(l Letter) bool { return block.faceWith(l) < 0 }) {
-				options[i] = append(options[i], b)
-			}
-		}
-	}
+	known := j.puzzle.Known
+	options := j.layout.options(len(known), func(i int, block Block) bool { return block.HasAll(known[i]) })
 	for _, i := range j.index.last.match(options, len(j.layout)).unmatched {
 		cause := "no block has all of it"
 		if len(options[i]) > 0 {

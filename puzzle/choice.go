@@ -40,8 +40,7 @@ func (p *Puzzle) Choices() iter.Seq2[int, Choice] {
 
 // misfits returns the tests that rule a split out. The last is the only one that more blocks can change.
 func (p *Puzzle) misfits() []func([]Letter) bool {
-	turn, allowed, blocks := newTurning(p.Turn), p.allowedFaces(), len(p.Sizes())
-	isBarred := func(l Letter) bool { return allowed != nil && !allowed[turn.key(l)] }
+	turn, isBarred, blocks := newTurning(p.Turn), p.barring(), len(p.Sizes())
 	return []func([]Letter) bool{
 		func(split []Letter) bool { return slices.ContainsFunc(split, isBarred) },
 		func(split []Letter) bool { return !p.Repeats && turn.repeats(split) },

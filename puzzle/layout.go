@@ -29,6 +29,11 @@ func (b Block) faceWith(l Letter) int {
 	return slices.IndexFunc(b, func(f Face) bool { return slices.Contains(f, l) })
 }
 
+// HasAll reports whether the block can show each of the letters.
+func (b Block) HasAll(letters []Letter) bool {
+	return !slices.ContainsFunc(letters, func(l Letter) bool { return b.faceWith(l) < 0 })
+}
+
 func (b Block) startsWithPicture() bool { return len(b) > 0 && len(b[0]) > 0 && b[0][0].IsPicture() }
 
 // A Layout says which letters are on which block.
@@ -80,11 +85,7 @@ func (l Layout) turned(t turning) Layout {
 	for b, block := range l {
 		result[b] = make(Block, len(block))
 		for f, face := range block {
-			for _, letter := range face {
-				if !slices.Contains(result[b][f], letter) {
-					result[b][f] = append(result[b][f], t.face(letter)...)
-				}
-			}
+			result[b][f] = t.whole(face)
 		}
 	}
 	return result
@@ -117,6 +118,37 @@ func (c *Checker) Arrange(l Layout) Layout {
 	return arranged
 }
 
+// Ordered returns the layout with a block that fits each of the first places, and then the
+// other blocks in their order. It returns nil if the places cannot all have one.
+func (l Layout) Ordered(places int, fits func(place int, block Block) bool) Layout {
+	m := new(matching).match(l.options(places, fits), len(l))
+	if !m.complete() {
+		return nil
+	}
+	ordered := make(Layout, places, len(l))
+	for b, place := range m.owner {
+		if place < 0 {
+			ordered = append(ordered, l[b])
+		} else {
+			ordered[place] = l[b]
+		}
+	}
+	return ordered
+}
+
+// options returns the blocks that fit each item of a matching.
+func (l Layout) options(items int, fits func(item int, block Block) bool) [][]int {
+	options := make([][]int, items)
+	for b, block := range l {
+		for item := range options {
+			if fits(item, block) {
+				options[item] = append(options[item], b)
+			}
+		}
+	}
+	return options
+}
+
 // giver returns the first block that can give the first letter while the others
 // give the rest. Failing that, it returns the last block with the letter, or -1.
 func (l Layout) giver(letters []Letter) int {
@@ -134,13 +166,7 @@ func (l Layout) giver(letters []Letter) int {
 }
 
 func (l Layout) spellsWithout(taken int, letters []Letter) bool {
-	options := make([][]int, len(letters))
-	for b, block := range l {
-		for i, letter := range letters {
-			if b != taken && block.faceWith(letter) >= 0 {
-				options[i] = append(options[i], b)
-			}
-		}
-	}
-	return new(matching).match(options, len(l)).complete()
+	others := slices.Concat(l[:taken], l[taken+1:])
+	options := others.options(len(letters), func(i int, block Block) bool { return block.faceWith(letters[i]) >= 0 })
+	return new(matching).match(options, len(others)).complete()
 }

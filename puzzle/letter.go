@@ -106,17 +106,22 @@ type turning map[Letter]Face
 func newTurning(groups []Face) turning {
 	t := turning{}
 	for _, group := range groups {
-		var joined Face
-		for _, letter := range group {
-			if !slices.Contains(joined, letter) {
-				joined = append(joined, t.face(letter)...)
-			}
-		}
+		joined := t.whole(group)
 		for _, letter := range joined {
 			t[letter] = joined
 		}
 	}
 	return t
+}
+
+// whole returns the letters with all that they turn into.
+func (t turning) whole(letters Face) (joined Face) {
+	for _, l := range letters {
+		if !slices.Contains(joined, l) {
+			joined = append(joined, t.face(l)...)
+		}
+	}
+	return joined
 }
 
 func (t turning) face(l Letter) Face {
@@ -127,9 +132,4 @@ func (t turning) face(l Letter) Face {
 }
 
 // key returns the letter that stands for l's face.
-func (t turning) key(l Letter) Letter {
-	if face, ok := t[l]; ok {
-		return face[0]
-	}
-	return l
-}
+func (t turning) key(l Letter) Letter { return t.face(l)[0] }

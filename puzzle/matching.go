@@ -94,7 +94,7 @@ func (m *matching) match(options [][]int, blocks int) *matching {
 		m.owner, m.visited = append(m.owner, -1), append(m.visited, false)
 	}
 	for item := range options {
-		if m.augment(item, m.visited) {
+		if m.augment(item) {
 			clear(m.visited)
 		} else {
 			m.unmatched = append(m.unmatched, item)
@@ -103,7 +103,7 @@ func (m *matching) match(options [][]int, blocks int) *matching {
 	return m
 }
 
-func (m *matching) augment(item int, visited []bool) bool {
+func (m *matching) augment(item int) bool {
 	for _, b := range m.options[item] {
 		if m.owner[b] < 0 {
 			m.owner[b] = item
@@ -111,9 +111,9 @@ func (m *matching) augment(item int, visited []bool) bool {
 		}
 	}
 	for _, b := range m.options[item] {
-		if !visited[b] {
-			visited[b] = true
-			if m.augment(m.owner[b], visited) {
+		if !m.visited[b] {
+			m.visited[b] = true
+			if m.augment(m.owner[b]) {
 				m.owner[b] = item
 				return true
 			}
@@ -127,22 +127,16 @@ func (m *matching) complete() bool { return len(m.unmatched) == 0 }
 // crowd returns the items that compete for too few blocks, and those blocks.
 // By Hall's theorem, every incomplete matching has such a reason.
 func (m *matching) crowd() (items, blocks []int) {
-	visited := make([]bool, len(m.owner))
-	crowded := make([]bool, len(m.options))
+	clear(m.visited)
 	for _, item := range m.unmatched {
-		m.augment(item, visited) // fails again, and marks the blocks that it tried
-		crowded[item] = true
+		m.augment(item) // fails again, and marks the blocks that it tried
+		items = append(items, item)
 	}
-	for b, tried := range visited {
+	for b, tried := range m.visited {
 		if tried {
-			blocks = append(blocks, b)
-			crowded[m.owner[b]] = true
+			items, blocks = append(items, m.owner[b]), append(blocks, b)
 		}
 	}
-	for item, is := range crowded {
-		if is {
-			items = append(items, item)
-		}
-	}
+	slices.Sort(items)
 	return items, blocks
 }

@@ -37,15 +37,15 @@ const cubeFaces = 6
 // default number of blocks, but any split spells the word: see [Puzzle.Spell].
 func (p *Puzzle) Split(w Word) []Letter { return tiles.Longest(w.LettersWith(p.Tiles), p.Tiles) }
 
-// longest returns the letters of the first longest word.
-func (p *Puzzle) longest() []Letter {
-	var longest []Letter
+// longest returns the first word that splits into the most letters.
+func (p *Puzzle) longest() (longest Word) {
+	most := 0
 	for _, w := range p.Words {
-		if utf8.RuneCountInString(string(w)) <= len(longest) {
+		if utf8.RuneCountInString(string(w)) <= most {
 			continue
 		}
-		if letters := p.Split(w); len(letters) > len(longest) {
-			longest = letters
+		if n := len(p.Split(w)); n > most {
+			longest, most = w, n
 		}
 	}
 	return longest
@@ -58,7 +58,7 @@ func (p *Puzzle) Sizes() []int {
 	}
 	blocks, faces := p.Blocks, cubeFaces
 	if blocks <= 0 {
-		blocks = len(p.longest())
+		blocks = len(p.Split(p.longest()))
 	}
 	if len(p.Faces) == 1 {
 		faces = p.Faces[0]
@@ -109,16 +109,13 @@ func (p *Puzzle) Allowed() []Letter {
 	})
 }
 
-// allowedFaces is [Puzzle.Allowed] by the letter that stands for each face.
-func (p *Puzzle) allowedFaces() map[Letter]bool {
-	if !p.hasAlphabet() {
-		return nil
-	}
+// barring returns a test for the letters whose face shows nothing that is [Puzzle.Allowed].
+func (p *Puzzle) barring() func(Letter) bool {
 	turn, allowed := newTurning(p.Turn), map[Letter]bool{}
 	for _, l := range p.Allowed() {
 		allowed[turn.key(l)] = true
 	}
-	return allowed
+	return func(l Letter) bool { return p.hasAlphabet() && !allowed[turn.key(l)] }
 }
 
 // Letters returns, in alphabetical order, the faces that layouts are made of.
@@ -142,10 +139,12 @@ func (p *Puzzle) letters(elective bool) []Face {
 	add(p.Allowed())
 	room := 0 // for letters that are placed once
 	if !p.Repeats {
-		room = sum(p.Sizes())
-	}
-	if !p.Repeats && len(keys) > room {
-		clear(keys)
+		for _, size := range p.Sizes() {
+			room += size
+		}
+		if len(keys) > room {
+			clear(keys)
+		}
 	}
 	var pieces []Letter
 	for _, choice := range p.Choices() {
@@ -182,13 +181,5 @@ func (p *Puzzle) wantedByQuotas() (letters []Letter) {
 			letters = append(letters, q.Letters...)
 		}
 	}
-	turn, allowed := newTurning(p.Turn), p.allowedFaces()
-	return slices.DeleteFunc(letters, func(l Letter) bool { return allowed != nil && !allowed[turn.key(l)] })
-}
-
-func sum(numbers []int) (total int) {
-	for _, n := range numbers {
-		total += n
-	}
-	return total
+	return slices.DeleteFunc(letters, p.barring())
 }

@@ -63,6 +63,16 @@ func (g *Gate) PassTrimmed(layout puzzle.Layout) (puzzle.Layout, error) {
 	return g.Pass(g.trimByChecker(g.Placement(layout), letters))
 }
 
+// InKnownOrder returns a layout with the puzzle's first known line on its first
+// block, the second on the second, and so on. The other blocks keep their order.
+func InKnownOrder(p *puzzle.Puzzle, layout puzzle.Layout) puzzle.Layout {
+	hasLine := func(i int, block puzzle.Block) bool { return block.HasAll(p.Known[i]) }
+	if ordered := layout.Ordered(len(p.Known), hasLine); ordered != nil {
+		return ordered
+	}
+	return layout
+}
+
 // trimByChecker is slow, but right for any rule. Under a quota, one face that goes can free another.
 func (g *Gate) trimByChecker(on problem.Placement, letters []problem.Letter) puzzle.Layout {
 	for trimmed := true; trimmed; {
