@@ -89,13 +89,20 @@ type board struct {
 	crosses []fact // that the player marked
 }
 
-func newBoard(r *rulebook) *board {
-	return &board{
+// newBoard plays some steps. A nil one is the start with nothing.
+func newBoard(r *rulebook, steps ...*step) *board {
+	b := &board{
 		rulebook: r,
 		at:       slices.Repeat([]int{-1}, len(r.Faces)),
 		may:      slices.Repeat(problem.Placement{r.AllBlocks()}, len(r.Faces)),
 		members:  make([][]letter, len(r.Sizes)),
 	}
+	for _, st := range steps {
+		if st != nil {
+			b.apply(st)
+		}
+	}
+	return b
 }
 
 func (b *board) clone() *board {
@@ -111,9 +118,6 @@ func (b *board) clone() *board {
 func (b *board) solved() bool { return b.placed == len(b.at) }
 
 func (b *board) apply(st *step) {
-	if st == nil {
-		return
-	}
 	b.steps = append(b.steps, st)
 	for _, f := range st.shows {
 		if f.on {

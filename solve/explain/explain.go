@@ -52,8 +52,7 @@ func Reach(ctx context.Context, p *puzzle.Puzzle, g Goal, opts solve.Options) (*
 	if err != nil {
 		return nil, err
 	}
-	b := newBoard(s.rulebook)
-	b.apply(start)
+	b := newBoard(s.rulebook, start)
 	d := s.newDraft(b, g)
 	e := d.Explanation
 	if s.unique {
@@ -120,7 +119,7 @@ type session struct {
 	possible problem.Placement // where each letter is in some layout, given the names so far; nil if not known
 	together []puzzle.Block    // the letters that share a block in every layout; nil if not known
 	stuck    bool              // whether some search has passed its bound, so that none is tried again
-	verifier *verifier
+	engine   *engine.Engine
 }
 
 // newSession numbers the blocks as a layout does or, if that is nil, as the solver does.
@@ -155,11 +154,10 @@ func newSession(
 	if err != nil {
 		return nil, err
 	}
-	s := &session{rulebook: newRulebook(p, nil), unique: result.Unique(), solution: p.Placement(layout)}
+	s := &session{rulebook: newRulebook(p, nil), engine: e, unique: result.Unique(), solution: p.Placement(layout)}
 	if s.unique {
 		s.together = layout
 	}
-	s.verifier = &verifier{s.rulebook, e}
 	return s, nil
 }
 
@@ -225,7 +223,7 @@ func (s *session) findPossible(ctx context.Context, b *board) (err error) {
 		return nil
 	}
 	if !s.unique || len(b.crosses) > 0 { // crosses may allow the one layout in several numberings
-		s.possible, err = s.verifier.possible(ctx, b)
+		s.possible, err = s.possibleBySAT(ctx, b)
 		return err
 	}
 	s.possible = slices.Clone(s.solution)

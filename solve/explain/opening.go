@@ -30,8 +30,7 @@ func (t trial) beats(other trial) bool {
 }
 
 func (s *session) try(start *step) trial {
-	b := newBoard(s.rulebook)
-	b.apply(start)
+	b := newBoard(s.rulebook, start)
 	play := func(most Grade) int {
 		for next := s.nextStep(b, most); next != nil && !next.fails(); next = s.nextStep(b, most) {
 			b.apply(next)

@@ -20,14 +20,14 @@ type draft struct {
 	*Explanation
 	goal     Goal
 	board    *board
-	verifier *verifier
+	session  *session
 	narrator narrator // as it stands after the published steps
 	verified int      // of the board's steps
 }
 
 func (s *session) newDraft(b *board, g Goal) *draft {
 	return &draft{
-		Explanation: &Explanation{Letters: s.Faces, Unique: s.unique}, goal: g, board: b, verifier: s.verifier,
+		Explanation: &Explanation{Letters: s.Faces, Unique: s.unique}, goal: g, board: b, session: s,
 		narrator: narrator{board: newBoard(s.rulebook), labels: map[*step]string{}},
 	}
 }
@@ -38,7 +38,7 @@ func (d *draft) wants(st *step) bool {
 }
 
 func (d *draft) verify(ctx context.Context) error {
-	err := d.verifier.verify(ctx, d.board.steps[d.verified:])
+	err := d.session.verify(ctx, d.board.steps[d.verified:])
 	if err == nil {
 		d.verified = len(d.board.steps)
 	}

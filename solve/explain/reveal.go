@@ -44,7 +44,7 @@ func (s *session) groups(ctx context.Context) ([]puzzle.Block, error) {
 	if s.together != nil {
 		return s.together, nil
 	}
-	survey, err := s.verifier.engine.Survey(ctx, s.Puzzle, nil)
+	survey, err := s.engine.Survey(ctx, s.Puzzle, nil)
 	s.together = survey.Together
 	return s.together, err
 }

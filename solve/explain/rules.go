@@ -14,19 +14,15 @@ type rule func(b *board, options int) *step
 var (
 	easyRules   = []rule{(*board).knownMate, (*board).lastBlock}
 	mediumRules = []rule{(*board).wordNeedsBlock, (*board).notWord, (*board).pairTakesPair, (*board).blockNeedsLetters}
+	rulesUpTo   = map[Grade][]rule{Easy: easyRules, Medium: slices.Concat(easyRules, mediumRules)}
 )
 
 // next returns a contradiction if there is one, else the easiest step up to a grade, or nil.
 func (b *board) next(most Grade) *step {
 	for options := range 2 {
-		for _, rules := range [][]rule{easyRules, mediumRules} {
-			for _, find := range rules {
-				if st := find(b, options); st != nil {
-					return st
-				}
-			}
-			if most == Easy {
-				break
+		for _, find := range rulesUpTo[most] {
+			if st := find(b, options); st != nil {
+				return st
 			}
 		}
 	}

@@ -32,14 +32,11 @@ func (s *session) suppose(ctx context.Context, b *board) (*step, error) {
 		return nil, err
 	}
 	// The rules may have taken a detour. Try again with only the words of a core.
-	core, err := s.verifier.core(ctx, b, st)
+	core, err := s.core(ctx, b, st)
 	if err != nil || len(core) == len(st.cites) {
 		return st, err
 	}
-	leaner := newBoard(newRulebook(s.Problem, append(core, facesRule)))
-	for _, earlier := range b.steps {
-		leaner.apply(earlier)
-	}
+	leaner := newBoard(newRulebook(s.Problem, append(core, facesRule)), b.steps...)
 	trimmed, err := leaner.refute(ctx, st.chain[0].shows[0], false)
 	if trimmed != nil && trimmed.lines() <= st.lines() {
 		return trimmed, nil

@@ -11,26 +11,20 @@ import (
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// A verifier has a SAT solver say what follows from the rules that a step cites.
-type verifier struct {
-	*rulebook
-	engine *engine.Engine
-}
-
-// An inquiry is a formula that holds only the rules that its questions cite,
-// so that its size does not depend on the length of the list.
+// An inquiry has a SAT solver say what follows from some rules. Its formula holds only those that
+// its questions cite, so that its size does not depend on the length of the list.
 type inquiry struct {
 	oracle       *engine.Oracle
 	inner, outer map[puzzle.Rule]puzzle.Rule // from the puzzle's numbering to the formula's, and back
 }
 
-func (v *verifier) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, error) {
+func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, error) {
 	// These bring in the letters, which must keep their numbers. Like all rules, they hold only when cited.
 	rules := []puzzle.Rule{{Key: puzzle.KeyAlphabet}}
-	for i := range v.Known {
+	for i := range s.Known {
 		rules = append(rules, knownRule(i))
 	}
-	for _, words := range v.wordsOf {
+	for _, words := range s.wordsOf {
 		if len(words) > 0 {
 			rules = append(rules, wordRule(words[0]))
 		}
@@ -46,7 +40,7 @@ func (v *verifier) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, 
 			kept = append(kept, rule)
 		}
 	}
-	oracle, err := v.engine.NewOracle(ctx, v.Puzzle.Only(kept))
+	oracle, err := s.engine.NewOracle(ctx, s.Puzzle.Only(kept))
 	q.oracle = oracle
 	return q, err
 }
@@ -70,12 +64,12 @@ func renumber(rules []puzzle.Rule, numbering map[puzzle.Rule]puzzle.Rule) []puzz
 }
 
 // verify checks that each step, and each link of a chain, follows from just what it cites.
-func (v *verifier) verify(ctx context.Context, steps []*step) error {
+func (s *session) verify(ctx context.Context, steps []*step) error {
 	var cited []puzzle.Rule
 	for _, st := range steps {
 		cited = append(cited, st.cites...) // a supposition cites all that its chain does
 	}
-	q, err := v.inquire(ctx, cited)
+	q, err := s.inquire(ctx, cited)
 	if err != nil {
 		return err
 	}
@@ -136,8 +130,8 @@ func (b *board) facts() (facts []fact) {
 }
 
 // core returns a minimal part of what a supposition cites that still refutes it.
-func (v *verifier) core(ctx context.Context, b *board, st *step) ([]puzzle.Rule, error) {
-	q, err := v.inquire(ctx, st.cites)
+func (s *session) core(ctx context.Context, b *board, st *step) ([]puzzle.Rule, error) {
+	q, err := s.inquire(ctx, st.cites)
 	if err != nil {
 		return nil, err
 	}
@@ -149,8 +143,8 @@ func (v *verifier) core(ctx context.Context, b *board, st *step) ([]puzzle.Rule,
 }
 
 // tellingRules returns all rules but the words that part no two letters that earlier words do not.
-func (v *verifier) tellingRules() []puzzle.Rule {
-	graph := v.NewGraph()
+func (s *session) tellingRules() []puzzle.Rule {
+	graph := s.NewGraph()
 	pairs := func(word []letter) (n int) {
 		for _, l := range word {
 			n += graph.Apart[l].Len()
@@ -158,14 +152,14 @@ func (v *verifier) tellingRules() []puzzle.Rule {
 		return n
 	}
 	rules := []puzzle.Rule{facesRule}
-	for w, word := range v.Words {
+	for w, word := range s.Words {
 		before := pairs(word)
 		graph.Separate(word)
 		if pairs(word) > before {
 			rules = append(rules, wordRule(w))
 		}
 	}
-	for _, rule := range v.Puzzle.Rules() {
+	for _, rule := range s.Puzzle.Rules() {
 		if rule.Key == puzzle.KeyNot || rule.Key == puzzle.KeyKnown {
 			rules = append(rules, rule)
 		}
@@ -173,10 +167,10 @@ func (v *verifier) tellingRules() []puzzle.Rule {
 	return rules
 }
 
-// possible returns the blocks that each letter is on in some layout that fits the board.
-func (v *verifier) possible(ctx context.Context, b *board) (problem.Placement, error) {
-	rules := v.tellingRules()
-	q, err := v.inquire(ctx, rules)
+// possibleBySAT returns the blocks that each letter is on in some layout that fits the board.
+func (s *session) possibleBySAT(ctx context.Context, b *board) (problem.Placement, error) {
+	rules := s.tellingRules()
+	q, err := s.inquire(ctx, rules)
 	if err != nil {
 		return nil, err
 	}
@@ -193,7 +187,7 @@ func (v *verifier) possible(ctx context.Context, b *board) (problem.Placement, e
 			if layout == nil {
 				continue
 			}
-			for other, blocks := range v.Placement(layout) {
+			for other, blocks := range s.Placement(layout) {
 				possible[other] |= blocks
 			}
 		}

@@ -21,10 +21,14 @@ const (
 	manyUses = 8
 )
 
-// rivals returns up to n layouts of the words, other than the planted one.
+// rivals returns up to n layouts of the words, other than the planted one if there is one.
 func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placement, err error) {
+	d.Words = d.Words[:0]
+	for _, w := range words {
+		d.Words = append(d.Words, w.letters)
+	}
 	planted := d.Key(d.planted)
-	err = engine.StableLayouts(ctx, d.with(words), func(on placement) bool {
+	err = engine.StableLayouts(ctx, &d.Problem, func(on placement) bool {
 		if d.Key(on) != planted {
 			found = append(found, slices.Clone(on))
 		}

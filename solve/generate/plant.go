@@ -7,7 +7,6 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 const (
@@ -80,32 +79,16 @@ func (w word) spelledBy(on placement) bool {
 	return used.Len() == len(w.letters)
 }
 
-func (d *draft) with(words []word) *problem.Problem {
-	d.Words = d.Words[:0]
-	for _, w := range words {
-		d.Words = append(d.Words, w.letters)
-	}
-	return &d.Problem
-}
-
-// anyLayout returns nil if there is none.
-func (d *draft) anyLayout(ctx context.Context, words []word) (first placement, err error) {
-	err = engine.StableLayouts(ctx, d.with(words), func(on placement) bool {
-		first = slices.Clone(on)
-		return false
-	})
-	return first, err
-}
-
 // plant chooses the layout, and keeps in the pool just the words that it spells.
-func (d *draft) plant(ctx context.Context, effort int) (err error) {
-	d.planted, err = d.anyLayout(ctx, d.chosen)
+func (d *draft) plant(ctx context.Context, effort int) error {
+	first, err := d.rivals(ctx, d.chosen, 1)
 	if err != nil {
 		return err
 	}
-	if d.planted == nil {
+	if first == nil {
 		return problem.Impossible("include", "no layout spells all of the included words")
 	}
+	d.planted = first[0]
 	d.shuffle(mixingSwaps*d.Room(), func() int { return 0 })
 	if effort%fittingPeriod == fittingPeriod-1 && len(d.pool) < smallPool {
 		err = d.fitWords(ctx)
@@ -180,12 +163,12 @@ func (d *draft) fitWords(ctx context.Context) error {
 		if w.spelledBy(d.planted) {
 			continue
 		}
-		on, err := d.anyLayout(ctx, fitted)
+		rivals, err := d.rivals(ctx, fitted, 1)
 		if err != nil {
 			return err
 		}
-		if on != nil {
-			d.planted = on
+		if rivals != nil {
+			d.planted = rivals[0]
 		} else {
 			fitted = fitted[:len(fitted)-1]
 		}
