@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
@@ -48,14 +49,7 @@ func (e *StepError) Error() string {
 	} else if len(e.Clause) > 0 {
 		clause = fmt.Sprint("the clause ", e.Clause)
 	}
-	return fmt.Sprintf("%s: step %d, %s, does not follow", place(e.Name, e.Line), e.Step, clause)
-}
-
-func place(name string, line int) string {
-	if line == 0 {
-		return name
-	}
-	return fmt.Sprintf("%s:%d", name, line)
+	return fmt.Sprintf("%s: step %d, %s, does not follow", text.Place{Source: e.Name, Line: e.Line}, e.Step, clause)
 }
 
 // Check returns nil if the proof, in text or binary form, shows that f has no
@@ -97,7 +91,7 @@ func (c *checker) run(ctx context.Context, name string, steps *reader) error {
 			return &StepError{Name: name, Step: number, Line: s.line, Clause: s.clause}
 		}
 		if err != nil {
-			return fmt.Errorf("%s: step %d: %w", place(name, steps.line), number, err)
+			return fmt.Errorf("%s: step %d: %w", text.Place{Source: name, Line: steps.line}, number, err)
 		}
 	}
 	return nil

@@ -9,10 +9,10 @@ package drat
 // more. That changes the order of propagation, but not what it can find.
 type propagator struct {
 	store
-	hot, cold tier
-	isTrue    []bool
-	trail     []literal  // what is forced, and then what a check assumes and finds
-	reasons   []clauseID // what forced each literal of the trail, or 0
+	tiers   [cold + 1]tier
+	isTrue  []bool
+	trail   []literal  // what is forced, and then what a check assumes and finds
+	reasons []clauseID // what forced each literal of the trail, or 0
 
 	conflicts uint32   // the clock by which clauses age
 	neededAt  []uint32 // the last conflict that needed each literal to be false
@@ -40,20 +40,13 @@ const (
 func (p *propagator) grow() {
 	p.isTrue = append(p.isTrue, false, false)
 	p.neededAt = append(p.neededAt, 0, 0)
-	p.hot.watches = append(p.hot.watches, nil, nil)
-	p.cold.watches = append(p.cold.watches, nil, nil)
-}
-
-func (p *propagator) tier(s state) *tier {
-	if s == hot {
-		return &p.hot
-	}
-	return &p.cold
+	p.tiers[hot].watches = append(p.tiers[hot].watches, nil, nil)
+	p.tiers[cold].watches = append(p.tiers[cold].watches, nil, nil)
 }
 
 func (p *propagator) watch(id clauseID, s state) {
 	p.setState(id, s)
-	clause, watches := p.literals(id), p.tier(s).watches
+	clause, watches := p.literals(id), p.tiers[s].watches
 	watches[clause[0]] = append(watches[clause[0]], watch{id, clause[1]})
 	watches[clause[1]] = append(watches[clause[1]], watch{id, clause[0]})
 }
@@ -67,8 +60,8 @@ func (p *propagator) hold(clause []literal) {
 }
 
 func (p *propagator) sortIntoTiers() {
-	for l := range p.hot.watches {
-		p.hot.watches[l], p.cold.watches[l] = p.hot.watches[l][:0], p.cold.watches[l][:0]
+	for l := range p.tiers[hot].watches {
+		p.tiers[hot].watches[l], p.tiers[cold].watches[l] = p.tiers[hot].watches[l][:0], p.tiers[cold].watches[l][:0]
 	}
 	for id := range p.all() {
 		if p.conflicts-p.lastNeeded(id) < hotFor {
@@ -91,15 +84,15 @@ func (p *propagator) backtrack(length int) {
 		p.isTrue[l] = false
 	}
 	p.trail, p.reasons = p.trail[:length], p.reasons[:length]
-	p.hot.propagated, p.cold.propagated = length, length
+	p.tiers[hot].propagated, p.tiers[cold].propagated = length, length
 }
 
 // findsConflict propagates until nothing more is forced, or a clause is false.
 func (p *propagator) findsConflict() bool {
-	start := p.cold.propagated
-	for p.cold.propagated < len(p.trail) {
+	start := p.tiers[cold].propagated
+	for p.tiers[cold].propagated < len(p.trail) {
 		s := hot
-		if p.hot.propagated == len(p.trail) {
+		if p.tiers[hot].propagated == len(p.trail) {
 			s = cold
 		}
 		if conflict := p.visitNext(s); conflict != 0 {
@@ -133,7 +126,7 @@ func (p *propagator) warm(id clauseID) {
 
 // visitNext moves a tier's watches off the next literal that has become false, and returns a false clause or 0.
 func (p *propagator) visitNext(s state) (conflict clauseID) {
-	t := p.tier(s)
+	t := &p.tiers[s]
 	falsified := p.trail[t.propagated].not()
 	t.propagated++
 	isTrue, watches := p.isTrue, t.watches[falsified]

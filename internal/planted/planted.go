@@ -35,9 +35,7 @@ func (s Shape) Name(words int, seed uint64) string { return fmt.Sprintf("%s-%dw-
 
 // Validate reports whether there are such puzzles, within the limits. [New] needs that.
 func (s Shape) Validate(words int) error {
-	refuse := func(remedy puzzle.Remedy, format string, args ...any) error {
-		return &puzzle.Error{Err: fmt.Errorf(format, args...), Remedy: remedy}
-	}
+	refuse := puzzle.Remedy.Errorf
 	switch {
 	case s.Blocks < 2 || s.Blocks > puzzle.MaxBlocks:
 		return refuse("blocks", "a planted puzzle has from 2 to %d blocks", puzzle.MaxBlocks)
@@ -75,18 +73,18 @@ func (s Shape) WordsFor(chanceLayouts float64) float64 {
 }
 
 // letter uses CJK ideographs beyond A to Z, since they have no case.
-func (s Shape) letter(n int) string {
+func (s Shape) letter(n int) puzzle.Letter {
 	if s.Blocks*s.Faces <= 26 {
-		return string(rune('A' + n))
+		return puzzle.Letter(rune('A' + n))
 	}
-	return string(rune(0x4E00 + n))
+	return puzzle.Letter(rune(0x4E00 + n))
 }
 
 // A Planted is a puzzle and the layout that its words came from.
 type Planted struct {
 	*puzzle.Puzzle
 	longest int
-	blocks  [][]string
+	blocks  puzzle.Layout
 	random  *rand.Rand
 }
 
@@ -95,9 +93,9 @@ type Planted struct {
 func New(s Shape, words int, seed uint64) Planted {
 	random := rand.New(rand.NewPCG(seed, uint64(s.Blocks<<32|s.Faces<<16|words)))
 	sized := &puzzle.Puzzle{Blocks: s.Blocks, Faces: []int{s.Faces}}
-	p := Planted{sized, s.Longest, make([][]string, s.Blocks), random}
+	p := Planted{sized, s.Longest, make(puzzle.Layout, s.Blocks), random}
 	for i, n := range random.Perm(s.Blocks * s.Faces) {
-		p.blocks[i%s.Blocks] = append(p.blocks[i%s.Blocks], s.letter(n))
+		p.blocks[i%s.Blocks] = append(p.blocks[i%s.Blocks], puzzle.Face{s.letter(n)})
 	}
 	for range words {
 		blocks := random.Perm(s.Blocks)
@@ -109,10 +107,10 @@ func New(s Shape, words int, seed uint64) Planted {
 
 // draw takes a letter from each of the blocks, and never the same one twice.
 func (p Planted) draw(blocks []int) (word puzzle.Word) {
-	var letters []string
+	var letters []puzzle.Letter
 	for len(letters) < len(blocks) {
 		block := p.blocks[blocks[len(letters)]]
-		if l := block[p.random.IntN(len(block))]; !slices.Contains(letters, l) {
+		if l := block[p.random.IntN(len(block))][0]; !slices.Contains(letters, l) {
 			letters, word = append(letters, l), word+puzzle.Word(l)
 		}
 	}
@@ -125,13 +123,7 @@ func (p Planted) Check() error {
 	if err != nil {
 		return err
 	}
-	layout := make(puzzle.Layout, len(p.blocks))
-	for i, letters := range p.blocks {
-		for _, l := range letters {
-			layout[i] = append(layout[i], puzzle.Face{puzzle.Letter(l)})
-		}
-	}
-	if violations := checker.Check(layout); len(violations) > 0 {
+	if violations := checker.Check(p.blocks); len(violations) > 0 {
 		return fmt.Errorf("the hidden layout is wrong: %w", violations[0].Reason)
 	}
 	return nil
@@ -140,9 +132,8 @@ func (p Planted) Check() error {
 // WithAlphabet returns the puzzle with all of the layout's letters, even those that no word drew.
 func (p Planted) WithAlphabet() *puzzle.Puzzle {
 	whole := *p.Puzzle
-	for _, l := range slices.Sorted(slices.Values(slices.Concat(p.blocks...))) {
-		whole.Alphabet = append(whole.Alphabet, puzzle.Letter(l))
-	}
+	whole.Alphabet = slices.Concat(slices.Concat(p.blocks...)...)
+	slices.Sort(whole.Alphabet)
 	return &whole
 }
 

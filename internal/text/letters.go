@@ -22,6 +22,9 @@ func Clean(s string) string {
 	if isClean(s) {
 		return s
 	}
+	if strings.Contains(s, "\x1b") { // spares other text the pattern
+		s = colourCode().ReplaceAllString(s, "")
+	}
 	s = strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n', r == '\u0085', r == '\u2028', r == '\u2029':
@@ -34,7 +37,7 @@ func Clean(s string) string {
 			return -1
 		}
 		return r
-	}, withoutColours(s))
+	}, s)
 	if isASCII(s) {
 		return s
 	}
@@ -43,17 +46,7 @@ func Clean(s string) string {
 
 func isClean(s string) bool { return isSimple(s) && norm.NFC.IsNormalString(s) }
 
-func withoutColours(s string) string {
-	parts := strings.Split(s, "\x1b[")
-	for i := 1; i < len(parts); i++ {
-		rest, isColour := strings.CutPrefix(strings.TrimLeft(parts[i], "0123456789;"), "m")
-		parts[i] = "\x1b[" + parts[i]
-		if isColour {
-			parts[i] = rest
-		}
-	}
-	return strings.Join(parts, "")
-}
+var colourCode = Pattern(`\x1b\[[0-9;]*m`)
 
 var ligatures = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer("ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl", "ﬅ", "st", "ﬆ", "st")

@@ -2,7 +2,7 @@
 package external
 
 import (
-	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -151,7 +151,9 @@ func (s *solver) run(ctx context.Context, dir string, f *cnf.Formula) (sat.Resul
 	formula, formulaErr := os.Create(filepath.Join(dir, "formula.cnf"))
 	stdout, stdoutErr := os.Create(filepath.Join(dir, "stdout"))
 	stderr, stderrErr := os.Create(filepath.Join(dir, "stderr"))
-	defer closeAll(formula, stdout, stderr)
+	for _, file := range []*os.File{formula, stdout, stderr} {
+		defer func() { _ = file.Close() }() // it is about to be removed
+	}
 	if err := errors.Join(formulaErr, stdoutErr, stderrErr); err != nil {
 		return sat.Result{}, err
 	}
@@ -182,8 +184,12 @@ func (s *solver) run(ctx context.Context, dir string, f *cnf.Formula) (sat.Resul
 		return sat.Result{}, err
 	}
 	// An answer counts whatever the exit code.
-	result, err := s.readAnswer(answerPath, f)
-	if result.Status == sat.Unknown && crashed(runErr, answerPath) {
+	var result sat.Result
+	answer, err := os.ReadFile(answerPath)
+	if err == nil {
+		result, err = sat.ReadAnswer("the answer of "+s.args[0], bytes.NewReader(answer), f)
+	}
+	if result.Status == sat.Unknown && crashed(runErr, answer) {
 		complaints, _ := os.ReadFile(stderr.Name()) // the failure is worth reporting without them
 		first, _, _ := strings.Cut(strings.TrimSpace(string(complaints)), "\n")
 		err = errors.New(strings.TrimSpace(fmt.Sprintf("%s failed (%v) %s", s.args[0], runErr, first)))
@@ -191,17 +197,8 @@ func (s *solver) run(ctx context.Context, dir string, f *cnf.Formula) (sat.Resul
 	return result, err
 }
 
-func (s *solver) readAnswer(path string, f *cnf.Formula) (sat.Result, error) {
-	answer, err := os.Open(path)
-	if err != nil {
-		return sat.Result{}, err
-	}
-	defer closeAll(answer)
-	return sat.ReadAnswer("the answer of "+s.args[0], answer, f)
-}
-
 // crashed allows for solvers exiting with 10, 20 or 0 as they please.
-func crashed(runErr error, answerPath string) bool {
+func crashed(runErr error, answer []byte) bool {
 	exit, exited := errors.AsType[*exec.ExitError](runErr)
 	switch {
 	case !exited:
@@ -209,16 +206,5 @@ func crashed(runErr error, answerPath string) bool {
 	case !slices.Contains(limitExitCodes, exit.ExitCode()):
 		return exit.ExitCode()%10 != 0
 	}
-	answer, err := os.Open(answerPath)
-	if err != nil {
-		return true
-	}
-	defer closeAll(answer)
-	return !noVerdict().MatchReader(bufio.NewReader(answer))
-}
-
-func closeAll(files ...*os.File) {
-	for _, file := range files {
-		_ = file.Close() // it is about to be removed
-	}
+	return !noVerdict().Match(answer)
 }
