@@ -122,7 +122,8 @@ func (j *judgement) checkSizes() {
 	slices.SortStableFunc(order, func(a, b int) int { return len(j.layout[b]) - len(j.layout[a]) })
 	for rank, b := range order {
 		if room := j.sizes[min(rank, len(j.sizes)-1)]; len(j.layout[b]) > room {
-			j.fail(KeyFaces, 0, "block %d has %d faces, but there is room for only %d", text.Block(b), len(j.layout[b]), room)
+			j.fail(KeyFaces, 0, "block %d has %d faces, but there is room for only %d",
+				text.Block(b), len(j.layout[b]), room)
 		}
 	}
 }

@@ -53,7 +53,8 @@ func fileTable(rows []Row) string {
 			median = "> " + Seconds(r.Median)
 		}
 		lines = append(lines, slices.Concat([]string{text.Printable(r.Backend)}, r.values(), []string{
-			string(r.Verdict), median, spread, Seconds(r.Search), Seconds(r.Encode), Seconds(r.Solve), Seconds(r.Decode),
+			string(r.Verdict), median, spread,
+			Seconds(r.Search), Seconds(r.Encode), Seconds(r.Solve), Seconds(r.Decode),
 			Whole(float64(r.Vars)), Whole(float64(r.Clauses)), Whole(r.PeakMB), timeBar,
 		}))
 	}

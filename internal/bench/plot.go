@@ -30,8 +30,9 @@ func Plot(title string, totals []Total) []byte {
 	for _, t := range totals {
 		width = max(width, legendLeft+50+letterWidth*uniseg.StringWidth(legend(t)))
 	}
+	height := max(plotBottom+50, plotTop+legendStep*(len(totals)+1))
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d"`+
-		` font-family="Arial,sans-serif" font-size="12">`, width, max(plotBottom+50, plotTop+legendStep*(len(totals)+1)))
+		` font-family="Arial,sans-serif" font-size="12">`, width, height)
 	p.printf(`<rect width="100%%" height="100%%" fill="white"/>`)
 	p.label(plotLeft, plotTop-16, `font-size="15"`, title)
 	p.drawAxes()

@@ -233,7 +233,8 @@ func (im *importer) settleStars(lines []blockLine) {
 		if b.starred == "" || isList && isSpaced {
 			continue
 		}
-		if !isList && !isSpaced || im.choose("*", b.Place, "if the first * is a face", "* is a bullet", "* is a face") == 1 {
+		if !isList && !isSpaced ||
+			im.choose("*", b.Place, "if the first * is a face", "* is a bullet", "* is a face") == 1 {
 			lines[i].Text, lines[i].labelled = im.withoutComment(text.Line{Place: b.Place, Text: b.starred}), false
 		}
 	}

@@ -28,7 +28,9 @@ func runInGroup(ctx context.Context, cmd *exec.Cmd) error {
 		return err
 	}
 	// This fails for a solver that has finished already.
-	_ = cmd.Process.WithHandle(func(process uintptr) { _ = windows.AssignProcessToJobObject(job, windows.Handle(process)) })
+	_ = cmd.Process.WithHandle(func(process uintptr) {
+		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
+	})
 	defer context.AfterFunc(ctx, func() { _ = errors.Join(windows.TerminateJobObject(job, 1), cmd.Process.Kill()) })()
 	return cmd.Wait()
 }

@@ -129,7 +129,8 @@ known: M I
 known: J B F N
 `), solve.Options{})
 	if !slices.ContainsFunc(e.Steps, func(step explain.Step) bool {
-		return len(step.Shows) == 2 && strings.HasSuffix(step.Text.String(), "That leaves only K and O, so they are there.")
+		return len(step.Shows) == 2 &&
+			strings.HasSuffix(step.Text.String(), "That leaves only K and O, so they are there.")
 	}) {
 		t.Error("no step places both K and O")
 	}

@@ -17,7 +17,8 @@ func (n narrator) reasons(st *step) []sentence {
 	var clauses []sentence
 	for _, group := range groupBy(st.reasons, func(r reason) letter { return r.letter }) {
 		if predicates := n.whyNotElsewhere(group); len(predicates) > 0 {
-			clauses = append(clauses, text.Say("%s %s", n.Faces[group[0].letter], text.Join(predicates, ", and ", ", and ")))
+			said := text.Join(predicates, ", and ", ", and ")
+			clauses = append(clauses, text.Say("%s %s", n.Faces[group[0].letter], said))
 		}
 	}
 	full := slices.DeleteFunc(slices.Clone(st.reasons), func(r reason) bool { return r.cause != fullBlock })
@@ -91,7 +92,8 @@ func (n narrator) whyNotOnBlock(st *step) (clauses []sentence) {
 				clauses = append(clauses, text.Say("%s on block %d", subject, text.Block(r.block)))
 			}
 		case struck:
-			clauses = append(clauses, text.Say("%s not on block %d (%s)", subject, text.Block(r.block), n.labels[r.step]))
+			clauses = append(clauses, text.Say("%s not on block %d (%s)",
+				subject, text.Block(r.block), n.labels[r.step]))
 		case fullBlock:
 			clauses = append(clauses, n.fullBlocks(group))
 		}
@@ -105,7 +107,8 @@ func (n narrator) fullBlocks(reasons []reason) sentence {
 	for _, group := range byBlock {
 		members = append(members, group[0].members...)
 	}
-	return text.Say("%s %s full%s", blocksOf(reasons, "and"), text.Plural(len(byBlock), "is", "are"), n.counting(members))
+	return text.Say("%s %s full%s",
+		blocksOf(reasons, "and"), text.Plural(len(byBlock), "is", "are"), n.counting(members))
 }
 
 // blocksOf names the blocks that the reasons are about, in order.

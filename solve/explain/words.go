@@ -69,8 +69,8 @@ func (n narrator) tell(st *step) sentence {
 		return n.openingSentence(st)
 	case naming:
 		block := st.shows[0].block
-		return text.Say("%s Call it block %d%s.",
-			n.therefore(st, st.letters[0], text.Say("is on a block with no letter yet")), text.Block(block), n.sizeOf(block))
+		why := n.therefore(st, st.letters[0], text.Say("is on a block with no letter yet"))
+		return text.Say("%s Call it block %d%s.", why, text.Block(block), n.sizeOf(block))
 	case lastBlock:
 		if st.fails() {
 			return n.therefore(st, st.letters[0], text.Say("has no block left"))

@@ -66,7 +66,8 @@ func TestPuzzlesAreUniqueAndMinimal(t *testing.T) {
 				checkSolving(t, p, spec)
 				dictionary := slices.Concat(spec.Dictionary, spec.Include)
 				if spec.Dictionary == nil {
-					dictionary = append(dictionary, words(strings.ToLower(strings.Join(text.Strings(english.Common(6)), "\n")))...)
+					common := strings.Join(text.Strings(english.Common(6)), "\n")
+					dictionary = append(dictionary, words(strings.ToLower(common))...)
 				}
 				if invented := missing(p.Words, dictionary); len(invented) > 0 {
 					t.Errorf("%s are not real words, in\n%s", invented, p)
