@@ -243,3 +243,23 @@ func TestCheckSpelling(t *testing.T) {
 		}
 	}
 }
+
+func TestOrdered(t *testing.T) {
+	layout, err := puzzle.ParseLayout("AZ BC MN YZ", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for letters, want := range map[puzzle.Word]string{
+		"":    "[A Z B C M N Y Z]",
+		"M":   "[M N A Z B C Y Z]",
+		"ZA":  "[Y Z A Z B C M N]", // the first place must give up its first choice
+		"BC":  "[]",
+		"ZZZ": "[]",
+	} {
+		wanted := letters.LettersWith(nil)
+		got := layout.Ordered(len(wanted), func(i int, b puzzle.Block) bool { return b.HasAll(wanted[i : i+1]) })
+		if fmt.Sprint([]puzzle.Block(got)) != want {
+			t.Errorf("by %q: got %v, want %s", letters, []puzzle.Block(got), want)
+		}
+	}
+}
