@@ -146,7 +146,7 @@ func designMost(ctx context.Context, env Env, req DesignRequest, wishes []puzzle
 	spelling := p
 	spelling.Words = score.Spelled
 	r := req.result(spelling.After(&p), score.Layout)
-	if !req.Wish && len(req.Owned.Layout) == 0 {
+	if !req.Wish {
 		r.Answer.Puzzle = &p // a dictionary's words belong neither in a cheat sheet to print nor in the set's record
 	}
 	r.Optimal = &score.Optimal
