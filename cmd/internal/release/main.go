@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/cmd/internal/toolchain"
 )
 
@@ -100,16 +99,16 @@ func build(p toolchain.Platform, version string, common, published files) error 
 	return err
 }
 
+// publish writes the checksums last, so that a folder which has them is whole.
 func publish(dir string, published files) error {
-	var batch outfile.Batch
 	var sums []byte
-	err := batch.Folder(dir)
+	err := os.MkdirAll(dir, 0o777)
 	for _, name := range published.names() {
 		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(published[name]), name)
-		err = errors.Join(err, batch.Write(filepath.Join(dir, name), published[name]))
+		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), published[name], 0o666))
 	}
-	if err := errors.Join(err, batch.Write(filepath.Join(dir, "SHA256SUMS"), sums)); err != nil {
-		return errors.Join(err, batch.Abandon(nil))
+	if err != nil {
+		return err
 	}
-	return batch.Commit()
+	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o666)
 }
