@@ -36,7 +36,7 @@ var flagGroups = []struct{ heading, flags string }{
 	{"A set of blocks", "set set-file"},
 	{"The dictionary", "dict min-length max-length no-names"},
 	{"Files to print and cut", "pdf svg cut flat size paper mat font keep-case html answers instructions steps"},
-	{"The formula", "cardinality symmetry plain candidates annotate"},
+	{"The formula", "cardinality counting symmetry plain candidates annotate"},
 	{"The search", "backend timeout seed stats"},
 	{"Input and output", "output json csv first-block encoding help"},
 }

@@ -65,7 +65,7 @@ func (v View) Review(r *job.ReviewResult) {
 	for _, s := range r.Spare {
 		v.print("Could be dropped: ", s.Word)
 		if len(s.Unseen) > 0 {
-			v.printf(", at the price of %s becoming unseen", text.And(s.Unseen))
+			v.printf(", though without it no word has %s", text.Or(s.Unseen))
 		}
 		v.print("\n")
 	}
