@@ -29,7 +29,7 @@ func NewGate(source *puzzle.Puzzle) (*Gate, error) {
 // Check returns an error if the layout breaks a rule.
 func (g *Gate) Check(layout puzzle.Layout) error {
 	if violations := g.checker.Check(layout); len(violations) > 0 {
-		return fmt.Errorf("the checker refuses the solver's layout: %s", violations[0].Reason)
+		return fmt.Errorf("the checker refuses the solver's layout: %w", violations[0].Reason)
 	}
 	return nil
 }
