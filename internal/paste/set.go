@@ -172,6 +172,7 @@ func (im *importer) dropHeading(lines []blockLine) ([]blockLine, error) {
 	first, rest := lines[0], lines[1:]
 	names := cells(first.Text)
 	isHeader := text.Length(first.Text) > len(names) && strings.ContainsFunc(first.Text, unicode.IsLetter) &&
+		!onlySingleLetters(first.Text) && // "S 1" is two faces
 		!slices.ContainsFunc(names, func(name string) bool { return !headerNames().MatchString(name) })
 	isPlain := func(b blockLine) bool { return styleOf(bracketedName().ReplaceAllString(b.Text, "")) != mixedCase }
 	tokens := strings.FieldsFunc(bracketedName().ReplaceAllString(first.Text, ""), isListPunctuation)
@@ -179,7 +180,7 @@ func (im *importer) dropHeading(lines []blockLine) ([]blockLine, error) {
 	mayBeBlock := len(tokens) == 1 && isPlain(first) // DIE
 	aboveLabels := count(rest, func(b blockLine) bool { return b.labelled }) == len(rest)
 	switch {
-	case isHeader && first.number != "":
+	case isHeader && first.number != "" && (!mayBeBlock || label().MatchString(first.Text)):
 		return nil, first.Errorf("each column may be a block; write each block on a line of its own")
 	case isHeader && !first.labelled && !mayBeBlock:
 		if len(names) > 1 && !strings.HasSuffix(names[0], "1") {
