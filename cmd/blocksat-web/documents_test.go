@@ -191,7 +191,8 @@ func TestWhatRelease110Stored(t *testing.T) {
 	b.eval(`(sessionStorage.clear(), Object.assign(localStorage, JSON.parse(args[0])))`, stored)
 	b.reload()
 	for _, view := range []string{"solve", "spell", "make", "set"} {
-		const changed = `[...new URLSearchParams(JSON.parse(args[0])["blocksat.1." + args[1]])].filter(([name, value]) =>
+		const changed = `[...new URLSearchParams(JSON.parse(args[0])["blocksat.1." + args[1]])]
+			.filter(([name, value]) =>
 			(new FormData(document.getElementById(args[1] + "-view")).get(name) ?? "") !== value)`
 		if fields := b.eval(changed, stored, view); fields != "" {
 			t.Errorf("%s lacks %s", view, fields)

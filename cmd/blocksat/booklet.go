@@ -19,7 +19,8 @@ type bookletFlags struct {
 
 func (a *app) addBookletFlags(cmd *cobra.Command, f *bookletFlags) {
 	a.addFileFlag(cmd, &f.path, "html", ".html", "write sheets to print, with the answers at the back, to `FILE`")
-	a.addFileFlag(cmd, &f.answersPath, "answers", ".html", "put the answers and steps of --html in a `FILE` of their own")
+	a.addFileFlag(cmd, &f.answersPath, "answers", ".html",
+		"put the answers and steps of --html in a `FILE` of their own")
 	cmd.Flags().StringVar(&f.Instructions, "instructions", "", "put `TEXT` on each sheet in place of the rules")
 	cmd.Flags().BoolVar(&f.Steps, "steps", true, "follow the answers with their steps; --steps=false leaves them out")
 }

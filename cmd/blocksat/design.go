@@ -42,7 +42,8 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		Args: onePuzzleFile,
 	}
 	set.add(cmd)
-	cmd.Flags().BoolVar(&most, "most", false, "spell the most words of FILE or --dict, on --blocks blocks or on the set")
+	cmd.Flags().BoolVar(&most, "most", false,
+		"spell the most words of FILE or --dict, on --blocks blocks or on the set")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
 	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
 	proof.add(cmd, "that one block fewer, or the blocks given, cannot do")

@@ -60,8 +60,8 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 		return nil, errors.New("with a set of blocks, encode needs one WORD")
 	}
 	if a.encoding != (encode.Options{}) {
-		return nil, errors.New(
-			"--cardinality, --counting, --symmetry, --candidates, --plain and --annotate are for a puzzle, not for a set")
+		return nil, errors.New("--cardinality, --counting, --symmetry, --candidates, --plain and --annotate " +
+			"are for a puzzle, not for a set")
 	}
 	for _, s := range rules.given {
 		if s.key != puzzle.KeyTurn && s.key != puzzle.KeyTiles {

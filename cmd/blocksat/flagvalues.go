@@ -106,13 +106,13 @@ func (a *app) addEncodingFlags(cmd *cobra.Command) {
 }
 
 func (a *app) addFirstBlockFlag(cmd *cobra.Command) {
-	cmd.Flags().Func("first-block", "number the blocks from `0|1`, in text and drawings (default: as the set does, or 0)",
-		func(value string) error {
-			first := slices.Index([]string{"0", "1"}, value)
-			if first < 0 {
-				return errors.New("want 0 or 1")
-			}
-			a.numbers = puzzle.Numbering{first}
-			return nil
-		})
+	const help = "number the blocks from `0|1`, in text and drawings (default: as the set does, or 0)"
+	cmd.Flags().Func("first-block", help, func(value string) error {
+		first := slices.Index([]string{"0", "1"}, value)
+		if first < 0 {
+			return errors.New("want 0 or 1")
+		}
+		a.numbers = puzzle.Numbering{first}
+		return nil
+	})
 }

@@ -72,8 +72,9 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 // sameLetter requires that a letter is equally high in each of some cut files: same-letter H a.svg b.svg
 func sameLetter(ts *testscript.TestScript, _ bool, args []string) {
 	var heights []float64
+	letter := regexp.MustCompile(`data-letter="` + args[0] + `"[^>]* d="([^"]*)"`)
 	for _, file := range args[1:] {
-		outline := regexp.MustCompile(`data-letter="` + args[0] + `"[^>]* d="([^"]*)"`).FindStringSubmatch(ts.ReadFile(file))
+		outline := letter.FindStringSubmatch(ts.ReadFile(file))
 		if outline == nil {
 			ts.Fatalf("%s has no %s", file, args[0])
 		}

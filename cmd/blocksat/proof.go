@@ -102,7 +102,8 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 	if err := proof.create(); err != nil {
 		return false, err
 	}
-	a.written = append(a.written, fmt.Sprintf("Wrote %s, a verified proof that %s.", text.And(paths), claim), a.credit())
+	proved := fmt.Sprintf("Wrote %s, a verified proof that %s.", text.And(paths), claim)
+	a.written = append(a.written, proved, a.credit())
 	return true, nil
 }
 

@@ -92,7 +92,8 @@ func TestEachReadingIsAChoiceThatWorks(t *testing.T) {
 			t.Errorf("%q gives %+v", c.typed, r)
 		}
 		for _, choice := range r.Choices {
-			if chosen := serve(t, question{Job: c.job, Fields: fields{choice.Field: choice.Text}}, ""); chosen.Blocks == nil {
+			chosen := serve(t, question{Job: c.job, Fields: fields{choice.Field: choice.Text}}, "")
+			if chosen.Blocks == nil {
 				t.Errorf("%q gives %+v", choice.Text, chosen)
 			}
 		}

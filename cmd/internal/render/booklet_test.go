@@ -31,7 +31,8 @@ func sheetOf(t *testing.T, file string) job.Sheet {
 func TestBooklet(t *testing.T) {
 	s := sheetOf(t, tinyPuzzle)
 	s.Puzzle.Title = markup
-	page := string(View{Numbers: []int{1}}.Booklet([]job.Sheet{s, s}, BookletOptions{Instructions: markup, Steps: true}))
+	opts := BookletOptions{Instructions: markup, Steps: true}
+	page := string(View{Numbers: []int{1}}.Booklet([]job.Sheet{s, s}, opts))
 	questions, answers, _ := strings.Cut(page, "<h1>Answers</h1>")
 	for _, unwanted := range []string{"<script", "%!", "lock 0", "(0)", "There are 2 blocks"} {
 		if strings.Contains(page, unwanted) {

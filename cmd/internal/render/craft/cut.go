@@ -54,7 +54,8 @@ func (d *Drawing) cutouts() (blocks [][]cutout, err error) {
 	for _, l := range d.lettersToMake() {
 		if outline := d.lettering.onFace(l); outline != nil && rims[l] == nil {
 			if rims[l], err = outline.welded(); err != nil {
-				return nil, puzzle.Remedy("font").Errorf("%s has an outline for %s that cannot be cut in one piece (%w)",
+				return nil, puzzle.Remedy("font").Errorf(
+					"%s has an outline for %s that cannot be cut in one piece (%w)",
 					d.lettering.font.name, d.lettering.shown(l), err)
 			}
 		}
