@@ -115,7 +115,7 @@ func TestRunningOutOfMemory(t *testing.T) {
 
 func TestEveryControlHasALabel(t *testing.T) {
 	const unlabelled = `[...document.querySelectorAll("textarea, select, input:not([type=hidden])")]
-		.filter((e) => !e.labels.length).map((e) => e.outerHTML)`
+		.filter((e) => !e.labels.length && !e.ariaLabel).map((e) => e.outerHTML)`
 	if found := openTab(t, "").eval(unlabelled); found != "" {
 		t.Errorf("no label for %s", found)
 	}
