@@ -94,7 +94,7 @@ func TestSurveyOfLooseLettersIsBounded(t *testing.T) {
 	}
 
 	// Under a rule, each pair of letters is a question, and those are too many.
-	p.Known = [][]puzzle.Letter{p.Alphabet[20:22]}
+	p.Known, opts.Patience = [][]puzzle.Letter{p.Alphabet[20:22]}, time.Second
 	r, err = solve.Survey(t.Context(), p, opts)
 	if err != nil || r.Count != solve.SurveyLimit || r.Complete || r.Together != nil {
 		t.Errorf("got %d layouts, %v together, %v; want the limit and nothing known", r.Count, r.Together, err)

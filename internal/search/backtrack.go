@@ -25,6 +25,9 @@ type backtracker struct {
 	nodes     []*node   // one for each depth
 	meter     *meter
 	nodesLeft int // before a restart; negative if there will be none
+
+	looksAhead    bool
+	rest, joiners problem.Set // scratch
 }
 
 // A node is the state of the search at one depth.
@@ -37,12 +40,12 @@ type node struct {
 	changed  blocks
 }
 
-func newBacktracker(p *problem.Problem, g *problem.Graph) *backtracker {
+func newBacktracker(p *problem.Problem, g *problem.Graph, looksAhead bool) *backtracker {
 	n := len(p.Faces)
 	s := &backtracker{
-		Problem: p, graph: g, forbidden: p.Forbidden(), spare: p.Room() - n,
+		Problem: p, graph: g, looksAhead: looksAhead, forbidden: p.Forbidden(), spare: p.Room() - n,
 		spanning: problem.NewSets(len(g.Spanning), n), mates: make([][]letter, n),
-		weight: make([]float32, n), on: make(placement, n),
+		weight: make([]float32, n), on: make(placement, n), rest: problem.NewSet(n), joiners: problem.NewSet(n),
 	}
 	for i, clique := range g.Spanning {
 		for _, l := range clique {

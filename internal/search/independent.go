@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -84,23 +83,10 @@ func (s *independentLister) extend(depth int) {
 // beyondCliques appends the letters that are left over when so many cliques are
 // taken out. A block that needs more letters than that has one of these.
 func (s *independentLister) beyondCliques(left problem.Set, cliques int, beyond []letter) []letter {
-	ungrouped, joiners := s.ungrouped[:len(left)], s.joiners[:len(left)]
-	copy(ungrouped, left)
-	for range cliques {
-		copy(joiners, ungrouped)
-		for w := range joiners {
-			for joiners[w] != 0 {
-				bit := bits.TrailingZeros64(joiners[w])
-				ungrouped[w] &^= 1 << bit
-				apart := s.apart[w<<6+bit][:len(joiners)]
-				for i := w; i < len(joiners); i++ {
-					joiners[i] &= apart[i]
-				}
-			}
-		}
-	}
+	copy(s.ungrouped, left)
+	removeCliques(s.ungrouped, s.joiners, s.apart, cliques)
 	s.meter.spend(20 + 5*max(0, cliques) + left.Len()*(4+len(left)))
-	for l := range ungrouped.All() {
+	for l := range s.ungrouped.All() {
 		beyond = append(beyond, l)
 	}
 	return beyond

@@ -55,7 +55,7 @@ func (s *backtracker) propagate(n *node) bool {
 			continue
 		}
 		for b := range before.All() {
-			if !s.meetSpanning(n, b) {
+			if !s.meetSpanning(n, b) || s.looksAhead && !s.lookAhead(n, b) {
 				return false
 			}
 		}

@@ -46,7 +46,7 @@ func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Place
 // StableLayouts is [Layouts] without repeats, in an order that no release may
 // change, since the puzzle that a seed generates depends on it.
 func StableLayouts(ctx context.Context, p *problem.Problem, visit func(problem.Placement) bool) error {
-	return searchWith(ctx, p, true, strategiesWithoutRepeats(p, listCandidates, 0), visit)
+	return searchWith(ctx, p, true, strategiesWithoutRepeats(p, true, 0), visit)
 }
 
 func keepFirst(on *placement) func(placement) bool {
@@ -76,12 +76,7 @@ func searchWith(
 // strategiesFor gives the search by sets the largest share, since it proves what the others cannot.
 func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	if !p.Repeats {
-		strategies := strategiesWithoutRepeats(p, listByBestMeans, seed)
-		if len(p.Sizes) <= mostBlocksToBacktrack && !isSpanned(p, p.Graph()) {
-			backtrack, cover := &strategies[0], &strategies[1]
-			backtrack.share, cover.share = backtrackShare, coverShare
-		}
-		return strategies
+		return strategiesWithoutRepeats(p, false, seed)
 	}
 	paint := func(m *meter) bool { return newRepeatsSearch(p, full).run(m) }
 	strategies := []strategy{{run: paint, supports: repeatsSearchSupports, share: 1}}
@@ -100,15 +95,23 @@ func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 // strategiesWithoutRepeats fixes the order of [StableLayouts], by the strategies,
 // their shares and the work that they count. Exact cover has over half, since it
 // decides the hardest puzzles; where it cannot, it soon gives up.
-func strategiesWithoutRepeats(p *problem.Problem, list listing, seed uint64) []strategy {
+func strategiesWithoutRepeats(p *problem.Problem, stable bool, seed uint64) []strategy {
 	g := p.Graph()
-	backtrack := func(m *meter) bool { return newBacktracker(p, g).run(m) }
+	list, short := listCandidates, false
+	if !stable {
+		list, short = listByBestMeans, !isSpanned(p, g)
+	}
+	backtrackShare, coverShare := 1, 8
+	if short && len(p.Sizes) <= mostBlocksToBacktrack {
+		backtrackShare, coverShare = 12, 3
+	}
+	backtrack := func(m *meter) bool { return newBacktracker(p, g, short).run(m) }
 	cover := func(m *meter) bool { return coverByBlocks(p, g, list, m) }
-	restart := func(m *meter) bool { return newBacktracker(p, g).runWithRestarts(m) }
+	restart := func(m *meter) bool { return newBacktracker(p, g, short).runWithRestarts(m) }
 	local := func(m *meter) bool { return newBreakout(p, g, seed).run(m) }
 	return []strategy{
-		{run: backtrack, supports: backtrackerSupports, share: 1, once: true},
-		{run: cover, supports: candidatesSupport, share: 8},
+		{run: backtrack, supports: backtrackerSupports, share: backtrackShare, once: true},
+		{run: cover, supports: candidatesSupport, share: coverShare},
 		{run: restart, supports: backtrackerSupports, share: 3},
 		{run: local, supports: breakoutSupports, share: 3},
 	}

@@ -31,7 +31,7 @@ func TestEachStrategyAlone(t *testing.T) {
 		strategies := map[string]func(*meter) bool{"swaps": func(m *meter) bool { return annealBySwaps(p, nil, 1, m) }}
 		if !p.Repeats {
 			strategies = map[string]func(*meter) bool{
-				"restarts": newBacktracker(p, p.Graph()).runWithRestarts,
+				"restarts": newBacktracker(p, p.Graph(), true).runWithRestarts,
 			}
 			if p.Within(candidatesSupport) {
 				for name, list := range map[string]listing{"cover": listCandidates, "independent": listIndependent} {
@@ -86,7 +86,7 @@ func TestExactCoverAgreesWithBacktracking(t *testing.T) {
 		}
 		var found [2][]string
 		cover := func(m *meter) bool { return coverByBlocks(p, p.Graph(), listCandidates, m) }
-		for i, run := range []func(*meter) bool{newBacktracker(p, p.Graph()).run, cover} {
+		for i, run := range []func(*meter) bool{newBacktracker(p, p.Graph(), false).run, cover} {
 			m := budgeted(t.Context(), 1e12)
 			m.found = func(on placement) bool {
 				found[i] = append(found[i], p.Key(on))

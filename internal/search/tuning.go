@@ -45,10 +45,12 @@ const (
 	maxCandidateFaces = 1 << 25 // in all, which bounds their memory where blocks are large
 )
 
-// Short words leave many candidates. On few blocks, backtracking then ends long before exact cover, and so gets the most work.
+// Short words.
 const (
-	mostBlocksToBacktrack      = 8
-	backtrackShare, coverShare = 12, 4
+	// They leave many candidates, and on so few blocks backtracking ends long before exact cover.
+	mostBlocksToBacktrack = 8
+	// Looking ahead pays on a block that needs a few more letters, and has at most so many to choose from for each.
+	fewestNeeded, mostChoices = 3, 3
 )
 
 // Counting.

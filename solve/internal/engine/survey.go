@@ -42,7 +42,7 @@ func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle, found func(puzzle
 		if err != nil || q.Repeats {
 			return r, err
 		}
-		err = e.within(ctx, budget, func(ctx context.Context) (err error) {
+		err = e.within(ctx, budget/confirmShare, func(ctx context.Context) (err error) {
 			groups, err = q.confirm(ctx, q.scatter(ctx, groups))
 			return err
 		})

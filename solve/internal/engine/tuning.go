@@ -33,6 +33,7 @@ const (
 	cheapWork       = 20e6    // what a count may add, unasked, to an answer that must come at once
 	layoutWork      = 10e3    // about what it takes to list and check one layout
 	workPerPair     = 20      // of letters: what a question costs before any search
+	confirmShare    = 5       // what all layouts agree on is worth a fifth of the work of listing them
 	mostCounterWork = 1 << 35 // past what fills the counter's memory
 	progressEvery   = 256     // layouts, so that telling costs little beside listing
 )
