@@ -89,7 +89,8 @@ type matching struct {
 
 // match starts afresh, in the memory of the last matching.
 func (m *matching) match(options [][]int, blocks int) *matching {
-	m.options, m.owner, m.unmatched, m.visited = options, m.owner[:0], m.unmatched[:0], m.visited[:0]
+	m.options, m.unmatched = options, m.unmatched[:0]
+	m.owner, m.visited = slices.Grow(m.owner[:0], blocks), slices.Grow(m.visited[:0], blocks)
 	for range blocks {
 		m.owner, m.visited = append(m.owner, -1), append(m.visited, false)
 	}

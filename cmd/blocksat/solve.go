@@ -103,7 +103,7 @@ func (a *app) solve(
 	listed := 0
 	req.Each = func(answer *job.Answer) (err error) {
 		if a.json {
-			a.printItem(jsonList{key: "layouts"}, job.Layout(answer.Layout))
+			a.printItem(jsonList{key: "layouts"}, job.Layout(answer.Layout).Faces())
 		} else {
 			view.NextLayout(answer, show.why, listed)
 		}

@@ -63,8 +63,8 @@ func listOn(t *testing.T, cores int, p *problem.Problem, limit int) (keys []stri
 
 func TestSameOrderOnAnyNumberOfCores(t *testing.T) {
 	p := parse(t, planted(newRandom(1, 0), 8, 8, 3, 3, 245).String())
-	one, lateOnOne := listOn(t, 1, p, 3000)
-	four, late := listOn(t, 4, p, 3000)
+	one, lateOnOne := listOn(t, 1, p, 40_000)
+	four, late := listOn(t, 4, p, 40_000)
 	if !slices.Equal(one, four) {
 		t.Errorf("%d layouts on one core differ from %d on four", len(one), len(four))
 	}

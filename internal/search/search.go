@@ -92,7 +92,7 @@ func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 	return strategies
 }
 
-// strategiesWithoutRepeats fixes the order of [StableLayouts], by the strategies,
+// strategiesWithoutRepeats, if stable, fixes the order of [StableLayouts], by the strategies,
 // their shares and the work that they count. Exact cover has over half, since it
 // decides the hardest puzzles; where it cannot, it soon gives up.
 func strategiesWithoutRepeats(p *problem.Problem, stable bool, seed uint64) []strategy {

@@ -13,8 +13,10 @@ import (
 type Layout []puzzle.Block
 
 // MarshalJSON implements [json.Marshaler].
-func (l Layout) MarshalJSON() ([]byte, error) {
-	var blocks [][]string
+func (l Layout) MarshalJSON() ([]byte, error) { return json.Marshal(l.Faces()) }
+
+// Faces has the same JSON, which a long list then need not have parsed again.
+func (l Layout) Faces() (blocks [][]string) {
 	for _, block := range l {
 		faces := make([]string, len(block))
 		for f, face := range block {
@@ -22,7 +24,7 @@ func (l Layout) MarshalJSON() ([]byte, error) {
 		}
 		blocks = append(blocks, faces)
 	}
-	return json.Marshal(blocks)
+	return blocks
 }
 
 // A Word is a word and how some blocks spell it, or why they do not.

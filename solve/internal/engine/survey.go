@@ -113,7 +113,8 @@ func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 	return finer
 }
 
-// scatter refines the groups by random layouts while that helps. Listed ones differ in a few letters, and these in most.
+// scatter refines the groups by random layouts while that helps.
+// Listed ones differ in a few letters, and these in most.
 func (q *question) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.Block {
 	// The engine's own seed would give a layout that is already listed.
 	for seed := q.engine.opts.Seed + 1; len(groups) > 0 && !q.engine.bySATAlone(); seed++ {
