@@ -14,12 +14,13 @@ func (v View) Solve(r *job.SolveResult) {
 	if !r.Is(0) {
 		v.howMany(r)
 	}
-	if len(r.Together) > 0 {
+	switch req := r.Request; {
+	case len(r.Together) > 0:
 		v.notef("In all of them these letters share a block: %s.", groups(r.Together))
-	} else if r.Together != nil && !r.Request.Puzzle.Repeats {
+	case req.Puzzle.Repeats:
+	case r.Together != nil:
 		v.notef("No two letters share a block in all of them.")
-	} else if r.Request.Scope == job.Survey && r.Request.Limit == 0 && r.Status == job.Solved &&
-		!r.Is(1) && !r.Request.Puzzle.Repeats {
+	case req.Scope == job.Survey && req.Limit == 0 && r.Status == job.Solved && !r.Is(1):
 		v.notef("Which letters share a block in all of them is not known.")
 	}
 	if r.Answer != nil {
