@@ -2,6 +2,20 @@
 // each variable means, and stores both in a DIMACS file.
 //
 // Begin with [Layout], or [Word] for a spelling. Package sat solves the formula, and package decode reads the model.
+//
+// Every SAT backend gets the one formula, against which its models are checked. So gophersat's own
+// pseudo-Boolean constraints are not used, though it is faster on them.
+//
+// A hard puzzle can take many times as long after any small change, so compare encodings on many seeds.
+// These were tried, and were no faster:
+//
+//   - sorting networks, counters with only an upper bound, and counters grouped by cliques;
+//   - variables for "on the same block", and clauses for the maximal cliques in place of single words;
+//   - Hall's condition as direct clauses, in place of matching variables;
+//   - adding a block's limit only once a model breaks it, and restarting gini more often;
+//   - in counting by words: several covers at once, covers that prefer rare or common letters, other orders of
+//     the inputs, and words that are shorter than there are blocks;
+//   - pinning the best-connected word with repeats.
 package encode
 
 import (

@@ -63,6 +63,7 @@ func (e *encoder) pin() int {
 //
 // Where words are shorter than there are blocks, it also ranks the other letters by how much of the anchor they
 // clash with. Those are likeliest to be on the blocks that are not pinned, and are the first that a solver decides.
+// A block's counter takes them in that order too, which helps gini on short words.
 func (e *encoder) rank() {
 	e.ranked = e.EveryLetter()
 	if longest := e.Longest(); longest >= 0 && len(e.Words[longest]) <= len(e.Sizes) {

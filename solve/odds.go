@@ -14,7 +14,7 @@ import (
 // Odds are the chance that one roll of all the blocks can spell a word, if each face of a block is as likely.
 type Odds struct {
 	Chance float64
-	// Exact is the chance as a fraction. It is nil past 2⁵³ rolls, or 20 cubes; Chance still has some 14 digits then.
+	// Exact is the chance as a fraction. It is nil past 2⁵³ rolls, or 20 cubes; Chance then has some 14 digits.
 	Exact *big.Rat
 }
 

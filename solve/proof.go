@@ -60,9 +60,5 @@ func Refute(ctx context.Context, f *cnf.Formula, opts Options) (sat.Result, []by
 
 // RefuteTo is [Refute] for a proof too large to hold. It writes to w only once the proof is verified.
 func RefuteTo(ctx context.Context, w io.Writer, f *cnf.Formula, opts Options) (sat.Result, error) {
-	e, err := engine.New(opts)
-	if err != nil {
-		return sat.Result{}, err
-	}
-	return e.Refute(ctx, f, w)
+	return ask(opts, func(e *engine.Engine) (sat.Result, error) { return e.Refute(ctx, f, w) })
 }

@@ -55,19 +55,6 @@ func (on Placement) On(b int) (letters []Letter) {
 	return letters
 }
 
-// read returns the placement of a layout whose blocks are in order. It passes over letters that the puzzle lacks.
-func (p *Problem) read(layout puzzle.Layout) Placement {
-	on := make(Placement, len(p.Faces))
-	for b, block := range layout {
-		for _, letter := range slices.Concat(block...) {
-			if l, named := p.numbers[letter]; named {
-				on[l] |= Block(b)
-			}
-		}
-	}
-	return on
-}
-
 // paint returns the blocks with the new letters of a placement on their first
 // blank faces. A letter for which there is no room is lost, for the checker to miss.
 func (p *Problem) paint(on Placement) puzzle.Layout {

@@ -271,17 +271,16 @@ func (p *Problem) Layout(on Placement) puzzle.Layout {
 // Placement is the inverse of Layout. Unless they are owned, the blocks may be in any order:
 // each goes to the first free block of its size. It passes over letters that the problem lacks.
 func (p *Problem) Placement(layout puzzle.Layout) Placement {
-	if p.Owned != nil {
-		return p.read(layout)
-	}
 	on := make(Placement, len(p.Faces))
 	var taken Blocks
-	for _, block := range layout {
-		b := (p.SameSize(slices.Index(p.Sizes, len(block))) &^ taken).First()
-		taken |= Block(b)
-		for _, face := range block {
-			if numbers, named := p.Number(face); named && len(face) > 0 {
-				on[numbers[0]] |= Block(b)
+	for b, block := range layout {
+		if p.Owned == nil {
+			b = (p.SameSize(slices.Index(p.Sizes, len(block))) &^ taken).First()
+			taken |= Block(b)
+		}
+		for _, letter := range slices.Concat(block...) {
+			if l, named := p.numbers[letter]; named {
+				on[l] |= Block(b)
 			}
 		}
 	}

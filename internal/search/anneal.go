@@ -207,13 +207,3 @@ func (a *annealer) rulesHold() bool {
 	return a.matcher.matchesAll(a.Words, a.on) && !a.matcher.matchesAny(a.forbidden, a.on) &&
 		knownHold(a.Problem, a.on) && quotasHold(a.Problem, a.on)
 }
-
-// Spelled reports for each optional word whether a placement spells it.
-func (c *Wishlist) Spelled(on problem.Placement) []bool {
-	var m matcher
-	spelled := make([]bool, len(c.Optional))
-	for w, word := range c.Optional {
-		spelled[w] = m.match(word, on)
-	}
-	return spelled
-}

@@ -24,15 +24,11 @@ type plainSearch struct {
 	meter     *meter
 }
 
-func newPlainSearch(p *problem.Problem, checker *puzzle.Checker, full bool) *plainSearch {
-	return &plainSearch{
-		Problem: p, checker: checker, full: full && p.Repeats, forbidden: p.Forbidden(),
+func searchPlainly(p *problem.Problem, checker *puzzle.Checker, full bool, m *meter) (exhausted bool) {
+	s := &plainSearch{
+		Problem: p, checker: checker, full: full && p.Repeats, forbidden: p.Forbidden(), meter: m,
 		on: slices.Repeat(placement{p.AllBlocks()}, len(p.Faces)), held: make([][]letter, len(p.Sizes)),
 	}
-}
-
-func (s *plainSearch) run(m *meter) bool {
-	s.meter = m
 	s.decide(0, 0)
 	return true
 }

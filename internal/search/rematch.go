@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
@@ -106,24 +107,21 @@ func (r *rematcher) mend(w int32, freed blocks) int {
 	return bits.OnesCount64(m.missing)
 }
 
-// probe tells changed of each word that the edit would leave shorter or less short of blocks.
-func (r *rematcher) probe(e edit, changed func(w int32, before, after int)) {
-	r.rematch(e, false, changed)
-	e.reversed().apply(r.on)
+// needs reports whether some spelled word could not do without the face that an edit erases.
+func (r *rematcher) needs(erase edit) bool {
+	erase.apply(r.on)
+	defer erase.reversed().apply(r.on)
+	return slices.ContainsFunc(r.with[erase.out], func(w int32) bool {
+		return r.short(w) == 0 && r.shortAfter(w, []edit{erase}) > 0
+	})
 }
 
-// commit makes the edit, and tells changed, if not nil, as probe does.
+// commit makes the edit, and tells changed, if not nil, of each word that it leaves shorter or less short of blocks.
 func (r *rematcher) commit(e edit, changed func(w int32, before, after int)) {
-	r.rematch(e, true, changed)
-}
-
-func (r *rematcher) rematch(e edit, keep bool, changed func(w int32, before, after int)) {
 	e.apply(r.on)
 	redo := func(w int32, freed blocks) {
 		before, after := r.short(w), r.mend(w, freed)
-		if keep {
-			r.save(w)
-		}
+		r.save(w)
 		if after != before && changed != nil {
 			changed(w, before, after)
 		}

@@ -67,7 +67,7 @@ func searchWith(
 		if err != nil {
 			return err
 		}
-		plain := func(m *meter) bool { return newPlainSearch(p, checker, full).run(m) }
+		plain := func(m *meter) bool { return searchPlainly(p, checker, full, m) }
 		strategies[0] = strategy{run: plain, supports: ^problem.Features(0), share: 1, once: len(p.Fillers) == 0}
 	}
 	return takeTurns(ctx, p, slices.DeleteFunc(strategies, unfit), visit)

@@ -102,8 +102,8 @@ func (c *Wishlist) Anneal(ctx context.Context, seed uint64, endless bool, progre
 // Attempt scores a placement.
 func (c *Wishlist) Attempt(on problem.Placement) Attempt {
 	a := Attempt{On: on}
-	for w, spelled := range c.oneWay(on).Spelled(on) {
-		if spelled {
+	for w, short := range Shortages(nearest(c.Problem, c.Optional, c.Choices, on), on) {
+		if short == 0 {
 			a.Score += c.Weights[w]
 		}
 	}

@@ -254,7 +254,8 @@ func (s *swapper) touched(i int) (words uint64) {
 func (s *swapper) wipeUnneeded() {
 	for i, f := range slices.Backward(s.faces) {
 		if f.letter != noLetter && s.mayReplace(f.letter, noLetter) {
-			s.edits, s.changed = append(s.edits[:0], edit{f.block, f.letter, noLetter}), append(s.changed[:0], &s.faces[i])
+			s.edits = append(s.edits[:0], edit{f.block, f.letter, noLetter})
+			s.changed = append(s.changed[:0], &s.faces[i])
 			s.try(0)
 		}
 	}

@@ -38,10 +38,8 @@ func trim(p *problem.Problem, on, kept placement) {
 	words := newRematcher(p.Words, on, len(p.Sizes))
 	for l := len(on) - 1; l >= 0; l-- {
 		for b := range (on[l] &^ kept[l]).All() {
-			needed := false
 			erase := edit{block: b, out: letter(l), in: noLetter}
-			words.probe(erase, func(_ int32, before, _ int) { needed = needed || before == 0 })
-			if needed {
+			if words.needs(erase) {
 				continue
 			}
 			words.commit(erase, nil)

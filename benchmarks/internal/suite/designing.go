@@ -18,11 +18,7 @@ import (
 // letter twice: a doubled letter takes up faces, which lets plain counting settle the question.
 func (s *Suite) designShort(context.Context) (instances []instance, _ error) {
 	const fewest, most = 35, 60
-	words, err := s.commonWords(2, 5)
-	if err != nil {
-		return nil, err
-	}
-	words = slices.DeleteFunc(words, func(w puzzle.Word) bool {
+	words := slices.DeleteFunc(s.commonWords(2, 5), func(w puzzle.Word) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values(w.LettersWith(nil))))) < len(w)
 	})
 	for n := range s.byScale(1, 4, 20) {
@@ -34,10 +30,7 @@ func (s *Suite) designShort(context.Context) (instances []instance, _ error) {
 		}
 		p := &puzzle.Puzzle{Repeats: true, Words: sample(words, size, random)}
 		in := instance{name: fmt.Sprintf("%dw-s%d", size, seed)}
-		path, err := s.save(in.name+".txt", p.String())
-		if err != nil {
-			return nil, err
-		}
+		path := s.file(in.name+".txt", p.String())
 		solvers := append(slices.Clip(builtIn), cadical)
 		in.entrants = s.entrants(solvers, judgeDesign(p), "design", path, "--json", "--prove")
 		instances = append(instances, in)
@@ -66,10 +59,7 @@ func judgeDesign(p *puzzle.Puzzle) judge {
 
 // designFirst times the first layout for random words, and gives as its value the blocks after a second.
 func (s *Suite) designFirst(context.Context) (instances []instance, _ error) {
-	words, err := s.commonWords(1, 14)
-	if err != nil {
-		return nil, err
-	}
+	words := s.commonWords(1, 14)
 	for _, n := range []int{50, 100, 200}[:s.byScale(1, 3, 3)] {
 		for _, faces := range []int{4, 6} {
 			random := rand.New(rand.NewPCG(s.Seed, uint64(n)))

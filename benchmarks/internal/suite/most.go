@@ -25,10 +25,7 @@ type wishlist struct {
 func (s *Suite) wishlists() (wishlists []wishlist, _ error) {
 	known := []struct{ shortest, blocks, target int }{{4, 4, 960}, {1, 6, 10642}}
 	for _, c := range known[:s.byScale(0, 1, 2)] {
-		words, err := s.commonWords(c.shortest, c.blocks)
-		if err != nil {
-			return nil, err
-		}
+		words := s.commonWords(c.shortest, c.blocks)
 		p, err := problem.New(&puzzle.Puzzle{Blocks: c.blocks, Repeats: true, Words: words})
 		if err != nil {
 			return nil, err
@@ -60,10 +57,7 @@ func (s *Suite) most(context.Context) (instances []instance, _ error) {
 		for _, e := range c.entries {
 			list.WriteString(string(e.Word) + "\n")
 		}
-		path, err := s.save(in.name+".txt", list.String())
-		if err != nil {
-			return nil, err
-		}
+		path := s.file(in.name+".txt", list.String())
 		countSpelled := func(row *Row, o bench.Outcome) error {
 			layout, err := puzzle.ParseLayout(o.Stdout, nil)
 			row.Value = c.spelled(layout)

@@ -24,11 +24,13 @@ const (
 // an error. At the deadline of ctx, the instances that are left are left out for all solvers alike.
 func (s *Suite) Run(ctx context.Context, f Family, progress func(Row)) (Result, error) {
 	r := Result{Family: f.Name, racing: f.racing}
-	if _, err := os.Stat(s.Dictionary); err != nil && f.needsDictionary {
+	entries, err := os.ReadFile(s.Dictionary)
+	if err != nil && f.needsDictionary {
 		r.Omissions = []string{"not run, for want of " + s.Dictionary}
 		return r, nil
 	}
-	instances, err := f.make(s, ctx)
+	s.entries = string(entries)
+	instances, err := s.prepare(ctx, f)
 	for _, in := range instances {
 		var rows []Row
 		if rows, err = s.runInstance(ctx, in, progress); err != nil {

@@ -20,10 +20,7 @@ func manyWords(command string, factor int) func(*Suite, context.Context) ([]inst
 		for _, shape := range []planted.Shape{planted.FullWords(8, 3), planted.FullWords(6, 6)}[:s.byScale(1, 2, 2)] {
 			p := planted.New(shape, words, s.Seed).Puzzle
 			in := instance{name: fmt.Sprintf("%s-%dw", shape, words)}
-			path, err := s.save(in.name+".txt", p.String())
-			if err != nil {
-				return nil, err
-			}
+			path := s.file(in.name+".txt", p.String())
 			verdict := judgeJSON(func(row *Row, a answer) error {
 				row.Answer = fmt.Sprintf("%s, unique %t, %d spare words", a.Status, a.Unique, len(a.Spare))
 				return nil

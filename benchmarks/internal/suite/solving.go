@@ -31,17 +31,14 @@ func (s *Suite) ask(q question, name string, p *puzzle.Puzzle, solvers []solver)
 		return instance{}, err
 	}
 	in := instance{name: name}
-	path, err := s.save(name+".txt", p.String())
-	if err != nil {
-		return in, err
-	}
+	path := s.file(name+".txt", p.String())
 	in.entrants = s.entrants(solvers, q.judge(p), append([]string{"solve", path, "--json"}, q.ours...)...)
 	if s.has(clingo) && slices.ContainsFunc(solvers, func(one solver) bool { return one.name == clingo.name }) {
-		path, err = s.save(name+".lp", peers.ClingoProgram(numbered))
+		path = s.file(name+".lp", peers.ClingoProgram(numbered))
 		command := bench.Command{Argv: append([]string{clingo.peer, path}, q.clingo...)}
 		in.entrants = append(in.entrants, entrant{solver: clingo.name, command: command, judge: judgeClingo(numbered)})
 	}
-	return in, err
+	return in, nil
 }
 
 func judgeLayout(p *puzzle.Puzzle) judge {

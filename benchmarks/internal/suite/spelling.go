@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,10 +26,7 @@ func (s *Suite) spellHard(context.Context) (instances []instance, _ error) {
 	}
 	for _, c := range cases {
 		in := instance{name: fmt.Sprintf("%s-%d-%t", c.kind, len(c.blocks), c.spelled)}
-		path, err := s.save(in.name+".txt", strings.Join(c.blocks, "\n")+"\n")
-		if err != nil {
-			return nil, err
-		}
+		path := s.file(in.name+".txt", strings.Join(c.blocks, "\n")+"\n")
 		asBuilt := judgeJSON(func(row *Row, a answer) error {
 			if len(a.Words) != 1 || a.Words[0].Spelled != c.spelled {
 				return fmt.Errorf("wrong verdict: %+v", a.Words)
@@ -85,23 +81,21 @@ func tiled(n int, spelled bool, random *rand.Rand) spellingCase {
 }
 
 // commonWords leaves out the names, and whatever has other letters than a to z.
-func (s *Suite) commonWords(shortest, longest int) ([]puzzle.Word, error) {
-	words, err := s.words(shortest, longest)
-	return slices.DeleteFunc(words, func(w puzzle.Word) bool {
+func (s *Suite) commonWords(shortest, longest int) []puzzle.Word {
+	return slices.DeleteFunc(s.words(shortest, longest), func(w puzzle.Word) bool {
 		return strings.Trim(string(w), "abcdefghijklmnopqrstuvwxyz") != ""
-	}), err
+	})
 }
 
 // words returns the dictionary's entries that are made of letters, from shortest to longest of them.
-func (s *Suite) words(shortest, longest int) (words []puzzle.Word, _ error) {
-	content, err := os.ReadFile(s.Dictionary)
-	for entry := range strings.FieldsSeq(string(content)) {
+func (s *Suite) words(shortest, longest int) (words []puzzle.Word) {
+	for entry := range strings.FieldsSeq(s.entries) {
 		n := utf8.RuneCountInString(entry)
 		if shortest <= n && n <= longest && text.FirstNonLetter(entry) == "" {
 			words = append(words, puzzle.Word(entry))
 		}
 	}
-	return words, err
+	return words
 }
 
 // The cubes of Building Blocks, Boggle's dice with Q for Qu, and Rosetta Code's ABC blocks.
@@ -118,10 +112,7 @@ func distinct(list string) []string {
 }
 
 func (s *Suite) dictionary(context.Context) (instances []instance, _ error) {
-	words, err := s.words(1, math.MaxInt)
-	if err != nil {
-		return nil, err
-	}
+	words := s.words(1, math.MaxInt)
 	for _, blocks := range dictionarySets[:s.byScale(1, 3, 3)] {
 		set, err := puzzle.ParseLayout(blocks, nil)
 		if err != nil {

@@ -31,6 +31,9 @@ type Suite struct {
 	Examples   string   // its folder of examples
 	Dictionary string
 	Scratch    string // a folder for the instances' files
+
+	entries string            // the text of the dictionary
+	files   map[string]string // by path, for the family in hand
 }
 
 // A Family makes instances of one kind.
@@ -80,7 +83,21 @@ type instance struct {
 
 func (s *Suite) byScale(small, usual, full int) int { return []int{small, usual, full}[s.Scale] }
 
-func (s *Suite) save(name, content string) (string, error) {
+// file returns the path at which a family's solvers will find the content.
+func (s *Suite) file(name, content string) string {
 	path := filepath.Join(s.Scratch, name)
-	return path, os.WriteFile(path, []byte(content), 0o600)
+	s.files[path] = content
+	return path
+}
+
+// prepare makes the instances of a family, and writes their files.
+func (s *Suite) prepare(ctx context.Context, f Family) ([]instance, error) {
+	s.files = map[string]string{}
+	instances, err := f.make(s, ctx)
+	for path, content := range s.files {
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			return nil, err
+		}
+	}
+	return instances, err
 }

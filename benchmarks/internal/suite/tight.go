@@ -21,26 +21,19 @@ func (s *Suite) designTight(context.Context) (instances []instance, _ error) {
 	const fewest, most, mostSpare, draws = 80, 300, 3, 1000
 	for n := range s.byScale(0, 9, 30) {
 		blocks, seed := 7+n%3, s.Seed+uint64(n)
-		names, err := s.words(3, blocks)
-		if err != nil {
-			return nil, err
-		}
-		names = slices.DeleteFunc(names, func(w puzzle.Word) bool {
+		names := slices.DeleteFunc(s.words(3, blocks), func(w puzzle.Word) bool {
 			return w[0] < 'A' || w[0] > 'Z' || strings.Trim(string(w[1:]), "abcdefghijklmnopqrstuvwxyz") != ""
 		})
 		random := rand.New(rand.NewPCG(seed, 0))
 		for range draws {
-			p := &puzzle.Puzzle{Blocks: blocks, Repeats: true, Words: sample(names, fewest+random.IntN(most-fewest+1), random)}
+			words := sample(names, fewest+random.IntN(most-fewest+1), random)
+			p := &puzzle.Puzzle{Blocks: blocks, Repeats: true, Words: words}
 			numbered, err := problem.New(p)
 			if err != nil {
 				return nil, err
 			}
 			if spare := numbered.Room() - numbered.Needed(); 0 <= spare && spare <= mostSpare {
-				in, err := s.askDesign(fmt.Sprintf("%db-%dw-s%d", blocks, len(p.Words), seed), p)
-				if err != nil {
-					return nil, err
-				}
-				instances = append(instances, in)
+				instances = append(instances, s.askDesign(fmt.Sprintf("%db-%dw-s%d", blocks, len(words), seed), p))
 				break
 			}
 		}
@@ -63,22 +56,18 @@ func (s *Suite) designHard(context.Context) (instances []instance, _ error) {
 		if err != nil {
 			return nil, err
 		}
-		in, err := s.askDesign(list.name, p)
-		if err != nil {
-			return nil, err
-		}
-		instances = append(instances, in)
+		instances = append(instances, s.askDesign(list.name, p))
 	}
 	return instances, nil
 }
 
 // askDesign asks for a layout on the puzzle's blocks or, if it gives no number, on the fewest.
-func (s *Suite) askDesign(name string, p *puzzle.Puzzle) (instance, error) {
-	path, err := s.save(name+".txt", p.String())
+func (s *Suite) askDesign(name string, p *puzzle.Puzzle) instance {
+	path := s.file(name+".txt", p.String())
 	if p.Blocks == 0 {
-		return instance{name, s.entrants(onDesigns, judgeDesign(p), "design", path, "--json", "--prove")}, err
+		return instance{name, s.entrants(onDesigns, judgeDesign(p), "design", path, "--json", "--prove")}
 	}
-	return instance{name, s.entrants(onDesigns, judgeLayout(p), "design", path, "--json")}, err
+	return instance{name, s.entrants(onDesigns, judgeLayout(p), "design", path, "--json")}
 }
 
 // mostTimed fills a blank on each of 14 cubes for the whole dictionary. Its time should be the limit that it gives.
@@ -91,7 +80,7 @@ func (s *Suite) mostTimed(context.Context) ([]instance, error) {
 	for block := range strings.FieldsSeq(set) {
 		lines = append(lines, strings.Join(strings.Split(block, ""), " ")+" ?\n")
 	}
-	path, err := s.save("set.txt", strings.Join(lines, ""))
+	path := s.file("set.txt", strings.Join(lines, ""))
 	hasLayout := func(_ *Row, o bench.Outcome) error {
 		if o.Stdout == "" {
 			return errUndecided
@@ -101,5 +90,5 @@ func (s *Suite) mostTimed(context.Context) ([]instance, error) {
 	}
 	entrants := s.entrants([]solver{byDefault, baseline}, hasLayout,
 		"design", "--most", "--set-file", path, "--dict", s.Dictionary, "--timeout", "2s")
-	return []instance{{"14-cubes-2s", slow(entrants)}}, err
+	return []instance{{"14-cubes-2s", slow(entrants)}}, nil
 }
