@@ -70,7 +70,7 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 			return errors.New("--limit goes with --all or --count")
 		}
 		path, opts := argument(args, 0), puzzle.ReadOptions{Design: true, RulesOnly: most && !wish}
-		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict), Wish: wish}
+		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict, rules), Wish: wish}
 		var err error
 		if set.given(cmd) {
 			req.Puzzle, req.Owned, err = a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)

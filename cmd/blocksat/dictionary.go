@@ -17,11 +17,9 @@ import (
 type dictFlags struct {
 	path string
 	wordlist.Filter
-	cmd *cobra.Command // whose --fold-accents applies
 }
 
 func (f *dictFlags) add(cmd *cobra.Command, help string) {
-	f.cmd = cmd
 	cmd.Flags().StringVar(&f.path, "dict", "", help)
 	cmd.Flags().IntVar(&f.MinLength, "min-length", 0, "skip the dictionary's words of fewer than `N` letters")
 	cmd.Flags().IntVar(&f.MaxLength, "max-length", 0, "skip the dictionary's words of more than `N` letters")
@@ -38,11 +36,11 @@ func (f dictFlags) validate() error {
 	return nil
 }
 
-func (a *app) dictionary(ctx context.Context, f dictFlags) job.Dictionary {
+func (a *app) dictionary(ctx context.Context, f dictFlags, rules settings) job.Dictionary {
 	if f.path == "" {
 		return job.Dictionary{}
 	}
-	f.FoldAccents, _ = f.cmd.Flags().GetBool(foldAccents) // false if there is no such flag
+	f.FoldAccents = rules.foldAccents
 	d := job.Dictionary{Source: a.source(ctx, f.path), Options: wordlist.Options{Filter: f.Filter}}
 	if stem, isHunspell := strings.CutSuffix(f.path, ".dic"); isHunspell && exists(stem+".aff") {
 		charset, affixes, err := a.readAffixes(ctx, stem+".aff")

@@ -42,8 +42,6 @@ type settings struct {
 	foldAccents bool
 }
 
-const foldAccents = "fold-accents"
-
 type setting struct {
 	key         puzzle.Key
 	flag, value string
@@ -51,7 +49,7 @@ type setting struct {
 
 // add gives cmd a flag for each of the keys, or for every key if none is named, and --fold-accents.
 func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
-	cmd.Flags().BoolVar(&s.foldAccents, foldAccents, false, "read the words without their accents: É as E")
+	cmd.Flags().BoolVar(&s.foldAccents, "fold-accents", false, "read the words without their accents: É as E")
 	for _, h := range settingHelp {
 		if len(keys) == 0 || slices.Contains(keys, h.key) {
 			s.addAs(cmd, h.key, string(h.key), h.help)

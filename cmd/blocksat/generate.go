@@ -89,7 +89,7 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 		}
 	}
 	r, err := job.Generate(ctx, a.env(), job.GenerateRequest{
-		Rules: rules, Dictionary: a.dictionary(ctx, f.dict), Difficulty: f.difficulty, Number: f.n,
+		Rules: rules, Dictionary: a.dictionary(ctx, f.dict, f.rules), Difficulty: f.difficulty, Number: f.n,
 		Vocabulary: f.vocabulary, Class: class,
 		Explain: f.booklet.path != "" || a.json,
 		Each:    func(g *job.Generated) error { return a.savePuzzle(f, g) },

@@ -85,7 +85,7 @@ for a mistyped word. --limit 2 skips both.`,
 			return err
 		}
 		req := list.request(p, show)
-		req.Dictionary = a.dictionary(ctx, dict)
+		req.Dictionary = a.dictionary(ctx, dict, rules)
 		return a.withProof(ctx, proof, func() (*job.Claim, error) {
 			r, err := a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
 				return job.Solve(ctx, a.env(), req)
@@ -105,7 +105,10 @@ func (a *app) solve(
 		if a.json {
 			a.printItem(jsonList{key: "layouts"}, job.Layout(answer.Layout).Faces())
 		} else {
-			view.NextLayout(answer, show.why, listed)
+			if listed > 0 {
+				a.print("\n")
+			}
+			view.Layout(answer, show.why)
 		}
 		if listed == 0 {
 			err = a.draw(show, answer)

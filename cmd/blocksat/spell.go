@@ -68,7 +68,7 @@ letters, and the words. With --dict, the default backend is direct.`,
 			return err
 		}
 		blocks := job.Padded(owned.Layout, owned.Record.Faces)
-		entries := a.dictionary(ctx, dict)
+		entries := a.dictionary(ctx, dict, rules)
 		entries.Tiles = p.Tiles
 		if summary {
 			return a.summarize(ctx, blocks, entries, want.Odds)

@@ -55,30 +55,27 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 	if err != nil {
 		return nil, err
 	}
-	var exceptions Exceptions
-	each := req.Each
+	r, each := &SolveResult{Request: req}, req.Each
 	req.Each = func(a *Answer) error {
-		exceptions.add(a)
+		r.add(a)
 		return each(a)
 	}
 	found, err := findLayouts(ctx, env, req)
 	if StatusOf(err) == "" && found.Count == 0 {
 		return nil, err
 	}
-	r := &SolveResult{Verdict: env.Verdict(err), Request: req, Unique: found.Unique()}
+	r.Verdict, r.Unique = env.Verdict(err), found.Unique()
 	r.LayoutCount = newLayoutCount(found, r.Status)
 	r.Together = found.Together
-	switch {
-	case found.Layout == nil, req.Scope == Count:
-		r.Layouts = []Layout{}
-	case req.Scope != All:
-		r.Layouts = []Layout{Layout(found.Layout)}
-		exceptions.add(&Answer{Puzzle: p, Layout: found.Layout})
-	}
-	r.Exceptions = exceptions
 	if found.Layout != nil && req.Scope != Count {
 		r.Answer = &Answer{Puzzle: p, Layout: found.Layout}
 		r.Words = r.Answer.cheatSheetIf(req.Why)
+	}
+	if r.Answer == nil {
+		r.Layouts = []Layout{}
+	} else if req.Scope != All {
+		r.Layouts = []Layout{Layout(found.Layout)}
+		r.add(r.Answer)
 	}
 	if req.Scope != Count && req.Limit == 0 {
 		r.Blame = blame(ctx, env, p, err, dictionary...)

@@ -28,14 +28,6 @@ func (v View) Spellings(words []job.Word) {
 	}
 }
 
-// NextLayout is [View.Layout] for one of a list, after the given number of others.
-func (v View) NextLayout(a *job.Answer, why bool, before int) {
-	if before > 0 {
-		v.print("\n")
-	}
-	v.Layout(a, why)
-}
-
 func (v View) unspelled(a *job.Answer, prefix string) {
 	if words := a.Unspelled(); words != nil {
 		v.print(prefix, text.And(words), " cannot be spelled.\n")
