@@ -12,12 +12,7 @@ import (
 // first, with a variable for each, leaves it only the choice among them.
 
 // Candidates is every set of letters that could be a block, as solve.Encode lists them.
-type Candidates struct {
-	Sets  [][]problem.Letter
-	Twins [][]problem.Letter // for each letter in the sets, the letters that it stands for
-	// Exclusive says that no two sets fit on one block.
-	Exclusive bool
-}
+type Candidates = problem.Candidates
 
 // TakesCandidates reports whether such a formula would use [Options.Candidates], if its puzzle has only words.
 func (o Options) TakesCandidates(blocks int) bool {

@@ -45,7 +45,8 @@ func TestCountingByWordsChangesNoCount(t *testing.T) {
 	brute.Trials(t, 400, func(random *rand.Rand) {
 		opts := randomOptions(random)
 		opts.Counting, opts.Plain = encode.ByWords, false
-		if strings.Contains(agreeWithBruteForce(t, brute.WithRareRules(random, overlapping(random)), opts), " words\n") {
+		small := brute.WithRareRules(random, overlapping(random))
+		if strings.Contains(agreeWithBruteForce(t, small, opts), " words\n") {
 			byWords++
 		}
 	})
@@ -78,7 +79,8 @@ func TestWhereFacesAreCountedByWords(t *testing.T) {
 		_, file := throughDIMACS(t, mustEncode(t, cases.Parse(t, test.source), test.opts))
 		pins := test.pinned == "" || strings.Contains(file, "the first blocks have "+test.pinned)
 		if byWords := strings.Contains(file, "totalizer words"); byWords != test.byWords || !pins {
-			t.Errorf("%q, %+v: by words is %v, and pinning %s is %v", test.source, test.opts, byWords, test.pinned, pins)
+			t.Errorf("%q, %+v: by words is %v, and pinning %s is %v",
+				test.source, test.opts, byWords, test.pinned, pins)
 		}
 	}
 }

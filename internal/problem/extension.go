@@ -82,9 +82,4 @@ func (p *Problem) Lacking() (each []int, total int) {
 }
 
 // BlankFaces returns the number of faces that can be painted.
-func (p *Problem) BlankFaces() (total int) {
-	for _, blanks := range p.Blanks {
-		total += blanks
-	}
-	return total
-}
+func (p *Problem) BlankFaces() int { return sum(p.Blanks) }

@@ -132,3 +132,13 @@ func (p *Problem) KnownLeaders() []Letter {
 	}
 	return leaders
 }
+
+// Candidates is every set of letters that could be a block.
+type Candidates struct {
+	Sets [][]Letter
+	// Twins gives, for each letter in the sets, the letters that it stands for.
+	// Those of the first full-length word stand only for themselves.
+	Twins [][]Letter
+	// Exclusive says that every letter is in a full-length word, so that no two sets fit on one block.
+	Exclusive bool
+}

@@ -138,12 +138,7 @@ func (p *Problem) oversizedKnown() error {
 }
 
 // Needed returns how many faces the words and known blocks take at least.
-func (p *Problem) Needed() (faces int) {
-	for _, n := range p.Copies() {
-		faces += n
-	}
-	return faces
-}
+func (p *Problem) Needed() int { return sum(p.Copies()) }
 
 func (p *Problem) tooManyLetters() error {
 	needed, blocks := p.Needed(), len(p.Sizes)

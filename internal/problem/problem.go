@@ -182,11 +182,13 @@ func (p *Problem) SameSize(b int) (same Blocks) {
 func (p *Problem) Uniform() bool { return p.SameSize(0) == p.AllBlocks() }
 
 // Room returns the number of faces.
-func (p *Problem) Room() (faces int) {
-	for _, size := range p.Sizes {
-		faces += size
+func (p *Problem) Room() int { return sum(p.Sizes) }
+
+func sum(numbers []int) (total int) {
+	for _, n := range numbers {
+		total += n
 	}
-	return faces
+	return total
 }
 
 // Least returns how many letters block b must have if none repeats, since the others hold only so many.

@@ -22,21 +22,11 @@ import (
 // faces: a letter in d words meets each for 1/d of a face, so the cheapest letter
 // left in each word bounds the faces that are still needed.
 
-// Candidates is every set of letters that could be a block.
-type Candidates struct {
-	Sets [][]problem.Letter
-	// Twins gives, for each letter in the sets, the letters that it stands for.
-	// Those of the first full-length word stand only for themselves.
-	Twins [][]problem.Letter
-	// Exclusive says that every letter is in a full-length word, so that no two sets fit on one block.
-	Exclusive bool
-}
-
 const candidatesSupport = problem.KnownBlocks
 
 // ListCandidates returns nil if the puzzle is not of the kind, there are more
 // than limit, or the work runs out.
-func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int64) *Candidates {
+func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int64) *problem.Candidates {
 	if !p.Within(candidatesSupport) {
 		return nil
 	}
@@ -66,7 +56,7 @@ const (
 // lanes holds, for a few words, the letters left and which words are met.
 type lanes struct{ left, met uint64 }
 
-func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
+func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *problem.Candidates {
 	if len(g.Spanning) < 2 {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 // A collector keeps the candidates that a lister chooses, up to a limit.
 type collector struct {
 	*problem.Problem
-	Candidates
+	problem.Candidates
 	chosen     []letter
 	store      []letter      // backs the sets
 	room       *atomic.Int64 // for further sets, on all cores
@@ -25,7 +25,7 @@ func newCollector(p *problem.Problem, limit int, m *meter) collector {
 }
 
 // result returns nil unless the list is complete.
-func (s *collector) result() *Candidates {
+func (s *collector) result() *problem.Candidates {
 	if s.overflowed || s.meter.stopped {
 		return nil
 	}

@@ -84,7 +84,8 @@ func addRules(random *rand.Rand, p *puzzle.Puzzle) {
 	letters := func() []puzzle.Letter { return p.Split(p.Words[random.IntN(len(p.Words))]) }
 	quota := func() puzzle.Quota {
 		bound := []puzzle.Bound{puzzle.AtLeast, puzzle.AtMost, puzzle.Exactly}[random.IntN(3)]
-		return puzzle.Quota{Bound: bound, N: 1 + random.IntN(2), Letters: slices.Concat(letters(), letters(), letters())}
+		n := 1 + random.IntN(2)
+		return puzzle.Quota{Bound: bound, N: n, Letters: slices.Concat(letters(), letters(), letters())}
 	}
 	for random.IntN(2) == 0 {
 		switch rule := random.IntN(4); {

@@ -14,7 +14,7 @@ import (
 
 type exactCover struct {
 	*problem.Problem
-	*Candidates
+	*problem.Candidates
 	levels []coverLevel
 	chosen [][]uint16
 	wanted []int // by letter: how many of its twins are not yet covered
@@ -45,7 +45,7 @@ type coverLevel struct {
 }
 
 // A listing returns the candidates, or nil if they are more than limit, or it does not suit the problem.
-type listing func(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates
+type listing func(p *problem.Problem, g *problem.Graph, limit int, m *meter) *problem.Candidates
 
 func coverByBlocks(p *problem.Problem, g *problem.Graph, list listing, m *meter) (exhausted bool) {
 	candidates := list(p, g, min(maxCandidates, maxCandidateFaces/min(p.Sizes[0], len(p.Faces)+1)), m)

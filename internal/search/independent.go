@@ -24,7 +24,7 @@ type independentLister struct {
 
 // listByBestMeans lists by the full-length words where they hold most of the
 // letters, since they say far more than the count of faces does.
-func listByBestMeans(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
+func listByBestMeans(p *problem.Problem, g *problem.Graph, limit int, m *meter) *problem.Candidates {
 	// Where a block may be half empty, nearly any few letters could be one.
 	if isSpanned(p, g) || 2*p.Least(0) <= p.Sizes[0] {
 		return listCandidates(p, g, limit, m)
@@ -40,7 +40,7 @@ func isSpanned(p *problem.Problem, g *problem.Graph) bool {
 	return len(g.Spanning) > 1 && 2*spanned.Len() > len(p.Faces)
 }
 
-func listIndependent(p *problem.Problem, g *problem.Graph, limit int, m *meter) *Candidates {
+func listIndependent(p *problem.Problem, g *problem.Graph, limit int, m *meter) *problem.Candidates {
 	n, most := len(p.Faces), min(p.Sizes[0], len(p.Faces))
 	s := &independentLister{
 		collector: newCollector(p, limit, m),

@@ -9,7 +9,7 @@ import (
 // layout. It spreads a fractional cover over them as evenly as it can, by
 // scaling the candidates of each letter in turn until they cover it exactly
 // (iterative proportional fitting). Those with rare letters gain the most.
-func (c *Candidates) sortByLikelihood(m *meter) {
+func (c *exactCover) sortByLikelihood(m *meter) {
 	holders := make([][]int32, len(c.Twins))
 	order := make([]int32, len(c.Sets))
 	for id, set := range c.Sets {

@@ -63,7 +63,7 @@ func newSwapper(p *problem.Problem, near placement, seed uint64) *swapper {
 	}
 	s := &swapper{
 		Problem: p, rematcher: newRematcher(words, faces.shown, len(p.Sizes)), palette: faces, random: random,
-		having: problem.NewSets(len(p.Faces), len(words)), wrong: problem.NewSets(1, len(words))[0],
+		having: problem.NewSets(len(p.Faces), len(words)), wrong: problem.NewSet(len(words)),
 		mustFail: make([]bool, len(words)), weight: slices.Repeat([]int{startWeight}, len(words)+len(p.Quotas)),
 	}
 	for w, word := range words {

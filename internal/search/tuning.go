@@ -2,6 +2,13 @@ package search
 
 // Work is in the units of package work. The turns, the restarts, exact cover and breakout
 // fix the order of [StableLayouts], so to change them changes the puzzle that a seed gives.
+//
+// These were tried, and were no faster:
+//   - tabu search in place of breakout;
+//   - all Hall sets, by matching each word, where backtracking has only those of one letter or block;
+//   - the least constraining block first, and pinning the best-connected word;
+//   - widening the candidates by stages, and ranking them again at each depth;
+//   - listing the candidates of short words on all cores.
 
 // Taking turns.
 const (
@@ -38,7 +45,7 @@ const (
 const (
 	restartNodes   = 300     // enough to place every letter of a 16×16 puzzle once
 	restartMemory  = 0.9     // of the weights, so that old conflicts fade
-	sweeps         = 20      // in ranking candidates: only the order matters, and that settles long before the shares do
+	sweeps         = 20      // in ranking candidates: only the order matters, which settles before the shares do
 	manyCandidates = 500     // from here on, their order is worth working out
 	maxCandidates  = 1 << 20 // more mean a puzzle so loose that backtracking does better
 
@@ -72,7 +79,7 @@ const (
 	startWeight = 100
 	temperature = 25
 	paintCost   = 300 // of using up a blank, so that a layout with room to spare has few faces to paint
-	// What is wrong gains weight often, and gains fade by one part in ten. Slower gains took twice as long.
+	// What is wrong gains weight often, and gains fade by one part in ten. Slower gains find layouts later.
 	weightGain, movesPerGain  = 20, 20
 	decayShare, movesPerDecay = 10, 1000
 

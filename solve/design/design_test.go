@@ -139,7 +139,8 @@ func TestInterruptedSearchesKeepTheBestSoFar(t *testing.T) {
 	entries := randomWords(rand.New(rand.NewPCG(1, 0)), 1000, 6, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 	p := &puzzle.Puzzle{Repeats: true}
 	for _, e := range entries {
-		if letters := e.Word.LettersWith(nil); len(slices.Compact(slices.Sorted(slices.Values(letters)))) == len(letters) {
+		letters := e.Word.LettersWith(nil)
+		if len(slices.Compact(slices.Sorted(slices.Values(letters)))) == len(letters) {
 			p.Words = append(p.Words, e.Word)
 		}
 	}

@@ -38,10 +38,7 @@ func (e pipeline) listCandidates(ctx context.Context, source *puzzle.Puzzle, opt
 	defer stopwatch(&e.stats.Candidates)()
 	e.stats.credit("candidates")
 	k := min(len(p.Sizes), mostListingBlocks)
-	if list := search.ListCandidates(ctx, p, candidatesPerCube*k*k*k, listingWork); list != nil {
-		return &encode.Candidates{Sets: list.Sets, Twins: list.Twins, Exclusive: list.Exclusive}
-	}
-	return nil
+	return search.ListCandidates(ctx, p, candidatesPerCube*k*k*k, listingWork)
 }
 
 // A special question has a formula of its own.
