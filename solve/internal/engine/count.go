@@ -29,8 +29,10 @@ func counterWork(n int) int64 {
 	return 0
 }
 
-// count shows each layout that it lists to watch, if that is not nil, with the one that is the answer.
-func (q *question) count(ctx context.Context, limit int, watch func(answer, listed puzzle.Layout)) (r Result, err error) {
+// A watcher is shown the nth layout that a count lists, not yet arranged, with the one that is the answer.
+type watcher func(n int, listed, answer puzzle.Layout)
+
+func (q *question) count(ctx context.Context, limit int, watch watcher) (r Result, err error) {
 	// With repeats, one layout is much easier to find than a full one in its one order.
 	if q.Repeats || limit == 1 {
 		if r.Layout, err = q.first(ctx); err != nil {
@@ -53,13 +55,8 @@ func (q *question) count(ctx context.Context, limit int, watch func(answer, list
 		if r.Layout == nil || n == 0 && q.Repeats && !q.FillsFreely() {
 			r.Layout = q.Arrange(layout)
 		}
-		if watch != nil {
-			watch(r.Layout, q.Arrange(layout))
-		}
 		n++
-		if q.progress != nil && (n%progressEvery == 0 || n == 1) {
-			q.progress(n)
-		}
+		watch(n, layout, r.Layout)
 		if work := counterWork(n); work > 0 && (limit == 0 || work/layoutWork < int64(limit-n)) {
 			exact, counterErr = q.engine.method.Count(ctx, q.Problem, work)
 		}

@@ -34,8 +34,11 @@ func (e *Engine) Solve(ctx context.Context, p *puzzle.Puzzle, limit int, progres
 	if err != nil {
 		return Result{}, err
 	}
-	q.progress = progress
-	return q.count(ctx, limit, nil)
+	return q.count(ctx, limit, func(n int, _, _ puzzle.Layout) {
+		if progress != nil && (n%progressEvery == 0 || n == 1) {
+			progress(n)
+		}
+	})
 }
 
 // Each visits every layout, until visit returns false.
@@ -50,8 +53,7 @@ func (e *Engine) Each(ctx context.Context, p *puzzle.Puzzle, visit func(puzzle.L
 // A question is one puzzle on one backend.
 type question struct {
 	*answer.Gate
-	engine   *Engine
-	progress func(layouts int) // of a count, or nil
+	engine *Engine
 }
 
 func (e *Engine) newQuestion(p *puzzle.Puzzle) (*question, error) {

@@ -20,17 +20,16 @@ func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle, found func(puzzle
 		return r, err
 	}
 	var groups []puzzle.Block
-	listed, budget := 0, e.budget(Optional)
+	budget := e.budget(Optional)
 	_, err = work.Within(ctx, endless, func(ctx context.Context) (err error) {
-		r, err = q.count(ctx, SurveyLimit, func(answer, layout puzzle.Layout) {
-			listed++
+		r, err = q.count(ctx, SurveyLimit, func(n int, listed, answer puzzle.Layout) {
 			switch {
-			case listed == 1 && found != nil:
+			case n == 1 && found != nil:
 				found(answer)
-			case listed == 2:
+			case n == 2:
 				work.Limit(ctx, budget)
 			}
-			groups = q.agreed(groups, layout)
+			groups = q.agreed(groups, q.Arrange(listed))
 		})
 		return err
 	})

@@ -2,7 +2,7 @@ package engine
 
 // Work is in the units of package work.
 
-// The choices of auto. docs/benchmarks.md has the families behind them.
+// The choices of auto. The families of ./benchmarks are behind them.
 const (
 	// Up to the sizes that are published, SAT takes no longer than starting the program.
 	mostSATBlocks, mostSATLetters = 5, 30
