@@ -55,3 +55,19 @@ LIBYA LIBRAS SHARRON ELLEN YMIR CALVIN CASTRO LIZ PURDUE MARATHA BUSH MUGABE GOS
 		t.Errorf("got %+v by %s, %v", r, stats.Backend, err)
 	}
 }
+
+// Local search sees at once that the split which it takes cannot fit. That must not use up the proof's budget.
+func TestAnotherSplitIsStillTried(t *testing.T) {
+	for text, want := range map[string]int{
+		"faces: 1\ntiles: SH HE\nwords: AS SHE":                       3,
+		"faces: 2\ntiles: AS HE ES SH\nnot: SE\nwords: ASE SAS ESH E": 2,
+	} {
+		for _, backend := range []solve.Backend{solve.Auto, solve.Direct} {
+			opts := solve.Options{Backend: backend, Patience: time.Minute}
+			got, err := design.Fewest(t.Context(), read(t, "repeats: yes\n"+text), opts, nil)
+			if err != nil || len(got.Layout) != want || !got.Optimal() {
+				t.Errorf("%s on %s: got %+v, %v", text, backend, got, err)
+			}
+		}
+	}
+}

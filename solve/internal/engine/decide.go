@@ -3,8 +3,10 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/blocksat/blocksat/encode"
@@ -81,7 +83,7 @@ func (e *Engine) Decide(
 	case effort <= Harder:
 		err = cmp.Or(ctx.Err(), work.ErrSpent)
 	case search.CanGuess(p) && !e.provesBySets(p):
-		on, err = race(ctx, func(error) bool { return true }, d.searchLocally, d.proveBeside)
+		on, err = race(ctx, func(err error) bool { return !errors.Is(err, work.ErrSpent) }, d.searchLocally, d.proveBeside)
 	default:
 		on, err = d.prove(ctx, d.budget)
 	}
@@ -100,6 +102,7 @@ func (e *Engine) provesBySets(p *problem.Problem) bool {
 
 // A decision races local search, which finds layouts, against the backend, which proves that there is
 // none. So that timing does not choose the layout, the backend's counts only after a head start.
+// Each has the whole budget, since local search may see at once that its split of the words cannot fit.
 type decision struct {
 	*Engine
 	problem *problem.Problem
@@ -119,13 +122,14 @@ func (d *decision) guess(ctx context.Context, round int, amount int64) problem.P
 }
 
 func (d *decision) searchLocally(ctx context.Context) (problem.Placement, error) {
-	for round, left := 1, d.budget; left > 0; round++ {
+	letAhead := sync.OnceFunc(func() { close(d.ahead) })
+	defer letAhead()
+	for round, left := 1, d.budget; left > 0 && ctx.Err() == nil; round++ {
 		if round == headStart {
-			close(d.ahead)
-		}
-		if ctx.Err() != nil || round == headStart && !sideBySide { // the proof has the machine to itself
-			<-ctx.Done()
-			return nil, ctx.Err()
+			letAhead()
+			if !sideBySide {
+				break // the proof has the machine to itself
+			}
 		}
 		amount := min(quickWork(d.problem)<<min(round, lastLongerRound), left)
 		if on := d.guess(ctx, round, amount); on != nil {
@@ -137,16 +141,12 @@ func (d *decision) searchLocally(ctx context.Context) (problem.Placement, error)
 }
 
 func (d *decision) proveBeside(ctx context.Context) (problem.Placement, error) {
-	budget := d.budget
-	if sideBySide {
-		budget = endless // local search counts for both
-	}
 	if !sideBySide || !d.pipeline.stops {
 		if err := d.awaitHeadStart(ctx); err != nil {
 			return nil, err
 		}
 	}
-	on, err := d.prove(ctx, budget)
+	on, err := d.prove(ctx, d.budget)
 	if on != nil || err != nil {
 		if err := d.awaitHeadStart(ctx); err != nil {
 			return nil, err
