@@ -84,7 +84,7 @@ func build(p toolchain.Platform, version string, common, published files) error 
 	if p.System == "windows" {
 		binary, pack, ending = "blocksat.exe", zipped, ".zip"
 	}
-	built, err := p.Build(program)
+	built, err := p.Build("-buildvcs=auto", program) // for the commit that --version gives
 	if err != nil {
 		return err
 	}

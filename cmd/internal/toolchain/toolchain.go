@@ -18,8 +18,9 @@ type Platform struct{ System, Arch string }
 // Run returns what go prints. It has none of the settings that would make one builder's bytes differ from another's.
 func (p Platform) Run(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
+	// An empty GOFLAGS would leave those of "go env -w" in force.
 	cmd.Env = append(os.Environ(), "GOOS="+p.System, "GOARCH="+p.Arch, "CGO_ENABLED=0",
-		"GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=", "GOEXPERIMENT=")
+		"GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-buildvcs=false", "GOEXPERIMENT=")
 	var complaint strings.Builder
 	cmd.Stderr = &complaint
 	out, err := cmd.Output()
