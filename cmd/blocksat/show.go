@@ -142,8 +142,8 @@ func (a *app) draw(f showFlags, answer *job.Answer) error {
 }
 
 func (a *app) writeCut(path string, mats []craft.Mat, list []craft.Piece) error {
-	if len(list) == 0 {
-		a.remark("there is nothing to cut")
+	if len(list) == 0 { // an older file of that name must not be cut by mistake
+		a.remark("there is nothing to cut, so " + path + " is empty")
 	}
 	if err := a.writePages(path, craft.CutFiles(mats, formatOf(path) == "DXF")); err != nil || len(list) == 0 {
 		return err
