@@ -112,7 +112,10 @@ func distinct(list string) []string {
 }
 
 func (s *Suite) dictionary(context.Context) (instances []instance, _ error) {
-	words := s.words(1, math.MaxInt)
+	var words []puzzle.Word
+	for _, w := range distinct(text.Spaced(s.words(1, math.MaxInt))) {
+		words = append(words, puzzle.Word(w))
+	}
 	for _, blocks := range dictionarySets[:s.byScale(1, 3, 3)] {
 		set, err := puzzle.ParseLayout(blocks, nil)
 		if err != nil {
