@@ -24,7 +24,6 @@ type Checker struct {
 	placed   [][]Letter // of each word, with exceptions
 	longest  []Letter   // not yet split
 	not      [][][]Letter
-	named    []Letter  // all that a wild face may have to show
 	idle     sync.Pool // of judgements, since a list has many layouts with the same letters
 }
 
@@ -38,7 +37,6 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 	if p.hasAlphabet() && !p.Repeats {
 		c.required = p.Required()
 	}
-	c.named = slices.Concat(p.Letters()...)
 	c.longest = p.longest().LettersWith(p.Tiles)
 	for _, w := range p.Words {
 		c.words = append(c.words, w.LettersWith(p.Tiles))
@@ -50,7 +48,6 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 	}
 	for _, w := range p.Not {
 		c.not = append(c.not, p.Splits(w))
-		c.named = append(c.named, w.LettersWith(p.Tiles)...)
 	}
 	return c, nil
 }
@@ -65,7 +62,10 @@ func (c *Checker) Check(l Layout) []Violation {
 		}
 	}
 	defer c.idle.Put(j)
-	j.layout, j.violations = l.turned(c.turn).Showing(c.named), nil
+	j.layout, j.violations = l.turned(c.turn), nil
+	if l.HasWild() {
+		j.layout = j.layout.Showing(c.puzzle.everyLetter())
+	}
 	j.index.fill(j.layout)
 	j.checkSizes()
 	j.checkFaces()

@@ -42,3 +42,12 @@ func (l Layout) Showing(letters []Letter) Layout {
 	}
 	return result
 }
+
+// everyLetter returns all that the rules may ask a wild face to show, with repeats.
+func (p *Puzzle) everyLetter() []Letter {
+	letters := slices.Concat(p.Letters()...)
+	for _, w := range p.Not {
+		letters = append(letters, w.LettersWith(p.Tiles)...)
+	}
+	return letters
+}

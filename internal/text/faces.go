@@ -96,6 +96,9 @@ func AppendFaces[L ~string](letters []L, word string, named []L) []L {
 		if (word[i]|0x20)-'a' < 26 || !utf8.RuneStart(word[i]) {
 			continue
 		}
+		if capital, _ := simpleLetter(word[i:]); capital != "" {
+			continue
+		}
 		if symbol, size := CutSymbol(word[i:], named); size > 0 {
 			letters = append(AppendLetters(letters, word[start:i]), symbol)
 			start = i + size
