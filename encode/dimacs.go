@@ -16,7 +16,7 @@ import (
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// formatVersion is that of the comments, which docs/dimacs.md describes. They
+// formatVersion is that of the comments, which docs/formulas.md describes. They
 // carry the question and each cell, so a file still decodes after the encoding changes.
 const formatVersion = 1
 

@@ -1,7 +1,7 @@
 // Package job has one function for each thing that blocksat does, from a
 // request to a result. Both front ends call it, and decide nothing themselves.
 //
-// A result is what --json prints, and docs/json.md lists its fields, which are
+// A result is what --json prints, and docs/reference.md lists its fields, which are
 // a promise to programs. Package render gives the same result as text; the
 // fields that only it needs are kept out of the JSON.
 //
