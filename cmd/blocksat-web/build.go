@@ -66,7 +66,7 @@ func buildPage() ([]byte, error) {
 }
 
 func compileEngine() (string, error) {
-	program, err := wasm.Build(self+"/wasm")
+	program, err := wasm.Build(self + "/wasm")
 	if err != nil {
 		return "", err
 	}
