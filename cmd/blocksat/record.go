@@ -12,7 +12,7 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
-// A set file is the whole record of a set: after the blocks, it has all that is needed to match them.
+// After its blocks, a set file records what later letters need in order to match them.
 
 // match has drawings go by a set's record, wherever no flag says otherwise.
 func (a *app) match(f *showFlags, set puzzle.Set) error {

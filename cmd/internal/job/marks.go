@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/puzzle"
@@ -147,29 +146,12 @@ func (g *Grid) fit(ctx context.Context, env Env, marks []Fact) (puzzle.Layout, e
 	return nil, &puzzle.NoSolutionError{}
 }
 
-// numberBlocks returns the layout in an order that agrees with the marks, or nil. To give each
-// number a different block is to spell the numbers, on blocks that show those that they may have.
+// numberBlocks returns the layout in an order that agrees with the marks, or nil.
 func numberBlocks(layout puzzle.Layout, marks []Fact) puzzle.Layout {
-	numbers := make([]puzzle.Letter, len(layout))
-	choices := make(puzzle.Layout, len(layout))
-	for n := range numbers {
-		numbers[n] = puzzle.Letter(strconv.Itoa(n))
-		for b, block := range layout {
-			forbids := func(m Fact) bool { return m.Block == n && shows(block, m.Letter) != m.On }
-			if !slices.ContainsFunc(marks, forbids) {
-				choices[b] = append(choices[b], puzzle.Face{numbers[n]})
-			}
-		}
-	}
-	spelling, err := choices.Spell(numbers)
-	if err != nil {
-		return nil
-	}
-	ordered := make(puzzle.Layout, len(layout))
-	for n, use := range spelling {
-		ordered[n] = layout[use.Block]
-	}
-	return ordered
+	return layout.Ordered(len(layout), func(n int, block puzzle.Block) bool {
+		forbids := func(m Fact) bool { return m.Block == n && shows(block, m.Letter) != m.On }
+		return !slices.ContainsFunc(marks, forbids)
+	})
 }
 
 func shows(block puzzle.Block, row string) bool {
