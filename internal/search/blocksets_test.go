@@ -69,20 +69,27 @@ func TestSetSearchFindsPlantedCubes(t *testing.T) {
 	brute.Trials(t, 10, func(random *rand.Rand) {
 		k := 5 + random.IntN(2)
 		faces := []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:4*k+2] + randomText(random, "ABCDEF", 2*k-2))
-		random.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
-		source := &puzzle.Puzzle{Blocks: k, Repeats: true}
-		for range 120 {
-			var word []byte
-			for _, b := range random.Perm(k)[:3+random.IntN(k-2)] {
-				word = append(word, faces[6*b+random.IntN(6)])
-			}
-			source.Words = append(source.Words, puzzle.Word(word))
-		}
-		p := parse(t, source.String())
-		if found, _ := firstBy(t, p, bySets(p, false), ampleWork); !found {
-			t.Fatalf("no layout for\n%s", source)
-		}
+		wantPlantedFound(t, random, faces, 6, 120)
 	})
+}
+
+// wantPlantedFound deals the faces onto blocks of a size, draws words from those, and requires a layout for them.
+func wantPlantedFound(t *testing.T, random *rand.Rand, faces []byte, size, words int) {
+	t.Helper()
+	k := len(faces) / size
+	random.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
+	source := &puzzle.Puzzle{Blocks: k, Faces: []int{size}, Repeats: true}
+	for range words {
+		var word []byte
+		for _, b := range random.Perm(k)[:3+random.IntN(k-2)] {
+			word = append(word, faces[size*b+random.IntN(size)])
+		}
+		source.Words = append(source.Words, puzzle.Word(word))
+	}
+	p := parse(t, source.String())
+	if found, _ := firstBy(t, p, bySets(p, false), ampleWork); !found {
+		t.Fatalf("no layout for\n%s", source)
+	}
 }
 
 func TestSetSearchRefutesFiveCubesWithLittleWork(t *testing.T) {
@@ -131,18 +138,6 @@ func TestSetSearchFindsPlantedLayoutsOnManyBlocks(t *testing.T) {
 	brute.Trials(t, 60, func(random *rand.Rand) {
 		k := mostFamilyBlocks + 1 + random.IntN(3)
 		faces := []byte("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:3*k-4] + randomText(random, "ABC", 4))
-		random.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
-		source := &puzzle.Puzzle{Blocks: k, Faces: []int{3}, Repeats: true}
-		for range 60 {
-			var word []byte
-			for _, b := range random.Perm(k)[:3+random.IntN(k-2)] {
-				word = append(word, faces[3*b+random.IntN(3)])
-			}
-			source.Words = append(source.Words, puzzle.Word(word))
-		}
-		p := parse(t, source.String())
-		if found, _ := firstBy(t, p, bySets(p, false), ampleWork); !found {
-			t.Fatalf("no layout for\n%s", source)
-		}
+		wantPlantedFound(t, random, faces, 3, 60)
 	})
 }
