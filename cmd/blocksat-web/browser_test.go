@@ -96,9 +96,10 @@ func openTab(t *testing.T, fragment string) *tab {
 		t.Skip("no Chromium is installed")
 	}
 	address := url.URL{Scheme: "file", Path: filepath.ToSlash(must(builtPage())(t))}
+	folder := t.TempDir() // made first, so that it is removed after the tab has closed
 	ctx, cancel := chromedp.NewContext(must(runningBrowser())(t), chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
-	b := &tab{t, ctx, t.TempDir()}
+	b := &tab{t, ctx, folder}
 	b.visit(address.String() + fragment)
 	must(chromedp.CallBrowser(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: b.downloads,

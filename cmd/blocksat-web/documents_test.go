@@ -264,7 +264,7 @@ func TestAFontSurvivesAReloadAndIsRecorded(t *testing.T) {
 	}
 	b.follow(link("make", url.Values{"puzzle": {"Ox"}, "set": {b.download("Save the blocks", "set.txt")}}))
 	b.see(status, "mine.txt, which is not loaded")
-	b.press("Download the cut file")
+	b.download("Download the cut file", "cut-1.svg")
 	b.see(downloads, "mine.txt, which is not loaded")
 }
 
