@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/drat"
 	"github.com/blocksat/blocksat/solve"
 )
 

@@ -4,13 +4,11 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"math/big"
 
 	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/internal/planted"
-	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 )
 
 var howMany = question{[]string{"--count"}, []string{"-n", "0", "-q"}, judgeCount}
@@ -98,13 +96,8 @@ func (s *Suite) knownCounts() (instances []instance, _ error) {
 
 // hasFew goes by the real count, which is often far from the expected one.
 func hasFew(ctx context.Context, p *puzzle.Puzzle) (bool, error) {
-	const aboutASecond = 1e9 // of the counter's units of work
-	numbered, err := problem.New(p)
-	if err != nil {
-		return false, err
-	}
-	count, err := search.Count(ctx, numbered, aboutASecond)
-	return count != nil && count.Cmp(big.NewInt(listed)) < 0, err
+	result, err := solve.Solve(ctx, p, listed, solve.Options{Backend: solve.Direct})
+	return result.Complete, err
 }
 
 // buildingBlocks returns that puzzle with only its first words.

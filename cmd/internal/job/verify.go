@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/sat/drat"
 )
 
 // The statuses of a proof.

@@ -6,9 +6,9 @@ import (
 	"math/big"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // auto picks SAT or direct search by the shape of a question and by counted

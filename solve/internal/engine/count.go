@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // counterWork says what the counter may spend after n layouts are listed, or 0.

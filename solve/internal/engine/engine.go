@@ -11,10 +11,10 @@ import (
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // A Visitor takes a layout, and returns whether to go on.

@@ -42,7 +42,7 @@ func newEngine(t *testing.T, o Options) *Engine {
 }
 
 func TestOnlyTheEngineImportsSearch(t *testing.T) {
-	const root, searchPath = "../../..", "github.com/blocksat/blocksat/internal/search"
+	const root, searchPath = "../../..", "github.com/blocksat/blocksat/solve/internal/search"
 	var importers []string
 	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
 		if name == "benchmarks" {

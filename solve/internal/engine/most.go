@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // A Wishlist asks for the layout that spells the most weight of optional words.

@@ -10,10 +10,10 @@ import (
 	"path/filepath"
 
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/drat"
 )
 
 // Formula solves any formula.

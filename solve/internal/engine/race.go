@@ -5,8 +5,8 @@ import (
 	"math/big"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // An entrant is one way to answer a question.

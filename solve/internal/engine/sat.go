@@ -9,10 +9,10 @@ import (
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/internal/search"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // A pipeline answers by SAT: it encodes, solves and decodes.

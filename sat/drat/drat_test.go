@@ -17,9 +17,9 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/blocksat/blocksat/internal/drat"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/drat"
 	"github.com/blocksat/blocksat/sat/gophersat"
 	"github.com/blocksat/blocksat/sat/sattest"
 )
