@@ -19,6 +19,7 @@ type reader struct {
 	named      []Letter // the tiles, signs and pictures that words may use
 	words, not wordIndex
 	single     map[Key]text.Line // where the file set each single value
+	hasRepeats bool              // whether that key was given
 }
 
 func newReader(opts ReadOptions) *reader {
@@ -107,6 +108,7 @@ func (rd *reader) readValue(key Key, value string) (err error) {
 		p.Faces, err = readSizes(value)
 	case KeyRepeats:
 		p.Repeats, err = readYesOrNo(value)
+		rd.hasRepeats = true
 	case KeyExcept:
 		var isCount bool
 		if p.Except, isCount = text.AsCount(value); !isCount && value != "0" {

@@ -24,7 +24,7 @@ type ReadOptions struct {
 	Design bool
 	// Phrases says that each line of such a list is one phrase.
 	Phrases bool
-	// RulesOnly accepts a file with no words, and leaves validation to the caller.
+	// RulesOnly accepts a file with no words, for which repeats are the default. It leaves validation to the caller.
 	RulesOnly bool
 	// Exact is for text that blocksat wrote. It goes to the grammar without being imported.
 	Exact bool
@@ -74,6 +74,9 @@ func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
 		return nil, err
 	}
 	if opts.RulesOnly {
+		if len(rd.puzzle.Words) == 0 && !rd.hasRepeats {
+			rd.puzzle.Repeats = true
+		}
 		return rd.puzzle, nil
 	}
 	return rd.finish(sources[0].File)

@@ -71,7 +71,8 @@ letters, and the words. With --dict, the default backend is direct.`,
 		entries := a.dictionary(ctx, dict, rules)
 		entries.Tiles = p.Tiles
 		if summary {
-			return a.summarize(ctx, blocks, entries, want.Odds)
+			owned.Layout = blocks
+			return a.summarize(ctx, owned, entries, want.Odds)
 		}
 		if dict.path != "" {
 			return a.spellDictionary(ctx, blocks, entries, want)
@@ -134,7 +135,7 @@ func (a *app) spellDictionary(ctx context.Context, set puzzle.Layout, dict job.D
 	return err
 }
 
-func (a *app) summarize(ctx context.Context, set puzzle.Layout, dict job.Dictionary, odds bool) error {
+func (a *app) summarize(ctx context.Context, set puzzle.Set, dict job.Dictionary, odds bool) error {
 	s, err := job.Summarize(ctx, a.env(), set, dict, odds)
 	if err == nil {
 		a.view().Summary(s)

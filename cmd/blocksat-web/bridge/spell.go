@@ -17,16 +17,16 @@ import (
 )
 
 // readBlocks asks for blocks if none are typed, and returns nil.
-func (c *call) readBlocks() (puzzle.Layout, error) {
+func (c *call) readBlocks() (puzzle.Set, error) {
 	if !c.has("set") {
 		c.say(open, "Enter your blocks", "Give each block a line, with all of its letters.")
-		return nil, nil
+		return puzzle.Set{}, nil
 	}
 	set, err := c.readSet("set", nil)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		set.Layout = job.Padded(set.Layout, set.Record.Faces)
 	}
-	return job.Padded(set.Layout, set.Record.Faces), nil
+	return set, err
 }
 
 func (c *call) readWord(set puzzle.Layout) (puzzle.Word, error) {
@@ -35,7 +35,8 @@ func (c *call) readWord(set puzzle.Layout) (puzzle.Word, error) {
 }
 
 func (c *call) spell(ctx context.Context) error {
-	set, err := c.readBlocks()
+	owned, err := c.readBlocks()
+	set := owned.Layout
 	if err != nil || set == nil {
 		return err
 	}
@@ -85,7 +86,8 @@ func (c *call) readDictionary() (d job.Dictionary, err error) {
 }
 
 func (c *call) spellDictionary(ctx context.Context) error {
-	set, err := c.readBlocks()
+	owned, err := c.readBlocks()
+	set := owned.Layout
 	if err != nil || set == nil {
 		return err
 	}
@@ -109,7 +111,7 @@ func (c *call) spellDictionary(ctx context.Context) error {
 	c.say(yes, "They spell "+number(len(spelled))+text.Plural(len(spelled), " word", " words"))
 	c.send(false) // the score takes longer
 
-	summary, err := job.Summarize(ctx, c.env, set, d, c.has("odds"))
+	summary, err := job.Summarize(ctx, c.env, owned, d, c.has("odds"))
 	if err != nil {
 		return err
 	}

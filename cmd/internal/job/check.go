@@ -24,20 +24,39 @@ type Violation struct {
 	Reason puzzle.Sentence `json:"reason"`
 }
 
-// redrawn returns a set as an answer to a puzzle with no rules, and so with the words of its own record.
-func redrawn(p *puzzle.Puzzle, set puzzle.Set) *Answer {
+// redrawn returns a set as the answer to a puzzle with no words, and so with those of its own record.
+func redrawn(p *puzzle.Puzzle, set puzzle.Set) *CheckResult {
 	a := &Answer{Puzzle: p.After(set.Record), Layout: set.Layout}
 	if len(a.Puzzle.Faces) == 1 {
 		a.Layout = Padded(a.Layout, a.Puzzle.Faces)
 	}
-	return a
+	return &CheckResult{Fits: true, Violations: []Violation{}, Answer: a, Redrawn: true}
 }
 
-// Check tests a layout, and with why adds the cheat sheet.
+// Check tests a layout, and with why adds the cheat sheet. With no words, the set's own size is the default.
 func Check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
-	if len(p.Rules()) == 0 && !isSized(p) {
-		return &CheckResult{Fits: true, Violations: []Violation{}, Answer: redrawn(p, set), Redrawn: true}, nil
+	if len(p.Words) > 0 {
+		return check(p, set, why)
 	}
+	largest, sized := slices.Max(Sizes(set.Layout)), *p
+	if len(p.Faces) == 0 {
+		sized.Faces = []int{largest}
+	}
+	if !isSized(p) {
+		sized.Blocks = len(set.Layout)
+	}
+	isJustShown := len(p.Rules()) == 0 && !isSized(p)
+	if isJustShown && p.Repeats && largest <= sized.Faces[0] {
+		return redrawn(p, set), nil // it may be past the limits of a puzzle
+	}
+	r, err := check(&sized, set, why)
+	if err == nil && r.Fits && isJustShown {
+		return redrawn(p, set), nil
+	}
+	return r, err
+}
+
+func check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
 	layout := set.Layout
 	if set.Record != nil {
 		p = p.After(&puzzle.Puzzle{Faces: set.Record.Faces, Turn: set.Record.Turn, Tiles: set.Record.Tiles})

@@ -33,7 +33,7 @@ type LengthTally struct {
 	Tally
 }
 
-// A Lack is what the set would gain from one more block with a letter, among words no longer than the set.
+// A Lack is what the set would gain from one more block with a face, among words no longer than the set.
 type Lack struct {
 	Letter string  `json:"letter"`
 	Words  int     `json:"words"`
@@ -51,7 +51,8 @@ type Summary struct {
 }
 
 // Summarize holds the dictionary in memory, since a later twin may raise an entry's weight.
-func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary, odds bool) (*Summary, error) {
+func Summarize(ctx context.Context, env Env, owned puzzle.Set, d Dictionary, odds bool) (*Summary, error) {
+	set := owned.Layout
 	env = env.forDictionary()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
@@ -67,7 +68,7 @@ func Summarize(ctx context.Context, env Env, set puzzle.Layout, d Dictionary, od
 	if odds {
 		s.Expected = new(0.0)
 	}
-	lacks := newLackCounter(set, env.Options)
+	lacks := newLackCounter(owned, env.Options)
 	for _, e := range entries {
 		answer, err := Details{Odds: odds}.ask(ctx, speller, e.Word)
 		if err == nil && !answer.Spelled && hasSigns(e.Word) {
@@ -100,6 +101,7 @@ type lackCounter struct {
 	set   puzzle.Layout
 	rules puzzle.Puzzle
 	opts  solve.Options
+	turns []puzzle.Face
 	with  map[puzzle.Letter]*trial
 }
 
@@ -108,8 +110,20 @@ type trial struct {
 	speller *solve.Speller
 }
 
-func newLackCounter(set puzzle.Layout, opts solve.Options) *lackCounter {
-	return &lackCounter{set, puzzle.Puzzle{Tiles: set.Tiles()}, opts, map[puzzle.Letter]*trial{}}
+func newLackCounter(set puzzle.Set, opts solve.Options) *lackCounter {
+	turn := cmp.Or(set.Record, &puzzle.Puzzle{}).Turn
+	turns := (&puzzle.Puzzle{Turn: turn, Alphabet: slices.Concat(turn...), Repeats: true}).Letters()
+	return &lackCounter{set.Layout, puzzle.Puzzle{Tiles: set.Layout.Tiles()}, opts, turns, map[puzzle.Letter]*trial{}}
+}
+
+// face returns a letter with those that it turns into.
+func (c *lackCounter) face(l puzzle.Letter) puzzle.Face {
+	for _, face := range c.turns {
+		if slices.Contains(face, l) {
+			return face
+		}
+	}
+	return puzzle.Face{l}
 }
 
 func (c *lackCounter) blame(ctx context.Context, word puzzle.Word, weight float64) error {
@@ -118,14 +132,17 @@ func (c *lackCounter) blame(ctx context.Context, word puzzle.Word, weight float6
 		return nil
 	}
 	letters := word.LettersWith(c.rules.Tiles)
+	for i, l := range letters {
+		letters[i] = c.face(l)[0]
+	}
 	slices.Sort(letters)
 	for _, l := range slices.Compact(letters) {
 		if c.with[l] == nil {
-			speller, err := solve.NewSpeller(ctx, slices.Concat(c.set, puzzle.Layout{{{l}}}), c.opts)
+			speller, err := solve.NewSpeller(ctx, slices.Concat(c.set, puzzle.Layout{{c.face(l)}}), c.opts)
 			if err != nil {
 				return err
 			}
-			c.with[l] = &trial{Lack{Letter: l.String()}, speller}
+			c.with[l] = &trial{Lack{Letter: c.face(l).String()}, speller}
 		}
 		gained, err := c.with[l].speller.CanSpell(ctx, word)
 		if err != nil {

@@ -27,7 +27,7 @@ func (v View) Summary(s *job.Summary) {
 
 	const mostLetters = 6 // the faces of one more cube
 	if len(s.Lacking) > 0 {
-		v.print("\nThe letters that it lacks most, and what one more face would gain:\n")
+		v.print("\nThe letters that it lacks most, and what one more block would gain:\n")
 	}
 	for _, lack := range s.Lacking[:min(len(s.Lacking), mostLetters)] {
 		v.print("  ", lack.Letter, "  ", text.Count(lack.Words, "word"))
