@@ -139,6 +139,8 @@ func TestFlatFacesArePacked(t *testing.T) {
 func TestRightToLeft(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Block 12": "Block 12", "אב גד": "דג בא", "אב 12 (גד)": "(דג) 12 בא", "For אב!": "For בא!", "": "",
+		"Blocks for דני 5": "Blocks for 5 ינד", "Cubes: חנוכה 2026 שמח": "Cubes: חמש 2026 הכונח",
+		"A אב 1.5% b 2": "A 1.5% בא b 2", "A ٣ عب 5%": "A 5 بع ٣%",
 	} {
 		if got := asSeen(typed); got != want {
 			t.Errorf("%q: got %q, want %q", typed, got, want)
