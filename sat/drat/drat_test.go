@@ -56,6 +56,7 @@ func TestVerdicts(t *testing.T) {
 		{"binary and wrong", "d\x02\x04\x00a\x02\x00", "p: step 2, the clause [1], does not follow"},
 		{"against a deleted unit", "3 0\nd 3 0\n-3 0\n", "p:3: step 3, the clause [-3], does not follow"},
 		{"a solver's header", "c log\n\ns UNSATISFIABLE\r\no proof DRUP\n1 0\n", ""},
+		{"PicoSAT's header", "%RUPD32 2 4      \n1 0\n", ""},
 		{"a header before binary", "s UNSATISFIABLE\na\x02\x00", ""},
 		{"a long header", "c" + strings.Repeat(" x", 1<<16) + "\no proof DRUP\n0\n", "p:3: step 1, the empty clause"},
 		{"a header too late", "3 0\no proof DRUP\n", `p:2: step 2: "o" is no part of a literal`},

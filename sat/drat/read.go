@@ -35,7 +35,7 @@ const bufferSize = 1 << 16
 var errPastMaxVar = fmt.Errorf("a variable is past the limit of %d", MaxVar)
 
 // How a line of a solver's output starts, if it may come before the proof.
-var header = text.Pattern(`^(c|s |o proof|\r?\n)`)
+var header = text.Pattern(`^(c|s |o proof|%RUPD32|\r?\n)`)
 
 // How other formats start, in text and in binary form. A step of LRAT has a number, and after the
 // clause a second list. FRAT first repeats the formula, in steps that start with "o".

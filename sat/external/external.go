@@ -129,7 +129,7 @@ func (s *solver) ask(ctx context.Context, question *cnf.Formula) (result sat.Res
 	if err != nil {
 		return result, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	defer func() { _ = os.RemoveAll(dir) }() // a leftover does not spoil the answer
 
 	result, err = s.run(ctx, dir, question)
 	switch {

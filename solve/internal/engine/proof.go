@@ -43,7 +43,7 @@ func (e *Engine) Refute(ctx context.Context, f *cnf.Formula, w io.Writer) (_ sat
 	if err != nil {
 		return sat.Result{}, err
 	}
-	defer func() { err = cmp.Or(err, os.RemoveAll(dir)) }()
+	defer func() { _ = os.RemoveAll(dir) }() // a leftover does not spoil the proof
 	path := filepath.Join(dir, "proof.drat")
 	stop := stopwatch(&stats.Solve)
 	result, err := prover.refute(ctx, f, path)
