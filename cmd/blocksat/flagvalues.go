@@ -61,6 +61,12 @@ func (d *duration) Set(s string) error {
 	return nil
 }
 
+// ownTimeout has --timeout limit each of a command's steps, and not the whole.
+func ownTimeout(cmd *cobra.Command, limit *duration, help string) {
+	flag := cmd.Flags().Lookup("timeout")
+	flag.Value, flag.DefValue, flag.Usage = limit, limit.String(), help+"; 0 never does"
+}
+
 // A choice is a flag that takes one of a few words, each of which stands for a value.
 type choice[T comparable] struct {
 	value  *T

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -18,8 +19,9 @@ import (
 )
 
 const (
-	mostPlanted   = 100_000
-	answersHeader = "file,formula,blocks,faces,words,seed,answer\n"
+	mostPlanted      = 100_000
+	usualSlipTimeout = 10 * time.Second
+	answersHeader    = "file,formula,blocks,faces,words,seed,answer\n"
 )
 
 type plantFlags struct {
@@ -27,10 +29,11 @@ type plantFlags struct {
 	n           int
 	dir, length string
 	cnf         bool
+	timeout     duration
 }
 
 func (a *app) plantCommand() *cobra.Command {
-	var f plantFlags
+	f := plantFlags{timeout: duration(usualSlipTimeout)}
 	cmd := &cobra.Command{
 		Use:   "plant -o DIR",
 		Short: "Write hard random puzzles, to compare solvers on",
@@ -39,7 +42,7 @@ known of their answers in answers.csv. By default a puzzle has as many words as
 leave about one other layout by chance, which is where puzzles are hardest.`,
 		Example: `  blocksat plant --blocks 12 --faces 12 -n 10 -o hard
   blocksat plant --blocks 8 --length 3-5 --impossible --cnf -o short
-  blocksat bench hard/*.txt --plot hard.svg`,
+  blocksat bench hard --plot hard.svg`,
 		Args: cobra.NoArgs,
 	}
 	flags := cmd.Flags()
@@ -49,7 +52,7 @@ leave about one other layout by chance, which is where puzzles are hardest.`,
 	flags.StringVar(&f.length, "length", "", "letters in a word: `N`, or a range such as 3-5 (default: one a block)")
 	flags.IntVar(&f.Words, "clues", 0, "give a puzzle `N` words (default: the hardest number)")
 	flags.BoolVar(&f.Impossible, "impossible", false, "add a word that leaves no layout")
-	flags.Uint64Var(&a.seed, "seed", 1, "the seed of the first puzzle")
+	flags.Uint64Var(&f.Seed, "seed", 1, "the seed of the first puzzle")
 	flags.BoolVar(&f.cnf, "cnf", false, "write each puzzle's formula too")
 	a.command(cmd, func(ctx context.Context, _ []string) error {
 		if err := f.complete(flags.Changed("clues")); err != nil {
@@ -58,6 +61,7 @@ leave about one other layout by chance, which is where puzzles are hardest.`,
 		return a.plant(ctx, f)
 	})
 	cmd.PreRun = func(*cobra.Command, []string) { f.dir, a.outPath = a.outPath, "" }
+	ownTimeout(cmd, &f.timeout, "with --impossible, give up on a puzzle's proof after this long")
 	flags.Lookup("output").Usage = "write the files to the folder `DIR`"
 	return cmd
 }
@@ -79,7 +83,8 @@ func (f *plantFlags) complete(hasClues bool) error {
 	if !hasClues && f.Validate(1) == nil {
 		f.Words = f.WordsAt(1)
 	}
-	return nil
+	f.Limit = time.Duration(f.timeout)
+	return f.Validate(f.Words)
 }
 
 func (a *app) plant(ctx context.Context, f plantFlags) error {
@@ -99,14 +104,17 @@ func (a *app) plant(ctx context.Context, f plantFlags) error {
 	}
 	written := map[string]bool{}
 	var added []string
-	err = job.Plant(ctx, a.env(), f.PlantRequest, f.n, func(p job.Planted) error {
+	for ; len(added) < f.n; f.Seed++ {
 		a.progress.set(fmt.Sprintf("planted %d of %d puzzles", len(added), f.n))
+		p, err := job.Plant(ctx, a.env(), f.PlantRequest)
+		if err != nil {
+			return err
+		}
 		row, err := a.writePlanted(ctx, f, p)
+		if err != nil {
+			return err
+		}
 		written[p.Name+".txt"], added = true, append(added, row)
-		return err
-	})
-	if err != nil {
-		return err
 	}
 	rows = slices.DeleteFunc(rows, func(row string) bool {
 		name, _, _ := strings.Cut(row, ",")
@@ -146,5 +154,5 @@ func (a *app) writePlanted(ctx context.Context, f plantFlags, p job.Planted) (ro
 		a.remark(p.Name + " is not proved impossible; --timeout gives the search more time")
 	}
 	const format = "%s.txt,%s,%d,%d,%d,%d,%s"
-	return fmt.Sprintf(format, p.Name, formulaName, f.Blocks, f.Faces, len(p.Words), p.Seed, answer), nil
+	return fmt.Sprintf(format, p.Name, formulaName, f.Blocks, f.Faces, len(p.Words), f.Seed, answer), nil
 }

@@ -83,19 +83,25 @@ func (s Shape) letter(n int) puzzle.Letter {
 // A Planted is a puzzle and the layout that its words came from.
 type Planted struct {
 	*puzzle.Puzzle
-	longest int
-	blocks  puzzle.Layout
-	random  *rand.Rand
+	Hidden puzzle.Layout
+	shape  Shape
+	random *rand.Rand
 }
 
 // New draws each word's letters at random from different blocks. A letter that
 // no word draws is not part of the puzzle.
 func New(s Shape, words int, seed uint64) Planted {
-	random := rand.New(rand.NewPCG(seed, uint64(s.Blocks<<32|s.Faces<<16|words)))
+	return plant(s, words, rand.New(rand.NewPCG(seed, uint64(s.Blocks<<32|s.Faces<<16|words))))
+}
+
+// Again returns the seed's next puzzle.
+func (p Planted) Again() Planted { return plant(p.shape, len(p.Words), p.random) }
+
+func plant(s Shape, words int, random *rand.Rand) Planted {
 	sized := &puzzle.Puzzle{Blocks: s.Blocks, Faces: []int{s.Faces}}
-	p := Planted{sized, s.Longest, make(puzzle.Layout, s.Blocks), random}
+	p := Planted{sized, make(puzzle.Layout, s.Blocks), s, random}
 	for i, n := range random.Perm(s.Blocks * s.Faces) {
-		p.blocks[i%s.Blocks] = append(p.blocks[i%s.Blocks], puzzle.Face{s.letter(n)})
+		p.Hidden[i%s.Blocks] = append(p.Hidden[i%s.Blocks], puzzle.Face{s.letter(n)})
 	}
 	for range words {
 		blocks := random.Perm(s.Blocks)
@@ -109,7 +115,7 @@ func New(s Shape, words int, seed uint64) Planted {
 func (p Planted) draw(blocks []int) (word puzzle.Word) {
 	var letters []puzzle.Letter
 	for len(letters) < len(blocks) {
-		block := p.blocks[blocks[len(letters)]]
+		block := p.Hidden[blocks[len(letters)]]
 		if l := block[p.random.IntN(len(block))][0]; !slices.Contains(letters, l) {
 			letters, word = append(letters, l), word+puzzle.Word(l)
 		}
@@ -123,7 +129,7 @@ func (p Planted) Check() error {
 	if err != nil {
 		return err
 	}
-	if violations := checker.Check(p.blocks); len(violations) > 0 {
+	if violations := checker.Check(p.Hidden); len(violations) > 0 {
 		return fmt.Errorf("the hidden layout is wrong: %w", violations[0].Reason)
 	}
 	return nil
@@ -132,14 +138,14 @@ func (p Planted) Check() error {
 // WithAlphabet returns the puzzle with all of the layout's letters, even those that no word drew.
 func (p Planted) WithAlphabet() *puzzle.Puzzle {
 	whole := *p.Puzzle
-	whole.Alphabet = slices.Concat(slices.Concat(p.blocks...)...)
+	whole.Alphabet = slices.Concat(slices.Concat(p.Hidden...)...)
 	slices.Sort(whole.Alphabet)
 	return &whole
 }
 
 // WithSlip returns the puzzle with one more word, two of whose letters are from one block.
 func (p Planted) WithSlip() *puzzle.Puzzle {
-	blocks := p.random.Perm(p.Blocks)[:p.longest]
+	blocks := p.random.Perm(p.Blocks)[:p.shape.Longest]
 	blocks[0] = blocks[len(blocks)-1]
 	slipped := *p.Puzzle
 	slipped.Words = append(slices.Clip(p.Words), p.draw(blocks))

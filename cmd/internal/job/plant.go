@@ -1,9 +1,10 @@
 package job
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"math"
 	"time"
 
 	"github.com/blocksat/blocksat/internal/planted"
@@ -11,65 +12,47 @@ import (
 	"github.com/blocksat/blocksat/solve"
 )
 
-const (
-	slipPatience = 10 * time.Second // for one proof, unless the user has set a time
-	mostMisses   = 200              // seeds in a row; at the hardest number of words, most slips leave no layout
-)
+// mostMisses is ample: with words of three letters, about one slip in thirty leaves no layout.
+const mostMisses = 1000
 
-// A PlantRequest asks for random puzzles, one for each seed from that of the options.
+// A PlantRequest asks for a random puzzle.
 type PlantRequest struct {
 	planted.Shape
 	Words      int
-	Impossible bool // add a slip, and pass over the seeds for which that makes no hard refutation
+	Seed       uint64
+	Impossible bool          // add a slip, and draw again until only a search refutes it
+	Limit      time.Duration // of one such search, or 0
 }
 
 // A Planted is a random puzzle, and what is known of its answer.
 type Planted struct {
-	*puzzle.Puzzle
+	planted.Planted
 	Name   string
-	Seed   uint64
 	Status Status // Solved if the hidden layout fits
 }
 
-// Plant gives n puzzles to each.
-func Plant(ctx context.Context, env Env, req PlantRequest, n int, each func(Planted) error) error {
-	if err := req.Validate(req.Words); err != nil {
-		return err
+// Plant returns the puzzle of a valid request.
+func Plant(ctx context.Context, env Env, req PlantRequest) (Planted, error) {
+	p := Planted{planted.New(req.Shape, req.Words, req.Seed), req.Name(req.Words, req.Seed), Solved}
+	for range mostMisses {
+		if err := cmp.Or(p.Check(), ctx.Err()); err != nil || !req.Impossible {
+			return p, err
+		}
+		slipped := p.WithSlip()
+		status, err := judgeSlip(ctx, env, slipped, req.Limit)
+		if status != Solved {
+			p.Puzzle, p.Name, p.Status = slipped, p.Name+"-slip", status
+			return p, cmp.Or(err, ctx.Err())
+		}
+		p.Planted = p.Again()
 	}
-	for seed, misses := env.Options.Seed, 0; n > 0; seed++ {
-		drawn := planted.New(req.Shape, req.Words, seed)
-		p := Planted{drawn.Puzzle, req.Name(req.Words, seed), seed, Solved}
-		err := drawn.Check()
-		if err == nil && req.Impossible {
-			p.Puzzle, p.Name = drawn.WithSlip(), p.Name+"-slip"
-			p.Status, err = judgeSlip(ctx, env, p.Puzzle)
-		}
-		if err := errors.Join(err, ctx.Err()); err != nil {
-			return err
-		}
-		if req.Impossible && p.Status == Solved {
-			misses++
-			if misses == mostMisses {
-				err = fmt.Errorf("%d slips in a row left a layout, or were plain to see", misses)
-				return &puzzle.Error{Err: err, Remedy: "clues"}
-			}
-			continue
-		}
-		if err := each(p); err != nil {
-			return err
-		}
-		n, misses = n-1, 0
-	}
-	return nil
+	return p, puzzle.Remedy("clues").Errorf("%d slips in a row left a layout, or were plain to see", mostMisses)
 }
 
 // judgeSlip returns Solved also for a slip that counting refutes, since that is of no more use.
-func judgeSlip(ctx context.Context, env Env, p *puzzle.Puzzle) (Status, error) {
-	if env.Options.Patience > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, slipPatience)
-		defer cancel()
-	}
+func judgeSlip(ctx context.Context, env Env, p *puzzle.Puzzle, limit time.Duration) (Status, error) {
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(limit, math.MaxInt64))
+	defer cancel()
 	_, err := solve.Solve(ctx, p, 1, env.Options)
 	if verdict, none := errors.AsType[*puzzle.NoSolutionError](err); none && verdict.Reason != "" {
 		return Solved, nil
