@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -62,15 +63,16 @@ const (
 func (a *app) benchCommand() *cobra.Command {
 	f := &benchFlags{timeout: duration(usualRunTimeout), lists: map[string][]string{}}
 	cmd := &cobra.Command{
-		Use:   "bench [FILE...]",
+		Use:   "bench [FILE | DIR]...",
 		Short: "Compare backends and encodings on puzzles or DIMACS files",
 		Long: `Run each puzzle or DIMACS file on each backend, every run in its own process, and
 print the verdicts, times and sizes. A puzzle is asked for a layout, and whether
 there is a second. Several files end with each solver's totals. If two runs
-disagree, the exit code is 2.`,
+disagree, the exit code is 2. A folder stands for its .txt files or, if it has
+none, its .cnf files.`,
 		Example: `  blocksat bench examples/building-blocks.txt
   blocksat bench examples/*dice.txt --backend gini --cardinality totalizer,sequential
-  blocksat bench hard/*.txt --candidates=false,true --plot hard.svg
+  blocksat bench hard --candidates=false,true --plot hard.svg
   blocksat bench b.cnf --backend gini --backend 'exec:cadical -q' --csv`,
 	}
 	flags := cmd.Flags()
@@ -91,10 +93,7 @@ disagree, the exit code is 2.`,
 	cmd.MarkFlagsMutuallyExclusive("first", "count", "design")
 	cmd.MarkFlagsMutuallyExclusive("csv", "json")
 	a.command(cmd, func(ctx context.Context, args []string) error { return a.bench(ctx, f, args) })
-
-	timeout := flags.Lookup("timeout")
-	timeout.Value, timeout.DefValue = &f.timeout, f.timeout.String()
-	timeout.Usage = "give up on a run after this long; 0 never does"
+	ownTimeout(cmd, &f.timeout, "give up on a run after this long")
 	flags.Lookup("stats").Hidden = true // the table is that
 	return cmd
 }
@@ -193,8 +192,12 @@ func (a *app) benchRows(ctx context.Context, f *benchFlags, c bench.Comparison, 
 	if len(paths) == 0 {
 		paths = []string{"-"}
 	}
-	var rows []bench.Row
+	var files []string
 	for _, path := range paths {
+		files = append(files, filesAt(path)...)
+	}
+	var rows []bench.Row
+	for _, path := range files {
 		file, err := a.benchFile(ctx, path)
 		if err != nil {
 			return nil, err
@@ -213,6 +216,20 @@ func (a *app) benchRows(ctx context.Context, f *benchFlags, c bench.Comparison, 
 	return rows, nil
 }
 
+// filesAt returns the puzzles of a folder, or failing those its formulas. Any other path stands for itself.
+func filesAt(path string) (files []string) {
+	for _, pattern := range []string{"*.txt", "*.cnf*"} {
+		names, _ := fs.Glob(os.DirFS(path), pattern) // only a bad pattern fails
+		for _, name := range names {
+			files = append(files, filepath.Join(path, name))
+		}
+		if files != nil {
+			return files
+		}
+	}
+	return []string{path}
+}
+
 func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
 	source := a.source(ctx, path)
 	file := bench.File{Name: source.Name}
@@ -224,6 +241,9 @@ func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
 	var content io.Reader = opened
 	// A child has other descriptors, and a pipe can be read only once.
 	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		return file, fmt.Errorf("the folder %s has no .txt or .cnf file", path)
+	}
 	if err != nil || path == "-" || !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") {
 		piped, err := io.ReadAll(io.LimitReader(opened, mostPipedMB<<20+1))
 		if err != nil {

@@ -7,6 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/explain"
 )
 
 const version = "1.2.0"
@@ -68,5 +72,24 @@ func groupHelp(root *cobra.Command) {
 	cobra.AddTemplateFunc("groupedFlags", groupedFlags)
 	for _, cmd := range root.Commands() {
 		cmd.SetUsageTemplate(usage)
+	}
+}
+
+// completeValues has a shell offer the values of each flag that takes one of a few.
+func completeValues(root *cobra.Command) {
+	values := map[string][]string{
+		"backend":     text.Strings([]solve.Backend{solve.Auto, solve.Gini, solve.Gophersat, solve.Direct, solve.Race}),
+		"paper":       {"a4", "letter"},
+		"difficulty":  text.Strings([]explain.Grade{explain.Easy, explain.Medium, explain.Hard}),
+		"vocabulary":  {"simple", "common"},
+		"cardinality": cardinalityWords,
+		"counting":    countingWords,
+		"symmetry":    symmetryWords,
+	}
+	for _, cmd := range root.Commands() {
+		for flag, words := range values {
+			offer := cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)
+			_ = cmd.RegisterFlagCompletionFunc(flag, offer) // fails for a command without that flag
+		}
 	}
 }

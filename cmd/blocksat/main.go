@@ -70,6 +70,7 @@ exists, 2 bad input or usage, 3 undecided (time-out or Ctrl-C).`,
 		a.verifyCommand(), a.plantCommand(), a.benchCommand(),
 	)
 	groupHelp(root)
+	completeValues(root)
 	root.AddCommand(extraCommands...)
 	return root
 }
