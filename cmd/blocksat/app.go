@@ -50,6 +50,8 @@ type app struct {
 	started     time.Time
 	progress    progressLine
 	hasResult   sync.Once
+	running     context.Context // ends at the time-out, or on Ctrl-C
+	closedPipe  error           // that a file met on standard output
 }
 
 func newApp() *app { return &app{out: bufio.NewWriter(os.Stdout), started: time.Now()} }
@@ -76,6 +78,7 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 			ctx, cancel = context.WithTimeout(ctx, time.Duration(a.timeout))
 			defer cancel()
 		}
+		a.running = ctx
 		if err := a.env().Options.Validate(); err != nil {
 			return err
 		}
@@ -96,10 +99,12 @@ func (a *app) solvingCommand(cmd *cobra.Command, run runFunc) *cobra.Command {
 	return a.command(cmd, run)
 }
 
+// grace keeps the promise that a time-out or Ctrl-C takes effect within a second.
+const grace = 700 * time.Millisecond
+
 // runOrAbandon bounds the wait after a time-out or Ctrl-C. Solvers stop by
 // themselves, but preparing a huge puzzle takes seconds, and has nothing to lose.
 func (a *app) runOrAbandon(ctx context.Context, run func() error) error {
-	const grace = 700 * time.Millisecond
 	stop := context.AfterFunc(ctx, func() {
 		time.Sleep(grace)
 		a.hasResult.Do(func() { os.Exit(int(a.abandon(ctx.Err()))) })
@@ -107,6 +112,25 @@ func (a *app) runOrAbandon(ctx context.Context, run func() error) error {
 	defer a.keep()
 	defer stop()
 	return run()
+}
+
+// await runs a step that cannot be cancelled, and leaves it behind if it outlasts the run by the grace.
+func await[T any](running context.Context, step func() (T, error)) (none T, _ error) {
+	var result T
+	done := make(chan error, 2)
+	go func() {
+		var err error
+		result, err = step()
+		done <- err
+	}()
+	defer context.AfterFunc(running, func() {
+		time.Sleep(grace)
+		done <- running.Err()
+	})()
+	if err := <-done; err != nil {
+		return none, err
+	}
+	return result, nil
 }
 
 // keep marks that the command has something to show, and must be left to finish.

@@ -18,7 +18,7 @@ func (a *app) finish(err error) exitCode {
 		a.printJSON(a.env().Verdict(err))
 	}
 	a.flush()
-	code := a.report(cmp.Or(a.writeError(), err))
+	code := a.report(cmp.Or(a.writeError(), err, a.closedPipe))
 	if err := a.settle(code); err != nil {
 		return a.report(err)
 	}

@@ -38,9 +38,17 @@ var formats = map[string]string{
 	".zip": "zip", ".bz2": "bzip2",
 }
 
+// endingOf returns a name's extension and, after that, any packer's.
+func endingOf(path string) (extension, packer string) {
+	if last := filepath.Ext(path); strings.EqualFold(last, ".gz") || strings.EqualFold(last, ".xz") {
+		packer = last
+	}
+	return filepath.Ext(strings.TrimSuffix(path, packer)), packer
+}
+
 func formatOf(path string) string {
-	unpacked := strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(path), ".gz"), ".xz")
-	return formats[filepath.Ext(unpacked)]
+	extension, _ := endingOf(path)
+	return formats[strings.ToLower(extension)]
 }
 
 func (f fileFlag) writes(format string) bool {
@@ -85,7 +93,7 @@ func (a *app) openOutputs(cmd *cobra.Command) error {
 	if err := a.claims.Output(path); err != nil || outfile.IsStdout(path) {
 		return err
 	}
-	file, err := a.files.Create(path)
+	file, err := a.create(path)
 	if err == nil {
 		a.toFile = true
 		a.out.Reset(file)
@@ -93,11 +101,26 @@ func (a *app) openOutputs(cmd *cobra.Command) error {
 	return err
 }
 
+// create starts a claimed file. Opening a pipe waits for its reader, who may never come.
+func (a *app) create(path string) (*outfile.File, error) {
+	if !outfile.IsStream(path) {
+		return a.files.Create(path)
+	}
+	return await(a.running, func() (*outfile.File, error) { return a.files.Create(path) })
+}
+
 // writeFile drafts a claimed file.
 func (a *app) writeFile(path string, content []byte) error {
 	a.keep()
 	a.flush()
-	return a.files.Write(path, content)
+	file, err := a.create(path)
+	if err == nil {
+		err = file.WriteAll(content)
+	}
+	if isClosedPipe(err) { // the other files are still wanted
+		a.closedPipe, err = err, nil
+	}
+	return err
 }
 
 // writeDerived claims and drafts a file whose name the user did not type.
@@ -120,8 +143,9 @@ func (a *app) writePages(path string, pages [][]byte) error {
 	if len(pages) > 1 && outfile.IsStream(path) {
 		return fmt.Errorf("the drawing has %d pages, each a file, so it cannot go to %s", len(pages), path)
 	}
-	extension := filepath.Ext(path)
-	pagePath := func(n int) string { return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, extension), n, extension) }
+	extension, packer := endingOf(path)
+	stem := strings.TrimSuffix(path, extension+packer)
+	pagePath := func(n int) string { return fmt.Sprintf("%s-%d%s%s", stem, n, extension, packer) }
 	paths := []string{path}
 	for len(paths) < len(pages) {
 		paths = append(paths, pagePath(len(paths)+1))

@@ -33,7 +33,7 @@ type lateFile struct {
 func (f *lateFile) create() (err error) {
 	if f.draft == nil {
 		f.app.flush()
-		f.draft, err = f.app.files.Create(f.path)
+		f.draft, err = f.app.create(f.path)
 	}
 	return err
 }

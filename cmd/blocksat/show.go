@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"strings"
@@ -100,6 +101,28 @@ func (a *app) show(f showFlags, answer *job.Answer) error {
 	return a.draw(f, answer)
 }
 
+// drawn is the content of each file that the flags ask for.
+type drawn struct {
+	*craft.Drawing
+	pdf   []byte
+	pages [][]byte
+	mats  []craft.Mat
+}
+
+func (f showFlags) drawAll(set craft.Set, opts craft.Options) (d drawn, err error) {
+	d.Drawing = craft.New(set, opts)
+	if f.pdf != "" {
+		d.pdf, err = d.PDF()
+	}
+	if f.svg != "" && err == nil {
+		d.pages, err = d.SVG()
+	}
+	if f.cut != "" && err == nil {
+		d.mats, err = d.Cut()
+	}
+	return d, err
+}
+
 // draw makes every file before it drafts one, so that a letter which the font lacks leaves none behind.
 func (a *app) draw(f showFlags, answer *job.Answer) error {
 	opts, err := f.options()
@@ -108,34 +131,25 @@ func (a *app) draw(f showFlags, answer *job.Answer) error {
 	}
 	a.keep()
 	opts.Numbers = a.numbers
-	drawing := craft.New(craft.Set(*answer), opts)
-	var pdf []byte
-	var pages [][]byte
-	var mats []craft.Mat
-	if f.pdf != "" {
-		pdf, err = drawing.PDF()
+	ctx := a.running
+	if ctx.Err() != nil { // it was the search that was stopped, and its best so far is wanted
+		ctx = context.WithoutCancel(ctx)
 	}
-	if f.svg != "" && err == nil {
-		pages, err = drawing.SVG()
-	}
-	if f.cut != "" && err == nil {
-		mats, err = drawing.Cut()
-	}
-
+	d, err := await(ctx, func() (drawn, error) { return f.drawAll(craft.Set(*answer), opts) })
 	if f.pdf != "" && err == nil {
 		a.announce(f.pdf, "Drew "+f.pdf+".")
-		err = a.writeFile(f.pdf, pdf)
+		err = a.writeFile(f.pdf, d.pdf)
 	}
 	if f.svg != "" && err == nil {
-		err = a.writePages(f.svg, pages)
+		err = a.writePages(f.svg, d.pages)
 	}
 	if f.cut != "" && err == nil {
-		err = a.writeCut(f.cut, mats, drawing.CutList())
+		err = a.writeCut(f.cut, d.mats, d.CutList())
 	}
 	if err != nil {
 		return err
 	}
-	for _, note := range drawing.Notes() {
+	for _, note := range d.Notes() {
 		a.remark(note)
 	}
 	return nil
@@ -145,9 +159,13 @@ func (a *app) writeCut(path string, mats []craft.Mat, list []craft.Piece) error 
 	if len(list) == 0 { // an older file of that name must not be cut by mistake
 		a.remark("there is nothing to cut, so " + path + " is empty")
 	}
-	if err := a.writePages(path, craft.CutFiles(mats, formatOf(path) == "DXF")); err != nil || len(list) == 0 {
+	isDXF := formatOf(path) == "DXF"
+	if err := a.writePages(path, craft.CutFiles(mats, isDXF)); err != nil || len(list) == 0 {
 		return err
 	}
 	a.written = append(a.written, "Cut list: "+strings.Join(text.Strings(list), ", ")+".", craft.InkSizes(mats))
+	if isDXF {
+		a.announce(path, `note: in Silhouette Studio, set the import of DXF to "As-Is", or it may change the size`)
+	}
 	return nil
 }

@@ -18,8 +18,12 @@ type File struct {
 // MaxFileBytes is the limit of a file that is read whole.
 const MaxFileBytes = 64 << 20
 
-// ReadFile reads and cleans a text of up to [MaxFileBytes].
+// ReadFile reads, unpacks and cleans a text of up to [MaxFileBytes].
 func ReadFile(source string, r io.Reader) (File, error) {
+	r, err := Unpack(source, r)
+	if err != nil {
+		return File{}, err
+	}
 	var whole strings.Builder
 	lines := NewScanner(source, r)
 	for lines.Scan() {

@@ -21,25 +21,13 @@ type Batch struct {
 
 // Create starts a file. Until Commit, a file that is at path stays as it is.
 func (b *Batch) Create(path string) (*File, error) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	f, err := create(path)
+	f, err := create(path) // which may wait, and must not hold up Abandon
 	if err == nil {
+		b.mutex.Lock()
+		defer b.mutex.Unlock()
 		b.files = append(b.files, f)
 	}
 	return f, err
-}
-
-// Write drafts a whole file.
-func (b *Batch) Write(path string, content []byte) error {
-	f, err := b.Create(path)
-	if err != nil {
-		return err
-	}
-	if _, err := f.Write(content); err != nil {
-		return err
-	}
-	return f.close()
 }
 
 // Folder makes a folder and those above it. They stay only if a file is put in them.
@@ -104,7 +92,11 @@ func (b *Batch) Abandon(rescue io.Writer) (err error) {
 // Write writes one file, whole or not at all.
 func Write(path string, content []byte) error {
 	var b Batch
-	if err := b.Write(path, content); err != nil {
+	f, err := b.Create(path)
+	if err == nil {
+		err = f.WriteAll(content)
+	}
+	if err != nil {
 		return errors.Join(err, b.Abandon(nil))
 	}
 	return b.Commit()

@@ -1,11 +1,11 @@
 package outfile
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 )
@@ -62,8 +62,9 @@ func (c *Claims) Derived(path string, isOwn func(content []byte) bool) error {
 	if err := c.Output(path); err != nil || IsStream(path) {
 		return err
 	}
-	content, err := os.ReadFile(path)
-	if err == nil && !isOwn(content) {
+	var content bytes.Buffer
+	err := unpackTo(&content, path)
+	if err == nil && !isOwn(content.Bytes()) {
 		return fmt.Errorf("%s would be replaced, but it is not as blocksat wrote it; move it, or choose another name",
 			path)
 	}

@@ -106,6 +106,12 @@ func (f *File) Write(p []byte) (n int, err error) {
 	return n, describe(f.name, err)
 }
 
+// WriteAll writes the whole content, and ends the file.
+func (f *File) WriteAll(content []byte) error {
+	_, err := f.Write(content)
+	return cmp.Or(err, f.close())
+}
+
 func (f *File) close() (err error) {
 	if f.closed {
 		return nil
@@ -150,13 +156,17 @@ func (f *File) copyTo(w io.Writer) error {
 	if f.target.isStream() {
 		return nil
 	}
-	draft, err := os.Open(f.file.Name())
+	return unpackTo(w, f.file.Name())
+}
+
+func unpackTo(w io.Writer, path string) error {
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
-	content, err := text.Unpack(f.name, draft)
+	content, err := text.Unpack(path, file)
 	if err == nil {
 		_, err = io.Copy(w, content)
 	}
-	return errors.Join(err, draft.Close())
+	return errors.Join(err, file.Close())
 }

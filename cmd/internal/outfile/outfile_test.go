@@ -56,8 +56,8 @@ func TestOneFailureWritesNothing(t *testing.T) {
 		"locked": "read-only", "no/folder": "no such file", "sub": "is a directory", "loop": "too many levels",
 	} {
 		var batch outfile.Batch
-		must(t, batch.Write("old", nil))
-		err := batch.Write(path, nil)
+		must(t, draft(&batch, "old"))
+		err := draft(&batch, path)
 		must(t, batch.Abandon(nil))
 		if !strings.Contains(fmt.Sprint(err), "cannot write "+path) || !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: got %v, want %s", path, err, want)
@@ -70,7 +70,7 @@ func TestOneFailureWritesNothing(t *testing.T) {
 func TestAFailedCommitBringsTheOldFilesBack(t *testing.T) {
 	folder(t)
 	var batch outfile.Batch
-	must(t, batch.Write("old", nil), batch.Write("new", nil), batch.Write("late", nil), os.MkdirAll("late/x", 0o700))
+	must(t, draft(&batch, "old"), draft(&batch, "new"), draft(&batch, "late"), os.MkdirAll("late/x", 0o700))
 	if err := batch.Commit(); !strings.Contains(fmt.Sprint(err), "cannot write late") {
 		t.Errorf("got %v", err)
 	}
@@ -116,4 +116,12 @@ func TestClashes(t *testing.T) {
 		t.Error("an input may be replaced")
 	}
 	holds(t, "old", "old")
+}
+
+func draft(batch *outfile.Batch, path string) error {
+	file, err := batch.Create(path)
+	if err != nil {
+		return err
+	}
+	return file.WriteAll(nil)
 }
