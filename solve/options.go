@@ -1,44 +1,103 @@
 package solve
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/work"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
-// A Backend is a way to solve. All agree on verdicts, counts and sets of
-// layouts; they may differ in which of several layouts comes first.
-type Backend = engine.Backend
-
-// The built-in backends.
-const (
-	Auto      = engine.Auto      // the default: Gini for small puzzles and large designs, else Direct
-	Gini      = engine.Gini      // SAT
-	Gophersat = engine.Gophersat // SAT; it cannot be stopped, as package sat/gophersat explains
-	Direct    = engine.Direct    // search and counting without SAT
-	Race      = engine.Race      // Gini and Direct at once; its first layout may vary from run to run
-)
-
-// Exec returns the backend that runs an outside SAT solver, as package sat/external describes.
-func Exec(command string) Backend { return Backend("exec:" + command) }
-
-// Options chooses how to solve. The zero value is ready to use. Its method Validate
-// reports whether the backend exists and, if it is a program, can be run. Its fields are:
-//
-//   - Backend, a [Backend], and Seed, a uint64 for local search.
-//   - Stats, a *[Stats]. If it is not nil, the work done is added to it.
-//   - Patience, a time.Duration. If it is above 0, a design's search for a proof ends with
-//     [ErrOutOfPatience] after the counted work that takes about so long.
-//   - Solver, a *[sat.Factory] for a SAT solver of the caller's own. It takes
-//     the place of the backend's, and so by default answers everything.
-//   - Encoding, an [encode.Options] that chooses the Symmetry, Cardinality, Counting, Plain and ListCandidates
-//     of a puzzle's formula. With [encode.AllOrders], layouts cannot be counted. Any such choice makes Auto use Gini.
-type Options = engine.Options
+// Options chooses how to solve. The zero value is ready to use.
+type Options struct {
+	Backend Backend
+	Seed    uint64 // for local search
+	Stats   *Stats // if not nil, the work done is added to it
+	// Patience, if above 0, ends a design's search for a proof with [ErrOutOfPatience] after the counted
+	// work that takes about so long. The extras of an answer, such as a [Survey]'s, then get a few seconds.
+	Patience time.Duration
+	// Persist has every search go on until its answer is proved or the context ends, whatever the
+	// Patience. Without it, a search for the most words stops when longer runs have stopped helping.
+	Persist bool
+	// Solver is a SAT solver of the caller's own. It takes the place of the backend's, and so by default answers everything.
+	Solver *sat.Factory
+	// Encoding chooses the Symmetry, Cardinality, Counting, Plain and ListCandidates of a puzzle's
+	// formula. With [encode.AllOrders], layouts cannot be counted. Any such choice makes Auto use Gini.
+	Encoding encode.Options
+}
 
 // ErrOutOfPatience says that the Patience of the [Options] ran out.
 var ErrOutOfPatience = work.ErrSpent
 
-// Stats says where the time went, in the durations Candidates, Encode, Solve and Decode, and how large the
-// largest formula was, in Vars and Clauses. Its Backend names what answered, joined by "+": a backend,
-// "counter", "local" for local search, "candidates" for the search that lists them, "exec" for an
-// outside solver, or "own" for the caller's.
-type Stats = engine.Stats
+// Validate reports whether the backend exists and, if it is a program, can be run.
+func (o Options) Validate() error {
+	_, err := o.Engine()
+	return err
+}
+
+// InBulk returns the options for very many small questions, such as the words of a
+// dictionary. Auto is then Direct, which is far ahead over many even on a few blocks.
+func (o Options) InBulk() Options {
+	if cmp.Or(o.Backend, Auto) == Auto {
+		o.Backend = Direct
+	}
+	return o
+}
+
+// Engine is for the packages under solve. Its result is internal, and may change in any release.
+func (o Options) Engine() (*engine.Engine, error) {
+	r, err := o.Backend.ready()
+	switch {
+	case err != nil:
+		return nil, err
+	case o.Solver != nil && *o.Solver == nil:
+		return nil, errors.New("the solver's factory is nil")
+	case o.Solver != nil:
+		r.solver = engine.Solver{Name: "own", New: *o.Solver, Stops: true, Cores: true, IsOwn: true}
+	}
+	e := &engine.Engine{
+		Seed: o.Seed, Stats: (*recorder)(cmp.Or(o.Stats, &Stats{})), Persist: o.Persist, Patience: int64(o.Patience),
+	}
+	if o.Persist || o.Patience <= 0 {
+		e.Patience = work.Endless
+	}
+	e.Choose(r.way, r.solver, o.Encoding)
+	return e, nil
+}
+
+// Stats says where the time went.
+type Stats struct {
+	Encode, Solve, Decode time.Duration
+	Candidates            time.Duration // in listing those of [encode.Options.ListCandidates]
+	Vars, Clauses         int           // of the largest formula
+	// Backend names what answered, joined by "+": a backend, "counter", "local" for local search,
+	// "candidates" for the search that lists them, "exec" for an outside solver, or "own" for the caller's.
+	Backend string
+}
+
+// A recorder lets the engine write to Stats.
+type recorder Stats
+
+func (s *recorder) Spend(phase engine.Phase, d time.Duration) {
+	*[...]*time.Duration{
+		engine.Listing: &s.Candidates, engine.Encoding: &s.Encode, engine.Solving: &s.Solve, engine.Decoding: &s.Decode,
+	}[phase] += d
+}
+
+func (s *recorder) Measure(f *cnf.Formula) {
+	if f.Len() > s.Clauses {
+		s.Vars, s.Clauses = f.Vars(), f.Len()
+	}
+}
+
+func (s *recorder) Credit(name string) {
+	if name != "" && !slices.Contains(strings.Split(s.Backend, "+"), name) {
+		s.Backend = strings.TrimPrefix(s.Backend+"+"+name, "+")
+	}
+}

@@ -19,9 +19,8 @@ type Proof struct {
 	DRAT     []byte
 }
 
-// Prove proves that a puzzle has no layout or, with unique, no second one. The proof is
-// gophersat's, unless the backend is a command with {proof}. If the puzzle is plainly
-// impossible, the error is a *[puzzle.NoSolutionError] with the reason.
+// Prove proves that a puzzle has no layout or, with unique, no second one. The proof is that of
+// [Backend.Prover]. If the puzzle is plainly impossible, the error is a *[puzzle.NoSolutionError] with the reason.
 func Prove(ctx context.Context, p *puzzle.Puzzle, unique bool, opts Options) (*Proof, error) {
 	var proof bytes.Buffer
 	encoding, err := ProveTo(ctx, &proof, p, unique, opts)
@@ -33,7 +32,7 @@ func Prove(ctx context.Context, p *puzzle.Puzzle, unique bool, opts Options) (*P
 
 // ProveTo is [Prove] for a proof too large to hold. It writes to w only once the proof is verified.
 func ProveTo(ctx context.Context, w io.Writer, p *puzzle.Puzzle, unique bool, opts Options) (*encode.Encoding, error) {
-	e, err := engine.New(opts)
+	e, err := opts.Engine()
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +40,7 @@ func ProveTo(ctx context.Context, w io.Writer, p *puzzle.Puzzle, unique bool, op
 	if err != nil {
 		return nil, err
 	}
-	result, err := e.Refute(ctx, encoding.Formula, w)
+	result, err := RefuteTo(ctx, w, encoding.Formula, opts)
 	switch {
 	case err != nil:
 		return nil, err
@@ -60,5 +59,10 @@ func Refute(ctx context.Context, f *cnf.Formula, opts Options) (sat.Result, []by
 
 // RefuteTo is [Refute] for a proof too large to hold. It writes to w only once the proof is verified.
 func RefuteTo(ctx context.Context, w io.Writer, f *cnf.Formula, opts Options) (sat.Result, error) {
-	return ask(opts, func(e *engine.Engine) (sat.Result, error) { return e.Refute(ctx, f, w) })
+	if err := opts.Validate(); err != nil {
+		return sat.Result{}, err
+	}
+	prover := opts.Backend.Prover()
+	opts = Options{Backend: Backend(prover), Stats: opts.Stats}
+	return ask(opts, func(e *engine.Engine) (sat.Result, error) { return e.Refute(ctx, f, prover, w) })
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Spare is a word without which a puzzle still has just one layout.
@@ -27,15 +26,14 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 	if err != nil {
 		return nil, err
 	}
-	e, err := engine.New(opts)
-	if err != nil {
+	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
 	length := 1
 	if numbered.Within(problem.Narrowing &^ problem.ElectiveLetters) {
 		length = max(1, len(p.Words)/runs)
 	}
-	s := &spareFinder{Problem: numbered, engine: e}
+	s := &spareFinder{Problem: numbered, opts: opts}
 	for from := 0; from < len(p.Words) && err == nil; from += length {
 		err = s.test(ctx, from, min(from+length, len(p.Words)))
 	}
@@ -44,7 +42,7 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 
 type spareFinder struct {
 	*problem.Problem
-	engine *engine.Engine
+	opts   Options
 	spares []Spare
 }
 
@@ -61,7 +59,7 @@ func (s *spareFinder) test(ctx context.Context, from, to int) error {
 	})
 	single := to-from == 1
 	if single || len(unseen) == 0 {
-		r, err := s.engine.Solve(ctx, without, 2, nil)
+		r, err := Solve(ctx, without, 2, s.opts)
 		if err != nil && !errors.Is(err, puzzle.ErrNoSolution) {
 			return err
 		}

@@ -25,7 +25,7 @@ type Speller struct {
 
 // NewSpeller prepares a set, which must not change afterwards.
 func NewSpeller(ctx context.Context, set puzzle.Layout, opts Options) (*Speller, error) {
-	e, err := engine.New(opts)
+	e, err := opts.Engine()
 	if err != nil {
 		return nil, err
 	}

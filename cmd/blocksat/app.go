@@ -151,7 +151,7 @@ func (a *app) abandon(cause error) exitCode {
 // env is what the jobs get from the terminal.
 func (a *app) env() job.Env {
 	opts := solve.Options{Backend: solve.Backend(a.backend), Seed: a.seed, Stats: &a.stats, Encoding: a.encoding}
-	if !a.prove && a.timeout == 0 {
+	if opts.Persist = a.prove || a.timeout > 0; !opts.Persist {
 		opts.Patience = job.Patience
 	}
 	return job.Env{

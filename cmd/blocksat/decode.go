@@ -24,7 +24,7 @@ satisfy the formula is refused.`,
 	a.addShowFlags(cmd, &show)
 	a.addJSONFlag(cmd)
 	return a.command(cmd, func(ctx context.Context, args []string) error {
-		r, err := job.Decode(ctx, a.source(ctx, args[0]), a.source(ctx, argument(args, 1)), show.why)
+		r, err := job.Decode(a.source(ctx, args[0]), a.source(ctx, argument(args, 1)), show.why)
 		switch {
 		case err != nil:
 			return err

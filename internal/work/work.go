@@ -1,54 +1,91 @@
 // Package work is the one budget. It counts work, in units of very roughly a nanosecond, and not
 // time, so that it means the same on every machine, and ends in a browser, where no timer interrupts a search.
+//
+// A budget travels in a context. Budgets nest: work is charged to each one that surrounds it.
 package work
 
 import (
 	"context"
 	"errors"
+	"math"
 	"sync/atomic"
+	"time"
 
-	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/internal/fault"
 )
 
-// ErrSpent says that a budget ran out.
-var ErrSpent error = &puzzle.Error{
-	Err: errors.New("the proof takes more work than is spent unasked"), Remedy: "prove timeout",
-}
+// Endless is the amount that never runs out.
+const Endless = math.MaxInt64
 
-type budget struct {
-	granted int64
-	left    atomic.Int64
-	end     context.CancelCauseFunc
-}
+// ErrSpent says that a budget ran out.
+var ErrSpent = fault.Remedy("prove timeout").Errorf("the proof takes more work than is spent unasked")
+
+// A charger takes work for the innermost budget of a context.
+type charger func(amount int64)
 
 type key struct{}
 
-// Within runs a task under a context that ends once it has been charged the amount.
-// If that is what ended the task, the error is [ErrSpent].
-func Within(ctx context.Context, amount int64, task func(context.Context) error) (spent int64, err error) {
-	ctx, end := context.WithCancelCause(ctx)
-	defer end(nil)
-	b := &budget{granted: amount, end: end}
-	b.left.Store(amount)
-	err = task(context.WithValue(ctx, key{}, b))
-	if errors.Is(err, context.Canceled) && errors.Is(context.Cause(ctx), ErrSpent) {
-		err = ErrSpent
-	}
-	return amount - b.left.Load(), err
+// Within runs a task under a context that ends once it has been charged the amount. If that is
+// what ended the task, the error is [ErrSpent]. If an outer budget did, it is the context's.
+func Within(ctx context.Context, amount int64, task func(context.Context) error) error {
+	return Open(ctx, func(ctx context.Context, limit func(int64)) error {
+		limit(amount)
+		return task(ctx)
+	})
 }
 
-// Charge takes work from the context's budget, if it has one.
+// Open is [Within] for a task that has no limit until it sets one. That leaves it the amount or, if
+// that is more, what it has spent. So work that follows a hard answer may take as long again.
+func Open(ctx context.Context, task func(ctx context.Context, limit func(amount int64)) error) error {
+	inner, end := context.WithCancel(ctx)
+	defer end()
+	var left atomic.Int64
+	left.Store(Endless)
+	charged := Watched(inner, func(amount int64) {
+		if left.Add(-amount) <= 0 {
+			end()
+		}
+	})
+	err := task(charged, func(amount int64) { left.Store(max(amount, Endless-left.Load())) })
+	if errors.Is(err, context.Canceled) && inner.Err() != nil && ctx.Err() == nil {
+		return ErrSpent
+	}
+	return err
+}
+
+// Watched returns a context that tells of each charge, on the goroutine that makes it.
+func Watched(ctx context.Context, tell func(amount int64)) context.Context {
+	return context.WithValue(ctx, key{}, charger(func(amount int64) {
+		Charge(ctx, amount)
+		tell(amount)
+	}))
+}
+
+// Deferred is [Watched] for work that is done ahead of its turn. It is charged only when, and if, the listener does so.
+func Deferred(ctx context.Context, tell func(amount int64)) context.Context {
+	return context.WithValue(ctx, key{}, charger(tell))
+}
+
+// Charge takes work from the context's budgets, if it has any.
 func Charge(ctx context.Context, amount int64) {
-	if b, ok := ctx.Value(key{}).(*budget); ok && b.left.Add(-amount) <= 0 {
-		b.end(ErrSpent)
+	if charge, ok := ctx.Value(key{}).(charger); ok {
+		charge(amount)
 	}
 }
 
-// Limit leaves the context's budget the given amount, or what has been spent if that is more.
-// So work that follows a hard answer may take as long again.
-func Limit(ctx context.Context, amount int64) {
-	if b, ok := ctx.Value(key{}).(*budget); ok {
-		spent := b.granted - b.left.Load()
-		b.left.Store(max(amount, spent))
-	}
+// ByClock charges the time that passes until stop is called, for a solver that cannot count its work.
+// The ticks are long, so that a busy machine does not make an easy question a costly one.
+func ByClock(ctx context.Context) (stop func()) {
+	const tick = time.Second / 4
+	running, stop := context.WithCancel(ctx)
+	go func() {
+		for ticks := time.Tick(tick); running.Err() == nil; {
+			select {
+			case <-ticks:
+				Charge(ctx, int64(tick))
+			case <-running.Done():
+			}
+		}
+	}()
+	return stop
 }

@@ -13,18 +13,19 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // Layout returns a layout for the puzzle's number of blocks, as [solve.Solve] would, but tries local
 // search first, unless opts names a SAT backend. If there is none, the error is a *[puzzle.NoSolutionError].
 func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.Layout, error) {
 	s, err := newShrinker(p, opts, nil)
-	if err == nil {
-		err = s.try(ctx, p.Blocks, anyFaces, engine.Endless) // with no layout yet, there is nothing to settle for
+	if err != nil {
+		return nil, err
 	}
+	err = s.try(ctx, p.Blocks, anyFaces, s.engine.Prover(work.Endless)) // with no layout yet, there is nothing to settle for
 	return s.Layout, err
 }
 

@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/internal/engine"
@@ -24,16 +23,16 @@ func (s *shrinker) tryEverySize(ctx context.Context) error {
 	for blocks := s.AtLeast; s.Layout == nil && blocks <= last; blocks++ {
 		var err error
 		if blocks == s.AtLeast {
-			err = s.settle(ctx, blocks, engine.Brief)
+			err = s.settle(ctx, blocks, s.engine.Prover(engine.BriefWork))
 		} else {
-			err = s.try(ctx, blocks, anyFaces, engine.Brief)
+			err = s.try(ctx, blocks, anyFaces, s.engine.Prover(engine.BriefWork))
 		}
 		if failure(err) != nil {
 			return err
 		}
 	}
 	for !s.Optimal() && s.AtLeast <= last {
-		if err := s.settle(ctx, s.AtLeast, s.effort); err != nil {
+		if err := s.settle(ctx, s.AtLeast, s.prove); err != nil {
 			return err
 		}
 	}
@@ -53,12 +52,12 @@ func (s *shrinker) boundWithoutQuotas(ctx context.Context) error {
 	}
 	relaxed := *s.puzzle
 	relaxed.Each, relaxed.Some = nil, nil
-	r := &shrinker{puzzle: &relaxed, engine: s.engine, effort: engine.Brief}
+	r := &shrinker{puzzle: &relaxed, opts: s.opts, engine: s.engine, prove: s.engine.Prover(engine.BriefWork)}
 	if err := r.fewest(ctx); err != nil {
 		return err
 	}
 	s.AtLeast, s.Proof = r.AtLeast, r.Proof
-	if gate, err := answer.NewGate(withBlocks(s.puzzle, len(r.Layout))); err == nil && gate.Check(r.Layout) == nil {
+	if gate, err := engine.NewGate(withBlocks(s.puzzle, len(r.Layout))); err == nil && gate.Check(r.Layout) == nil {
 		s.found(r.Layout)
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
-	"github.com/blocksat/blocksat/solve/internal/engine"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // An Extension is owned blocks with what had to be added. Its Layout starts
@@ -54,7 +54,7 @@ func (s *shrinker) countOwned() error {
 	}
 	_, s.countedFaces = x.Lacking()
 	s.enough = owned + len(x.Known) + x.SplitFaces()
-	for w, short := range engine.Shortages(x, x.Words...) {
+	for w, short := range search.Shortages(x.Words, x.Painted) {
 		s.countedFaces = max(s.countedFaces, short)
 		s.enough += len(x.Words[w])
 	}
@@ -113,7 +113,7 @@ func startOwned(
 		return s, err
 	}
 	most := min(s.enough, puzzle.MaxBlocks)
-	switch err := s.try(ctx, most, anyFaces, s.effort); {
+	switch err := s.try(ctx, most, anyFaces, s.prove); {
 	case !errors.Is(err, puzzle.ErrNoSolution):
 		return s, err
 	case s.set.fixed > 0:

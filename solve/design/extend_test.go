@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
@@ -165,14 +164,6 @@ func TestAnUnprovedExtensionIsNotCalledFewest(t *testing.T) {
 	got, err := design.Extend(ctx, p, owned, solve.Options{}, func(design.Extension) { stop() })
 	if err != nil || got.NewFaces != 4 || got.AtLeastFaces != 3 || !errors.Is(got.Stopped, context.Canceled) {
 		t.Errorf("got %+v, %v", got, err)
-	}
-}
-
-func TestKnownLinesKeepTheirOrder(t *testing.T) {
-	p := read(t, "known: Z\nknown: Z A\nknown: M\nwords: ABMZ")
-	got := blocksOf(answer.InKnownOrder(p, asLayout(brute.Layout{"AZ", "B", "M", "YZ"})))
-	if got != "Y Z|A Z|M|B" {
-		t.Errorf("got %s", got)
 	}
 }
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Result is the smallest layout found, and how small one could be.
@@ -101,7 +101,7 @@ func (s *shrinker) ascend(ctx context.Context) error {
 		if blocks > puzzle.MaxBlocks {
 			return errTooManyBlocks
 		}
-		if err = s.settle(ctx, blocks, engine.Endless); err == nil && s.Layout == nil {
+		if err = s.settle(ctx, blocks, s.engine.Prover(work.Endless)); err == nil && s.Layout == nil {
 			err = s.refuteForAll(ctx, withBlocks(s.puzzle, blocks))
 		}
 	}
@@ -111,7 +111,7 @@ func (s *shrinker) ascend(ctx context.Context) error {
 // refuteForAll returns a NoSolutionError if the rules that conflict on these
 // blocks also conflict on as many as could ever help them.
 func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error {
-	rules, err := s.engine.Conflict(ctx, sized)
+	rules, err := solve.Conflict(ctx, sized, s.opts)
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	if enough > puzzle.MaxBlocks {
 		return nil
 	}
-	_, err = s.engine.Solve(ctx, withBlocks(core.Puzzle, enough), 1, nil)
+	_, err = solve.Solve(ctx, withBlocks(core.Puzzle, enough), 1, s.opts)
 	if !errors.Is(err, puzzle.ErrNoSolution) {
 		return err
 	}

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/internal/engine"
@@ -30,8 +30,8 @@ type Score struct {
 // the rules of p, which must give a number of blocks and need have no words.
 // Entries that differ only in case count once, with the highest weight.
 //
-// If ctx has a deadline, Most searches until then, unless it has proved the
-// optimum. If not, it stops when much longer runs have stopped helping, with
+// With opts.Persist, Most searches until ctx ends, unless it has proved the
+// optimum. Without, it stops when much longer runs have stopped helping, with
 // the same answer for the same seed. It tells progress, if not nil, of each
 // higher weight.
 func Most(
@@ -49,7 +49,7 @@ func Most(
 	}
 	start, err := newShrinker(p, opts, nil)
 	if err == nil {
-		err = start.try(ctx, p.Blocks, anyFaces, engine.Endless)
+		err = start.try(ctx, p.Blocks, anyFaces, start.engine.Prover(work.Endless))
 	}
 	if err != nil {
 		return Score{}, err
@@ -123,7 +123,7 @@ func (c *wishes) pass(layout puzzle.Layout) (puzzle.Layout, error) {
 	if c.set != nil {
 		return layout, c.set.check(layout, anyFaces)
 	}
-	gate, err := answer.NewGate(c.rules)
+	gate, err := engine.NewGate(c.rules)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -19,8 +18,9 @@ type shrinker struct {
 	Extension
 	puzzle   *puzzle.Puzzle
 	set      *ownedSet // or nil
+	opts     solve.Options
 	engine   *engine.Engine
-	effort   engine.Effort // for a proof about blocks
+	prove    engine.Decider // about blocks
 	progress func(Extension)
 
 	whole        *problem.Problem // on the most blocks
@@ -29,8 +29,11 @@ type shrinker struct {
 }
 
 func newShrinker(p *puzzle.Puzzle, opts solve.Options, progress func(Extension)) (*shrinker, error) {
-	e, err := engine.New(opts)
-	return &shrinker{puzzle: p, engine: e, effort: engine.Patient, progress: progress}, err
+	e, err := opts.Engine()
+	if err != nil {
+		return nil, err
+	}
+	return &shrinker{puzzle: p, opts: opts, engine: e, prove: e.Prover(e.Patience), progress: progress}, nil
 }
 
 const anyFaces = puzzle.MaxBlocks * puzzle.MaxFaces
@@ -46,11 +49,11 @@ func withBlocks(p *puzzle.Puzzle, blocks int) *puzzle.Puzzle {
 // pose returns the problem for so many blocks, and the checker that its layouts must pass.
 func (s *shrinker) pose(blocks, mostNew int) (*problem.Problem, func(puzzle.Layout) (puzzle.Layout, error), error) {
 	if s.set == nil {
-		gate, err := answer.NewGate(withBlocks(s.puzzle, blocks))
+		gate, err := engine.NewGate(withBlocks(s.puzzle, blocks))
 		if err != nil {
 			return nil, nil, err
 		}
-		return gate.Problem, func(layout puzzle.Layout) (puzzle.Layout, error) { return engine.Pass(gate, layout) }, nil
+		return gate.Problem, gate.PassTrimmed, nil
 	}
 	p, err := problem.NewExtension(s.set.unmet, s.set.grown(blocks))
 	if err != nil {
@@ -75,12 +78,12 @@ func (s *shrinker) near(p *problem.Problem) problem.Placement {
 }
 
 // try keeps a layout on so many blocks. If there is none, the error is a *[puzzle.NoSolutionError].
-func (s *shrinker) try(ctx context.Context, blocks, mostNew int, effort engine.Effort) error {
+func (s *shrinker) try(ctx context.Context, blocks, mostNew int, decide engine.Decider) error {
 	p, pass, err := s.pose(blocks, mostNew)
 	if err != nil {
 		return err
 	}
-	on, err := s.engine.Decide(ctx, p, s.near(p), effort)
+	on, err := decide(ctx, p, s.near(p))
 	if on == nil {
 		return cmp.Or[error](err, &puzzle.NoSolutionError{})
 	}
@@ -102,8 +105,8 @@ func (s *shrinker) found(layout puzzle.Layout) {
 }
 
 // settle is try for a number of blocks that, if it cannot do, shows that more are needed.
-func (s *shrinker) settle(ctx context.Context, blocks int, effort engine.Effort) error {
-	err := s.try(ctx, blocks, anyFaces, effort)
+func (s *shrinker) settle(ctx context.Context, blocks int, decide engine.Decider) error {
+	err := s.try(ctx, blocks, anyFaces, decide)
 	verdict, refuted := errors.AsType[*puzzle.NoSolutionError](err)
 	if !refuted {
 		return err
@@ -130,14 +133,15 @@ func failure(err error) error {
 // guess looks for any layout, with ever more room and then with more work.
 func (s *shrinker) guess(ctx context.Context) error {
 	most := min(s.enough, puzzle.MaxBlocks)
+	const harderTimes = 8
 	room := 0
 	if !s.engine.GivesUpCheaply() {
 		room = s.AtLeast // so that there is a layout before the first hard question
 	}
-	for _, effort := range []engine.Effort{engine.Quick, engine.Harder} {
+	for _, decide := range []engine.Decider{s.engine.Guesser(1), s.engine.Guesser(harderTimes)} {
 		for extra, blocks := room, 0; blocks < most && s.Layout == nil; extra = max(1, 2*extra) {
 			blocks = min(s.AtLeast+extra, most)
-			if err := failure(s.try(ctx, blocks, anyFaces, effort)); err != nil {
+			if err := failure(s.try(ctx, blocks, anyFaces, decide)); err != nil {
 				return err
 			}
 		}
@@ -151,28 +155,28 @@ func (s *shrinker) guess(ctx context.Context) error {
 func (s *shrinker) descend(ctx context.Context) (err error) {
 	for err == nil && !s.Optimal() {
 		if s.set != nil {
-			err = cmp.Or(failure(s.fewerBlocks(ctx)), failure(s.fewerFaces(ctx, engine.Quick)))
+			err = cmp.Or(failure(s.fewerBlocks(ctx)), failure(s.fewerFaces(ctx, s.engine.Guesser(1))))
 		}
 		if err == nil && !s.Optimal() {
-			err = s.settle(ctx, len(s.Layout)-1, s.effort)
+			err = s.settle(ctx, len(s.Layout)-1, s.prove)
 		}
 	}
 	if failure(err) != nil {
 		return err
 	}
-	return cmp.Or(s.fewerFaces(ctx, engine.Optional), err)
+	return cmp.Or(s.fewerFaces(ctx, s.engine.Prover(s.engine.Extra())), err)
 }
 
 func (s *shrinker) fewerBlocks(ctx context.Context) (err error) {
 	for err == nil && !s.Optimal() {
-		err = s.try(ctx, len(s.Layout)-1, anyFaces, engine.Quick)
+		err = s.try(ctx, len(s.Layout)-1, anyFaces, s.engine.Guesser(1))
 	}
 	return err
 }
 
-func (s *shrinker) fewerFaces(ctx context.Context, effort engine.Effort) (err error) {
+func (s *shrinker) fewerFaces(ctx context.Context, decide engine.Decider) (err error) {
 	for err == nil && s.NewFaces > s.AtLeastFaces {
-		err = s.try(ctx, len(s.Layout), s.NewFaces-1, effort)
+		err = s.try(ctx, len(s.Layout), s.NewFaces-1, decide)
 	}
 	if errors.Is(err, puzzle.ErrNoSolution) {
 		s.AtLeastFaces, err = s.NewFaces, nil

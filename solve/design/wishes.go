@@ -11,6 +11,7 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/internal/engine"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // wishes are a dictionary made ready for search: words that cannot fit are
@@ -64,14 +65,14 @@ func newOwnedWishes(ctx context.Context, set *ownedSet, dictionary []Entry) (*wi
 	words := c.adopt(p)
 	spelled := make([]bool, len(words))
 	for i, word := range words {
-		if slices.Contains(engine.Shortages(p, c.ways(i, word)...), 0) {
+		if slices.Contains(search.Shortages(c.ways(i, word), p.Painted), 0) {
 			c.granted += c.whole[i]
 			spelled[i] = true
 		}
 	}
 	open := c.OpenBlocks()
 	c.enter(words, func(entry int, split []problem.Letter) bool {
-		return !spelled[entry] && engine.Shortages(p, split)[0] <= open
+		return !spelled[entry] && search.Shortages([][]problem.Letter{split}, p.Painted)[0] <= open
 	})
 	return c, nil
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // supported is what the steps can reason about.
@@ -119,7 +118,7 @@ type session struct {
 	possible problem.Placement // where each letter is in some layout, given the names so far; nil if not known
 	together []puzzle.Block    // the letters that share a block in every layout; nil if not known
 	stuck    bool              // whether some search has passed its bound, so that none is tried again
-	engine   *engine.Engine
+	opts     solve.Options
 }
 
 // newSession numbers the blocks as a layout does or, if that is nil, as the solver does.
@@ -129,13 +128,9 @@ func newSession(
 	if err := checkSupported(source); err != nil {
 		return nil, err
 	}
-	e, err := engine.New(opts)
-	if err != nil {
-		return nil, err
-	}
-	result, err := e.Solve(ctx, source, 2, nil)
+	result, err := solve.Solve(ctx, source, 2, opts)
 	if errors.Is(err, puzzle.ErrNoSolution) && len(source.Known) > 0 {
-		err = blameKnown(ctx, source, e, err)
+		err = blameKnown(ctx, source, opts, err)
 	}
 	if err != nil {
 		return nil, err
@@ -154,7 +149,7 @@ func newSession(
 	if err != nil {
 		return nil, err
 	}
-	s := &session{rulebook: newRulebook(p, nil), engine: e, unique: result.Unique(), solution: p.Placement(layout)}
+	s := &session{rulebook: newRulebook(p, nil), opts: opts, unique: result.Unique(), solution: p.Placement(layout)}
 	if s.unique {
 		s.together = layout
 	}

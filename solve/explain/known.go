@@ -9,7 +9,7 @@ import (
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/internal/engine"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // A KnownError says that the known lines are all that makes a puzzle
@@ -30,7 +30,7 @@ type claim struct {
 
 // blameKnown finds the fewest known letters that cannot be right. If the puzzle
 // is impossible even without them, it returns the verdict that it was given.
-func blameKnown(ctx context.Context, p *puzzle.Puzzle, e *engine.Engine, verdict error) error {
+func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdict error) error {
 	if plain, ok := errors.AsType[*puzzle.NoSolutionError](verdict); ok && plain.Reason != "" {
 		return verdict
 	}
@@ -50,7 +50,7 @@ func blameKnown(ctx context.Context, p *puzzle.Puzzle, e *engine.Engine, verdict
 	claims, err := minimal.Subset(claims, func(claims []claim) ([]claim, bool, error) {
 		partial := *p
 		partial.Known = byLine(claims)
-		_, err := e.Solve(ctx, &partial, 1, nil)
+		_, err := solve.Solve(ctx, &partial, 1, opts)
 		if errors.Is(err, puzzle.ErrNoSolution) {
 			return claims, true, nil
 		}

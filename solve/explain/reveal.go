@@ -8,6 +8,7 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // Nested suppositions are a search of every case, which can take for ever and which nobody would read.
@@ -32,7 +33,7 @@ func (s *session) hardStep(ctx context.Context, b *board) (*step, error) {
 // bounded runs a search until it has done too much work. After that it runs none.
 func (s *session) bounded(ctx context.Context, search func(context.Context) error) (err error) {
 	if !s.stuck {
-		_, err = work.Within(ctx, mostWork, search)
+		err = work.Within(ctx, mostWork, search)
 	}
 	if errors.Is(err, work.ErrSpent) {
 		s.stuck, err = true, nil
@@ -44,7 +45,7 @@ func (s *session) groups(ctx context.Context) ([]puzzle.Block, error) {
 	if s.together != nil {
 		return s.together, nil
 	}
-	survey, err := s.engine.Survey(ctx, s.Puzzle, nil)
+	survey, err := solve.Survey(ctx, s.Puzzle, s.opts)
 	s.together = survey.Together
 	return s.together, err
 }

@@ -40,8 +40,10 @@ func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, e
 			kept = append(kept, rule)
 		}
 	}
-	oracle, err := s.engine.NewOracle(ctx, s.Puzzle.Only(kept))
-	q.oracle = oracle
+	e, err := s.opts.Engine()
+	if err == nil {
+		q.oracle, err = e.NewOracle(ctx, s.Puzzle.Only(kept))
+	}
 	return q, err
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/solve/internal/engine"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
 // The constants of this package decide which puzzle a seed gives, so none may change.
@@ -28,7 +28,7 @@ func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placem
 		d.Words = append(d.Words, w.letters)
 	}
 	planted := d.Key(d.planted)
-	err = engine.StableLayouts(ctx, &d.Problem, func(on placement) bool {
+	err = search.StableLayouts(ctx, &d.Problem, func(on placement) bool {
 		if d.Key(on) != planted {
 			found = append(found, slices.Clone(on))
 		}

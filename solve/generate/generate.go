@@ -14,7 +14,6 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/explain"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 // A Spec says what kind of puzzle to set. The zero value gives four cubes of English words.
@@ -65,8 +64,7 @@ const (
 // that it has one layout. If many tries give none, the error is a
 // *[puzzle.NoSolutionError] that says what went wrong most often.
 func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puzzle, error) {
-	e, err := engine.New(opts)
-	if err != nil {
+	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
 	random := rand.New(rand.NewPCG(opts.Seed, 0))
@@ -83,7 +81,7 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 		if err != nil {
 			return nil, err
 		}
-		result, err := e.Solve(ctx, p, 2, nil)
+		result, err := solve.Solve(ctx, p, 2, opts)
 		if err != nil {
 			return nil, err
 		}
@@ -132,7 +130,7 @@ func (g *Generator) try(ctx context.Context, random *rand.Rand, effort int) (*pu
 	}
 	p := g.write(d)
 	if g.spec.Difficulty != "" {
-		grade, err := explain.Rate(ctx, p, solve.Options{Backend: solve.Direct})
+		grade, err := explain.Rate(ctx, p, solve.Options{}.InBulk())
 		if err != nil {
 			return nil, err
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve/internal/engine"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // A Change puts a word of the dictionary in place of one that differs from it in one letter.
@@ -35,7 +35,7 @@ const (
 )
 
 // Find takes a puzzle with no layout. A nil dictionary means a built-in list
-// of English words. It uses direct search and counts its work, so the
+// of English words. It counts its work, so the
 // report is the same on every machine. With an error, what it holds is still true.
 func Find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) (Report, error) {
 	return find(ctx, p, dictionary, allWork)
@@ -46,17 +46,15 @@ func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, budge
 	if err != nil {
 		return Report{}, err
 	}
-	e, err := engine.New(engine.Options{Backend: engine.Direct})
-	if err != nil {
-		return Report{}, err
-	}
-	f := &finder{Report: Report{Complete: true}, puzzle: *p, engine: e, left: budget}
+	f := &finder{Report: Report{Complete: true}, puzzle: *p}
 	f.monotone = compiled.Within(problem.Narrowing)
 	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
-	err = f.dropWords(ctx, 0, len(p.Words))
-	if err == nil {
-		err = f.changeWords(ctx, dictionary)
-	}
+	err = work.Within(ctx, budget, func(ctx context.Context) error {
+		if err := f.dropWords(ctx, 0, len(p.Words)); err != nil {
+			return err
+		}
+		return f.changeWords(ctx, dictionary)
+	})
 	f.Complete = f.Complete && err == nil
 	if errors.Is(err, work.ErrSpent) {
 		return f.Report, nil
@@ -68,8 +66,6 @@ type finder struct {
 	Report
 	puzzle   puzzle.Puzzle
 	monotone bool
-	engine   *engine.Engine
-	left     int64 // work
 	suspects []int // the words that a change might mend
 }
 
@@ -129,21 +125,17 @@ func (f *finder) changeWords(ctx context.Context, dictionary []puzzle.Word) erro
 }
 
 // solve counts, up to a limit, the layouts with other words. It is not sure if this question's work ran out.
-func (f *finder) solve(ctx context.Context, words []puzzle.Word, limit int) (r engine.Result, sure bool, err error) {
-	f.left -= readingWork + wordWork*int64(len(words))
-	if f.left <= 0 {
-		return r, false, work.ErrSpent
-	}
+func (f *finder) solve(ctx context.Context, words []puzzle.Word, limit int) (r solve.Result, sure bool, err error) {
+	work.Charge(ctx, readingWork+wordWork*int64(len(words)))
 	variant := f.puzzle
 	variant.Words = words
 	if variant.Validate() != nil { // nothing is left to place, or there is a letter too many for the limits
 		return r, true, ctx.Err()
 	}
-	spent, err := work.Within(ctx, min(f.left, questionWork), func(ctx context.Context) (err error) {
-		r, err = f.engine.Solve(ctx, &variant, limit, nil)
+	err = work.Within(ctx, questionWork, func(ctx context.Context) (err error) {
+		r, err = solve.Solve(ctx, &variant, limit, solve.Options{}.InBulk())
 		return err
 	})
-	f.left -= spent
 	if sure := errors.Is(err, puzzle.ErrNoSolution); sure || errors.Is(err, work.ErrSpent) {
 		return r, sure, ctx.Err()
 	}

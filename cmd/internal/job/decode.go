@@ -1,13 +1,11 @@
 package job
 
 import (
-	"context"
 	"fmt"
 	"io"
 
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
@@ -26,7 +24,7 @@ type DecodeResult struct {
 }
 
 // Decode checks a solver's answer to a file from [Encode], and turns it back into blocks.
-func Decode(ctx context.Context, formula, solverAnswer Source, why bool) (*DecodeResult, error) {
+func Decode(formula, solverAnswer Source, why bool) (*DecodeResult, error) {
 	e, err := Read(formula, encode.Read)
 	if err != nil {
 		return nil, err
@@ -42,7 +40,7 @@ func Decode(ctx context.Context, formula, solverAnswer Source, why bool) (*Decod
 	case e.Puzzle == nil && result.Status == sat.Sat:
 		return decodeSpelling(e, result.Model)
 	case e.Puzzle == nil:
-		return checkNoSpelling(ctx, e)
+		return checkNoSpelling(e)
 	case result.Status == sat.Unsat:
 		const reason = "the solver says that the formula is unsatisfiable, which decode cannot check"
 		return nil, &puzzle.NoSolutionError{Reason: reason}
@@ -51,11 +49,7 @@ func Decode(ctx context.Context, formula, solverAnswer Source, why bool) (*Decod
 }
 
 func decodeLayout(e *encode.Encoding, model cnf.Model, why bool) (*DecodeResult, error) {
-	gate, err := answer.NewGate(e.Puzzle)
-	if err != nil {
-		return nil, err
-	}
-	layout, err := gate.PassTrimmed(decode.Layout(e, model))
+	layout, err := solve.Decode(e, model)
 	if err != nil {
 		return nil, err
 	}
@@ -78,16 +72,12 @@ func decodeSpelling(e *encode.Encoding, model cnf.Model) (*DecodeResult, error) 
 	return &DecodeResult{Words: []Word{newWord(e.Word, spelling)}}, nil
 }
 
-// checkNoSpelling checks a solver's NO, which for a spelling is cheap.
-func checkNoSpelling(ctx context.Context, e *encode.Encoding) (*DecodeResult, error) {
-	direct := Env{Options: solve.Options{Backend: solve.Direct}}
-	r, err := Spell(ctx, direct, e.Set, []puzzle.Word{e.Word}, Details{Why: true})
-	if err != nil {
-		return nil, err
-	}
-	if w := r.Words[0]; w.Spelled {
+// checkNoSpelling has the checker confirm a solver's NO, which for a spelling is cheap.
+func checkNoSpelling(e *encode.Encoding) (*DecodeResult, error) {
+	w := (&Answer{Puzzle: &puzzle.Puzzle{Tiles: e.Set.Tiles()}, Layout: e.Set}).spell(e.Word)
+	if w.Spelled {
 		spelling := puzzle.Spelling(w.Uses)
 		return nil, fmt.Errorf("the answer says unsatisfiable, but %s can be spelled: %s", w.Word, spelling)
 	}
-	return &DecodeResult{Words: r.Words}, nil
+	return &DecodeResult{Words: []Word{w}}, nil
 }

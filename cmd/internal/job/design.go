@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/blocksat/blocksat/internal/answer"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/design"
 )
@@ -47,7 +46,7 @@ func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignR
 	if len(req.Owned.Layout) > 0 {
 		r.Additions = newAdditions(req.Owned.Layout, layout)
 	} else {
-		layout = answer.InKnownOrder(p, layout)
+		layout = inKnownOrder(p, layout)
 	}
 	r.Answer = &Answer{p, layout, req.Owned.Layout}
 	r.Layouts = []Layout{Layout(layout)}
@@ -84,7 +83,7 @@ func Design(ctx context.Context, env Env, req DesignRequest) (*DesignResult, err
 
 func designFewest(ctx context.Context, env Env, req DesignRequest) (r *DesignResult, stopped, err error) {
 	best, err := design.Fewest(ctx, req.Puzzle, env.Options, func(best design.Result) {
-		env.progress(Progress{Layout: answer.InKnownOrder(req.Puzzle, best.Layout), AtLeast: best.AtLeast})
+		env.progress(Progress{Layout: inKnownOrder(req.Puzzle, best.Layout), AtLeast: best.AtLeast})
 	})
 	if err != nil {
 		return nil, nil, err
@@ -114,7 +113,7 @@ func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*Desig
 	}
 	if each := req.Each; each != nil {
 		req.Each = func(a *Answer) error {
-			return each(&Answer{Puzzle: a.Puzzle, Layout: answer.InKnownOrder(a.Puzzle, a.Layout)})
+			return each(&Answer{Puzzle: a.Puzzle, Layout: inKnownOrder(a.Puzzle, a.Layout)})
 		}
 	}
 	return Solve(ctx, env, req)
@@ -185,4 +184,14 @@ func (req DesignRequest) wishes(env Env, own []puzzle.Word) ([]design.Entry, err
 		}
 	}
 	return list.entries, nil
+}
+
+// inKnownOrder returns a layout with the puzzle's first known line on its first
+// block, the second on the second, and so on. The other blocks keep their order.
+func inKnownOrder(p *puzzle.Puzzle, layout puzzle.Layout) puzzle.Layout {
+	hasLine := func(i int, block puzzle.Block) bool { return block.HasAll(p.Known[i]) }
+	if ordered := layout.Ordered(len(p.Known), hasLine); ordered != nil {
+		return ordered
+	}
+	return layout
 }

@@ -2,9 +2,10 @@ package job
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"io"
 
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
@@ -24,7 +25,7 @@ type SATResult struct {
 // If proof is not nil, it is given a verified proof of an unsatisfiable formula.
 func SAT(ctx context.Context, env Env, file Source, proof io.Writer) (*SATResult, error) {
 	if proof != nil && !env.Options.Backend.Proves() {
-		err := errors.New("only gophersat can write a proof here, or a command with {proof}")
+		err := fmt.Errorf("only %s can write a proof here, or a command with {proof}", Provers())
 		return nil, &puzzle.Error{Err: err, Remedy: "backend"}
 	}
 	r := &SATResult{}
@@ -50,3 +51,6 @@ func SAT(ctx context.Context, env Env, file Source, proof io.Writer) (*SATResult
 	}
 	return r, err
 }
+
+// Provers names the built-in backends that write proofs.
+func Provers() string { return text.Or(solve.Backends(solve.Backend.WritesProofs)) }

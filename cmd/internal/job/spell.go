@@ -1,7 +1,6 @@
 package job
 
 import (
-	"cmp"
 	"context"
 	"io"
 
@@ -66,8 +65,7 @@ func Spell(ctx context.Context, env Env, set puzzle.Layout, words []puzzle.Word,
 func SpellDictionary(
 	ctx context.Context, env Env, set puzzle.Layout, d Dictionary, want Details, visit func(Word),
 ) error {
-	env = env.forDictionary()
-	speller, err := solve.NewSpeller(ctx, set, env.Options)
+	speller, err := solve.NewSpeller(ctx, set, env.Options.InBulk())
 	if err != nil {
 		return err
 	}
@@ -103,12 +101,4 @@ func ReadUSACO(file Source, rules *puzzle.Puzzle) (set puzzle.Layout, words []pu
 		return words, err
 	})
 	return set, words, err
-}
-
-// forDictionary makes the default backend direct search, which even on a few blocks is far ahead over many words.
-func (env Env) forDictionary() Env {
-	if cmp.Or(env.Options.Backend, solve.Auto) == solve.Auto {
-		env.Options.Backend = solve.Direct
-	}
-	return env
 }

@@ -53,7 +53,7 @@ type Summary struct {
 // Summarize holds the dictionary in memory, since a later twin may raise an entry's weight.
 func Summarize(ctx context.Context, env Env, owned puzzle.Set, d Dictionary, odds bool) (*Summary, error) {
 	set := owned.Layout
-	env = env.forDictionary()
+	env.Options = env.Options.InBulk()
 	speller, err := solve.NewSpeller(ctx, set, env.Options)
 	if err != nil {
 		return nil, err

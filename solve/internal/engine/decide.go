@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
 	"runtime"
 	"sync"
-	"time"
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
@@ -16,161 +14,103 @@ import (
 	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
-// An Effort says how much work a question is worth.
-type Effort int
+// A Decider returns a placement, or nil if it proves that there is none. If its work is not enough, the
+// error is [work.ErrSpent]. Local search starts from near, which may be nil, unless a SAT backend was named.
+type Decider func(ctx context.Context, p *problem.Problem, near problem.Placement) (problem.Placement, error)
 
-// The efforts.
-const (
-	Quick    Effort = iota // a short local search and no proof, or a short run of a named SAT backend
-	Harder                 // a longer one
-	Brief                  // a few seconds, whatever the patience
-	Optional               // Brief, unless the patience is endless
-	Patient                // the patience
-	Endless
-)
-
-const endless = math.MaxInt64
-
-func (e *Engine) budget(effort Effort) int64 {
-	patience := int64(e.opts.Patience)
-	switch {
-	case effort == Quick:
-		return quickSATWork
-	case effort == Harder:
-		return quickSATWork * harderTimes
-	case effort == Brief:
-		return briefWork
-	case effort == Endless || patience <= 0:
-		return endless
-	case effort == Optional:
-		return min(patience, briefWork)
-	}
-	return patience
-}
-
-// within ends a task of the backend's when it has done so much work.
-func (e *Engine) within(ctx context.Context, budget int64, task func(context.Context) error) error {
-	if budget == endless {
-		return task(ctx)
-	}
-	_, err := work.Within(ctx, budget, func(ctx context.Context) error {
-		if !e.pipeline.counts { // such a solver is charged the time that it takes
-			defer time.AfterFunc(time.Duration(budget), func() { work.Charge(ctx, budget) }).Stop()
+// Guesser has so many times the work that finds a layout where there is room. Only a named SAT backend proves anything.
+func (e *Engine) Guesser(times int64) Decider {
+	return func(ctx context.Context, p *problem.Problem, near problem.Placement) (problem.Placement, error) {
+		if e.SATAlone {
+			return e.prove(ctx, p, times*quickSATWork)
 		}
-		return task(ctx)
-	})
-	return err
+		if on := search.Guess(ctx, p, near, e.Seed, times*QuickWork(p)); on != nil {
+			e.Stats.Credit("local")
+			return on, nil
+		}
+		return nil, cmp.Or(ctx.Err(), work.ErrSpent)
+	}
 }
 
-// Decide returns a placement, or nil if it proves that there is none. Local search starts
-// from near, which may be nil, unless a SAT backend was named. If the effort is not enough,
-// the error is [work.ErrSpent].
-func (e *Engine) Decide(
-	ctx context.Context, p *problem.Problem, near problem.Placement, effort Effort,
-) (problem.Placement, error) {
-	d := &decision{Engine: e, problem: p, near: near, budget: e.budget(effort), ahead: make(chan struct{})}
-	if e.bySATAlone() {
-		return d.prove(ctx, d.budget)
+// Prover has the given work for the backend's proof, and as much for local search
+// beside it, since that may see at once that its split of the words cannot fit.
+func (e *Engine) Prover(amount int64) Decider {
+	return func(ctx context.Context, p *problem.Problem, near problem.Placement) (problem.Placement, error) {
+		if e.SATAlone {
+			return e.prove(ctx, p, amount)
+		}
+		if on, err := e.Guesser(1)(ctx, p, near); !errors.Is(err, work.ErrSpent) {
+			return on, err
+		}
+		if !search.CanGuess(p) || e.provesBySets(p) {
+			return e.prove(ctx, p, amount)
+		}
+		return e.proveBesideGuesses(ctx, p, near, amount)
 	}
-	first := quickWork(p)
-	if effort == Harder {
-		first *= harderTimes
-	}
-	on := d.guess(ctx, 0, first)
-	var err error
-	switch {
-	case on != nil:
-	case effort <= Harder:
-		err = cmp.Or(ctx.Err(), work.ErrSpent)
-	case search.CanGuess(p) && !e.provesBySets(p):
-		on, err = race(ctx, func(err error) bool { return !errors.Is(err, work.ErrSpent) }, d.searchLocally, d.proveBeside)
-	default:
-		on, err = d.prove(ctx, d.budget)
-	}
-	if on != nil && d.guessed {
-		e.opts.Stats.credit("local")
-	}
-	return on, err
 }
 
 // provesBySets reports whether the proof is direct search with repeats. That has local
 // search among its strategies, so a second one beside it would only take a core from it.
 func (e *Engine) provesBySets(p *problem.Problem) bool {
-	_, racing := e.method.(both)
-	return !racing && p.Repeats && search.RefutesWell(p) && !e.DecidesBySAT(p)
-}
-
-// A decision races local search, which finds layouts, against the backend, which proves that there is
-// none. So that timing does not choose the layout, the backend's counts only after a head start.
-// Each has the whole budget, since local search may see at once that its split of the words cannot fit.
-type decision struct {
-	*Engine
-	problem *problem.Problem
-	near    problem.Placement
-	budget  int64
-	ahead   chan struct{} // closed after the head start
-	guessed bool
+	return p.Repeats && search.RefutesWell(p) && !e.DecidesBySAT(p)
 }
 
 // WebAssembly runs one goroutine until it blocks, so there the two go one after the other.
 const sideBySide = runtime.GOARCH != "wasm"
 
-func (d *decision) guess(ctx context.Context, round int, amount int64) problem.Placement {
-	on := search.Guess(ctx, d.problem, d.near, d.opts.Seed+uint64(round), amount)
-	d.guessed = on != nil
-	return on
-}
-
-func (d *decision) searchLocally(ctx context.Context) (problem.Placement, error) {
-	letAhead := sync.OnceFunc(func() { close(d.ahead) })
-	defer letAhead()
-	for round, left := 1, d.budget; left > 0 && ctx.Err() == nil; round++ {
-		if round == headStart {
-			letAhead()
-			if !sideBySide {
-				break // the proof has the machine to itself
+// proveBesideGuesses takes the backend's layout only after a head start, so that timing does not choose the layout.
+func (e *Engine) proveBesideGuesses(
+	ctx context.Context, p *problem.Problem, near problem.Placement, amount int64,
+) (problem.Placement, error) {
+	both, stop := context.WithCancel(ctx)
+	defer stop()
+	var guessed problem.Placement
+	var guessing, ahead sync.WaitGroup
+	ahead.Add(1)
+	guessing.Go(func() {
+		letAhead := sync.OnceFunc(ahead.Done)
+		defer letAhead()
+		for round, left := 1, amount; left > 0 && both.Err() == nil; round++ {
+			if round == headStart {
+				if letAhead(); !sideBySide {
+					break // the proof has the machine to itself
+				}
 			}
+			turn := min(QuickWork(p)<<min(round, lastLongerRound), left)
+			if guessed = search.Guess(both, p, near, e.Seed+uint64(round), turn); guessed != nil {
+				stop()
+			}
+			left -= turn
 		}
-		amount := min(quickWork(d.problem)<<min(round, lastLongerRound), left)
-		if on := d.guess(ctx, round, amount); on != nil {
-			return on, nil
-		}
-		left -= amount
+	})
+	if !sideBySide || !e.pipeline.Stops {
+		ahead.Wait()
 	}
-	return nil, cmp.Or(ctx.Err(), work.ErrSpent)
-}
-
-func (d *decision) proveBeside(ctx context.Context) (problem.Placement, error) {
-	if !sideBySide || !d.pipeline.stops {
-		if err := d.awaitHeadStart(ctx); err != nil {
-			return nil, err
-		}
-	}
-	on, err := d.prove(ctx, d.budget)
+	on, err := e.prove(both, p, amount)
 	if on != nil || err != nil {
-		if err := d.awaitHeadStart(ctx); err != nil {
-			return nil, err
-		}
+		ahead.Wait()
 	}
-	return on, err
+	if !errors.Is(err, work.ErrSpent) {
+		stop()
+	}
+	guessing.Wait()
+	switch {
+	case guessed != nil:
+		e.Stats.Credit("local")
+		return guessed, nil
+	case err != nil:
+		return nil, cmp.Or(ctx.Err(), err)
+	}
+	return on, nil
 }
 
-func (d *decision) awaitHeadStart(ctx context.Context) error {
-	select {
-	case <-d.ahead:
-	case <-ctx.Done():
-	}
-	return ctx.Err()
-}
-
-func (d *decision) prove(ctx context.Context, budget int64) (problem.Placement, error) {
-	p := d.problem
+func (e *Engine) prove(ctx context.Context, p *problem.Problem, amount int64) (problem.Placement, error) {
 	var layout puzzle.Layout
-	err := d.within(ctx, budget, func(ctx context.Context) (err error) {
+	err := work.Within(ctx, amount, func(ctx context.Context) (err error) {
 		if p.Owned == nil {
-			layout, err = d.method.First(ctx, p, nil)
+			layout, err = e.First(ctx, p, nil)
 		} else {
-			layout, err = d.pipeline.ask(ctx, p.Source, encode.Extension{Blocks: p.Owned, MostNew: p.MostNew})
+			layout, err = e.pipeline.ask(ctx, p.Source, encode.Extension{Blocks: p.Owned, MostNew: p.MostNew})
 		}
 		return err
 	})

@@ -12,13 +12,16 @@ import (
 
 // direct answers by search, without SAT.
 type direct struct {
+	name  string
 	seed  uint64
-	stats *Stats
+	stats Recorder
 }
 
+const directName = "direct"
+
 func (e direct) start() (stop func()) {
-	e.stats.credit("direct")
-	return stopwatch(&e.stats.Solve)
+	e.stats.Credit(e.name)
+	return stopwatch(e.stats, Solving)
 }
 
 func (e direct) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
@@ -48,12 +51,12 @@ func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.L
 
 // guess returns what a short local search finds, or nil.
 func (e direct) guess(ctx context.Context, p *problem.Problem) puzzle.Layout {
-	defer stopwatch(&e.stats.Solve)()
-	on := search.Guess(ctx, p, nil, e.seed, quickWork(p))
+	defer stopwatch(e.stats, Solving)()
+	on := search.Guess(ctx, p, nil, e.seed, QuickWork(p))
 	if on == nil {
 		return nil
 	}
-	e.stats.credit("local")
+	e.stats.Credit("local")
 	return p.Layout(on)
 }
 
@@ -62,8 +65,8 @@ func (e direct) wordsRefute(ctx context.Context, p *problem.Problem) (bool, erro
 	return search.WordsRefute(ctx, p, e.seed)
 }
 
-// quickWork is enough local search for a puzzle that has a little room.
-func quickWork(p *problem.Problem) int64 {
+// QuickWork is enough local search for a puzzle that has a little room.
+func QuickWork(p *problem.Problem) int64 {
 	letters := len(p.Faces)
 	for _, word := range slices.Concat(p.Words, p.Doubtful) {
 		letters += len(word)
@@ -75,7 +78,7 @@ func quickWork(p *problem.Problem) int64 {
 func (e direct) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
 	n, err := search.Count(ctx, p, work)
 	if n != nil {
-		e.stats.credit("counter")
+		e.stats.Credit("counter")
 	}
 	return n, err
 }
@@ -85,19 +88,9 @@ func (direct) Suspects(_ context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, erro
 }
 
 func (e direct) Speller(_ context.Context, set puzzle.Layout) (SpellFunc, error) {
-	e.stats.credit("direct")
+	e.stats.Credit(directName)
 	s := search.NewSpeller(set)
 	return func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		return s.Spell(letters), nil
 	}, nil
-}
-
-// StableLayouts visits the layouts of a problem without repeats, in an order that no backend or release changes.
-func StableLayouts(ctx context.Context, p *problem.Problem, visit func(problem.Placement) bool) error {
-	return search.StableLayouts(ctx, p, visit)
-}
-
-// Shortages returns for each word how many of its letters find no painted face.
-func Shortages(p *problem.Problem, words ...[]problem.Letter) []int {
-	return search.Shortages(words, p.Painted)
 }

@@ -1,17 +1,15 @@
-// Package engine is the only place where a backend or a search is chosen, raced,
-// budgeted and measured. [Engine.Solve] and its kin return checked layouts; [Engine.Decide] and
-// [Engine.Most] leave that to their callers, who know the rules for an owned set.
+// Package engine chooses between SAT and direct search, has them take turns, and
+// measures them. It answers for a [problem.Problem]; its callers put each layout through a [Gate].
 package engine
 
 import (
-	"cmp"
 	"context"
 	"math/big"
-	"time"
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/tiles"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/solve/internal/search"
@@ -24,8 +22,8 @@ type Visitor func(puzzle.Layout) bool
 // Its next call may overwrite the spelling.
 type SpellFunc func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error)
 
-// A method has the questions on which SAT and direct search are interchangeable.
-type method interface {
+// A Method has the questions on which SAT and direct search are interchangeable.
+type Method interface {
 	// Layouts visits each layout once.
 	Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error
 	// First returns any layout, or nil. Without repeats, two letters may be given to keep apart.
@@ -37,69 +35,76 @@ type method interface {
 	Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error)
 }
 
-// An Engine is a backend at work. Questions that only SAT can answer go to its
-// pipeline, which for a backend without a solver of its own runs gini.
+// A Solver is a SAT solver, and what it can do.
+type Solver struct {
+	Name   string
+	New    sat.Factory
+	Stops  bool    // when it has lost a race, and so does not hold up later ones
+	Counts bool    // its work; if not, it is charged the time that it takes
+	Cores  bool    // that are smaller than its assumptions
+	IsOwn  bool    // whether it is the caller's
+	Refute Refuter // nil unless it can write a DRAT proof
+}
+
+// A Way is how a backend answers.
+type Way int
+
+// The ways.
+const (
+	Auto Way = iota + 1
+	BySAT
+	Direct
+	Race
+)
+
+// An Engine is a backend at work. Questions that only SAT can answer go to its pipeline.
 type Engine struct {
-	opts     Options
-	method   method
+	Method
+	Seed     uint64
+	Stats    Recorder
+	Patience int64 // the work for a proof
+	Persist  bool  // whether local search goes on for as long as it may
+	SATAlone bool  // whether a SAT backend was named, which no search of ours may then help
+
 	pipeline pipeline
 }
 
-// Options is solve.Options, which describes it.
-type Options struct {
-	Backend  Backend
-	Seed     uint64
-	Stats    *Stats
-	Patience time.Duration
-	Solver   *sat.Factory
-	Encoding encode.Options
-}
-
-// Validate reports whether the backend exists and, if it is a program, can be run.
-func (o Options) Validate() error {
-	_, err := solverOf(o)
-	return err
-}
-
-// New returns the engine of a backend.
-func New(o Options) (*Engine, error) {
-	o.Backend, o.Stats = cmp.Or(o.Backend, Auto), cmp.Or(o.Stats, &Stats{})
-	solver, err := solverOf(o)
-	if err != nil {
-		return nil, err
-	}
+// Choose sets the engine's method.
+func (e *Engine) Choose(way Way, solver Solver, encoding encode.Options) {
 	style := encode.Options{
-		Symmetry: o.Encoding.Symmetry, Cardinality: o.Encoding.Cardinality, Counting: o.Encoding.Counting,
-		Plain: o.Encoding.Plain, ListCandidates: o.Encoding.ListCandidates,
+		Symmetry: encoding.Symmetry, Cardinality: encoding.Cardinality, Counting: encoding.Counting,
+		Plain: encoding.Plain, ListCandidates: encoding.ListCandidates,
 	}
-	e := &Engine{opts: o, pipeline: pipeline{solver, style, o.Stats}}
+	e.pipeline, e.SATAlone = pipeline{solver, style, e.Stats}, way == BySAT
+	bySearch := direct{directName, e.Seed, e.Stats}
 	switch {
-	case o.Backend == Direct:
-		e.method = direct{o.Seed, o.Stats}
-	case o.Backend == Race:
-		e.pipeline.name = string(Race)
-		e.method = both{e.pipeline, direct{o.Seed, &Stats{}}}
+	case way == Direct:
+		e.Method = bySearch
+	case way == Race:
+		bySearch.name = solver.Name
+		e.Method = turns{bySearch, pipeline{solver, style, aside{e.Stats}}}
 	// To choose a solver or an encoding is to choose SAT.
-	case o.Backend == Auto && o.Solver == nil && style == encode.Options{}:
-		e.method = auto{e.pipeline, direct{o.Seed, o.Stats}}
+	case way == Auto && !solver.IsOwn && style == encode.Options{}:
+		e.Method = auto{e.pipeline, bySearch}
 	default:
-		e.method = e.pipeline
+		e.Method = e.pipeline
 	}
-	return e, nil
 }
 
-// bySATAlone reports whether a SAT backend was named, which no search of ours may then help.
-func (e *Engine) bySATAlone() bool {
-	_, bySAT := e.method.(pipeline)
-	return bySAT && e.opts.Backend != Auto
+// Extra returns the work for what an answer can do without: a few seconds, unless the patience is endless.
+func (e *Engine) Extra() int64 {
+	if e.Patience == work.Endless {
+		return work.Endless
+	}
+	return min(e.Patience, BriefWork)
 }
 
-// GivesUpCheaply reports whether a [Quick] question that proves too hard leaves the backend free for the next.
-func (e *Engine) GivesUpCheaply() bool { return e.pipeline.stops || !e.bySATAlone() }
+// GivesUpCheaply reports whether a question that proves too hard for a [Engine.Guesser] leaves the backend free.
+func (e *Engine) GivesUpCheaply() bool { return e.pipeline.Stops || !e.SATAlone }
 
 // DecidesBySAT reports whether a verdict of "no layout" for the problem is sure to be a SAT solver's.
 func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
-	switch method := e.method.(type) {
+	switch method := e.Method.(type) {
 	case pipeline:
 		return true
 	case auto:
@@ -111,7 +116,7 @@ func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
 // Speller prepares a set. It finds the split of a word with tiles by matching whatever the
 // backend, since only a matching tells why one fails, and so rules out all that fail alike.
 func (e *Engine) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
-	spell, err := e.method.Speller(ctx, set)
+	spell, err := e.Method.Speller(ctx, set)
 	named := set.Tiles()
 	if err != nil || len(named) == 0 {
 		return spell, err

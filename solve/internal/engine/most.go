@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/internal/search"
 )
@@ -35,22 +36,24 @@ type Best struct {
 // Most anneals, and for a short list asks SAT for a better layout until there is none.
 // It goes by size and not by time, so that the same input has the same answer.
 func (e *Engine) Most(ctx context.Context, w *Wishlist, progress func(score int64)) Best {
-	_, timed := ctx.Deadline()
 	size := len(w.Optional) * w.OpenBlocks()
-	provable := size <= alwaysProvable || size <= oftenProvable && (timed || w.Owned != nil)
+	provable := size <= alwaysProvable || size <= oftenProvable && (e.Persist || w.Owned != nil)
 	best := Best{Attempt: w.Attempt(w.Start)}
 	// A named SAT backend climbs alone where it can. A long list is beyond it.
-	if best.Score < w.Total && (!provable || !e.bySATAlone()) {
-		e.opts.Stats.credit("local")
-		best.Attempt = w.Anneal(ctx, e.opts.Seed, timed && !provable, progress)
+	if best.Score < w.Total && (!provable || !e.SATAlone) {
+		e.Stats.Credit("local")
+		amount := int64(mostAnnealingWork)
+		if e.Persist && !provable {
+			amount = work.Endless
+		}
+		best.Attempt = w.Anneal(ctx, e.Seed, amount, progress)
 	}
 	if provable {
-		effort := Endless
+		amount := int64(work.Endless)
 		if w.Owned != nil {
-			effort = Optional
+			amount = e.Extra()
 		}
-		prove := func(ctx context.Context) error { return e.better(ctx, w, &best) }
-		best.Stopped = e.within(ctx, e.budget(effort), prove)
+		best.Stopped = work.Within(ctx, amount, func(ctx context.Context) error { return e.better(ctx, w, &best) })
 	}
 	best.Optimal = best.Score == w.Total || provable && best.Stopped == nil
 	if w.Owned != nil {
@@ -63,13 +66,13 @@ func (e *Engine) Most(ctx context.Context, w *Wishlist, progress func(score int6
 func (e *Engine) better(ctx context.Context, w *Wishlist, best *Best) error {
 	for best.Score < w.Total {
 		missed := w.Total - best.Score - 1
-		var question special = encode.Wish{
+		var better special = encode.Wish{
 			Weights: w.Weights, MostMissed: missed, AtMostOnce: w.Distinct, AtLeastOnce: w.KeepAll,
 		}
 		if w.Owned != nil {
-			question = encode.Extension{Blocks: w.Owned, MostNew: w.MostNew, Weights: w.Weights, MostMissed: missed}
+			better = encode.Extension{Blocks: w.Owned, MostNew: w.MostNew, Weights: w.Weights, MostMissed: missed}
 		}
-		layout, err := e.pipeline.ask(ctx, w.Asked, question)
+		layout, err := e.pipeline.ask(ctx, w.Asked, better)
 		if layout == nil {
 			return err
 		}

@@ -41,8 +41,8 @@ func (e pipeline) newOracle(ctx context.Context, p *puzzle.Puzzle, symmetry enco
 	for _, s := range encoding.Selectors {
 		o.selectors[s.Rule] = s.Lit
 	}
-	defer stopwatch(&e.stats.Solve)()
-	o.solver, err = e.newSolver.Load(ctx, encoding.Formula)
+	defer e.solving(ctx)()
+	o.solver, err = e.New.Load(ctx, encoding.Formula)
 	return o, err
 }
 
@@ -67,7 +67,7 @@ func (o *Oracle) Ask(ctx context.Context, rules []puzzle.Rule, facts []Fact) (pu
 	for _, r := range rules {
 		assume = append(assume, o.selectors[r])
 	}
-	defer stopwatch(&o.pipeline.stats.Solve)()
+	defer o.pipeline.solving(ctx)()
 	result, err := o.solver.Solve(ctx, assume...)
 	if result.Status == sat.Sat {
 		return o.pipeline.decode(o.encoding, result.Model), nil, nil

@@ -16,40 +16,50 @@ import (
 	"github.com/blocksat/blocksat/sat/drat"
 )
 
+// A Refuter solves a formula once, and writes its proof to a file.
+type Refuter func(ctx context.Context, f *cnf.Formula, proofPath string) (sat.Result, error)
+
+// ToFile makes a Refuter of a solver that writes its proof to a stream.
+func ToFile(refute func(context.Context, *cnf.Formula, io.Writer) (sat.Result, error)) Refuter {
+	return func(ctx context.Context, f *cnf.Formula, proofPath string) (sat.Result, error) {
+		proof, err := os.Create(proofPath)
+		if err != nil {
+			return sat.Result{}, err
+		}
+		result, err := refute(ctx, f, proof)
+		return result, cmp.Or(err, proof.Close())
+	}
+}
+
 // Formula solves any formula.
 func (e *Engine) Formula(ctx context.Context, f *cnf.Formula) (sat.Result, error) {
-	e.pipeline.stats.measure(f)
-	e.pipeline.stats.credit(e.pipeline.name)
-	defer stopwatch(&e.pipeline.stats.Solve)()
-	return e.pipeline.newSolver.Solve(ctx, f)
+	e.Stats.Measure(f)
+	e.Stats.Credit(e.pipeline.Name)
+	defer e.pipeline.solving(ctx)()
+	return e.pipeline.New.Solve(ctx, f)
 }
 
 // Encode returns the formula of a puzzle, for another program to solve.
-func (e *Engine) Encode(ctx context.Context, p *puzzle.Puzzle) (*encode.Encoding, error) {
-	unsolved := pipeline{stats: e.opts.Stats}
-	return unsolved.encode(ctx, p, e.opts.Encoding)
+func (e *Engine) Encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
+	return pipeline{stats: e.Stats}.encode(ctx, p, opts)
 }
 
-// Refute is [Engine.Formula] on a solver that writes proofs. It calls a formula
-// unsatisfiable only once that proof is verified, and only then copies it to w.
-func (e *Engine) Refute(ctx context.Context, f *cnf.Formula, w io.Writer) (_ sat.Result, err error) {
-	prover, stats := e.pipeline.solver, e.pipeline.stats
-	if prover.refute == nil {
-		prover = usualProver
-	}
-	stats.measure(f)
-	stats.credit(prover.name)
+// Refute is [Engine.Formula] on a solver that writes proofs, which errors call by the given name. It calls
+// a formula unsatisfiable only once that proof is verified, and only then copies it to w.
+func (e *Engine) Refute(ctx context.Context, f *cnf.Formula, name string, w io.Writer) (sat.Result, error) {
+	e.Stats.Measure(f)
+	e.Stats.Credit(e.pipeline.Name)
 	dir, err := os.MkdirTemp("", "blocksat-")
 	if err != nil {
 		return sat.Result{}, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // a leftover does not spoil the proof
 	path := filepath.Join(dir, "proof.drat")
-	stop := stopwatch(&stats.Solve)
-	result, err := prover.refute(ctx, f, path)
+	stop := e.pipeline.solving(ctx)
+	result, err := e.pipeline.Refute(ctx, f, path)
 	stop()
 	if err == nil && result.Status == sat.Unsat {
-		err = copyVerified(ctx, f, e.opts.Backend.Prover(), path, w)
+		err = copyVerified(ctx, f, name, path, w)
 	}
 	if err != nil {
 		return sat.Result{}, err

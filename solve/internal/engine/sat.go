@@ -5,10 +5,12 @@ import (
 	"errors"
 	"math/big"
 	"slices"
+	"time"
 
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat"
 	"github.com/blocksat/blocksat/sat/cnf"
@@ -17,9 +19,9 @@ import (
 
 // A pipeline answers by SAT: it encodes, solves and decodes.
 type pipeline struct {
-	solver
+	Solver
 	style encode.Options
-	stats *Stats
+	stats Recorder
 }
 
 func (e pipeline) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
@@ -35,8 +37,8 @@ func (e pipeline) listCandidates(ctx context.Context, source *puzzle.Puzzle, opt
 	if err != nil || !p.Within(0) || !opts.TakesCandidates(len(p.Sizes)) {
 		return nil
 	}
-	defer stopwatch(&e.stats.Candidates)()
-	e.stats.credit("candidates")
+	defer stopwatch(e.stats, Listing)()
+	e.stats.Credit("candidates")
 	k := min(len(p.Sizes), mostListingBlocks)
 	return search.ListCandidates(ctx, p, candidatesPerCube*k*k*k, listingWork)
 }
@@ -47,8 +49,8 @@ type special interface {
 }
 
 // ask returns a layout that answers a special question, or nil if there is none.
-func (e pipeline) ask(ctx context.Context, p *puzzle.Puzzle, question special) (puzzle.Layout, error) {
-	encoding, err := e.build(func() (*encode.Encoding, error) { return question.Layout(ctx, p) })
+func (e pipeline) ask(ctx context.Context, p *puzzle.Puzzle, own special) (puzzle.Layout, error) {
+	encoding, err := e.build(func() (*encode.Encoding, error) { return own.Layout(ctx, p) })
 	if errors.Is(err, puzzle.ErrNoSolution) {
 		return nil, nil
 	}
@@ -60,11 +62,11 @@ func (e pipeline) ask(ctx context.Context, p *puzzle.Puzzle, question special) (
 
 // build times and measures an encoding.
 func (e pipeline) build(encoder func() (*encode.Encoding, error)) (*encode.Encoding, error) {
-	defer stopwatch(&e.stats.Encode)()
+	defer stopwatch(e.stats, Encoding)()
 	encoding, err := encoder()
 	if err == nil {
-		e.stats.measure(encoding.Formula)
-		e.stats.credit(e.name)
+		e.stats.Measure(encoding.Formula)
+		e.stats.Credit(e.Name)
 	}
 	return encoding, err
 }
@@ -85,12 +87,27 @@ func (e pipeline) options(counting bool) (encode.Options, error) {
 	return opts, nil
 }
 
+// solving times the solver, and charges one that cannot count its work.
+func (e pipeline) solving(ctx context.Context) (stop func()) {
+	stopTiming := stopwatch(e.stats, Solving)
+	if e.Counts {
+		return stopTiming
+	}
+	stopCharging := work.ByClock(ctx)
+	return func() {
+		stopCharging()
+		stopTiming()
+	}
+}
+
 // decode runs while the solver's stopwatch does, so it takes its time back from that.
 func (e pipeline) decode(encoding *encode.Encoding, m cnf.Model) puzzle.Layout {
-	before := e.stats.Decode
-	defer func() { e.stats.Solve -= e.stats.Decode - before }()
-	defer stopwatch(&e.stats.Decode)()
-	return decode.Layout(encoding, m)
+	start := time.Now()
+	layout := decode.Layout(encoding, m)
+	took := time.Since(start)
+	e.stats.Spend(Decoding, took)
+	e.stats.Spend(Solving, -took)
+	return layout
 }
 
 func (e pipeline) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
@@ -102,9 +119,9 @@ func (e pipeline) Layouts(ctx context.Context, p *problem.Problem, visit Visitor
 	if err != nil {
 		return err
 	}
-	defer stopwatch(&e.stats.Solve)()
+	defer e.solving(ctx)()
 	show := sat.Projection{Show: encoding.Lits(), FixedCount: len(p.Elective) == len(p.Fillers)}
-	return e.newSolver.Enumerate(ctx, encoding.Formula, show, func(m cnf.Model) bool {
+	return e.New.Enumerate(ctx, encoding.Formula, show, func(m cnf.Model) bool {
 		return visit(e.decode(encoding, m))
 	})
 }
@@ -126,8 +143,8 @@ func (e pipeline) First(ctx context.Context, p *problem.Problem, apart []problem
 
 // solveOnce returns the layout in any model, or nil if there is none.
 func (e pipeline) solveOnce(ctx context.Context, encoding *encode.Encoding) (puzzle.Layout, error) {
-	defer stopwatch(&e.stats.Solve)()
-	result, err := e.newSolver.Solve(ctx, encoding.Formula)
+	defer e.solving(ctx)()
+	result, err := e.New.Solve(ctx, encoding.Formula)
 	if result.Status != sat.Sat {
 		return nil, err
 	}
@@ -139,7 +156,7 @@ func (pipeline) Count(context.Context, *problem.Problem, int64) (*big.Int, error
 
 func (e pipeline) Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
 	rules := p.Rules()
-	if !e.cores || len(rules) > mostSelectors {
+	if !e.Cores || len(rules) > mostSelectors {
 		return rules, nil
 	}
 	oracle, err := e.newOracle(ctx, p, encode.AnyLayout)
@@ -157,15 +174,15 @@ func (e pipeline) Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule
 }
 
 func (e pipeline) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
-	stop := stopwatch(&e.stats.Encode)
+	stop := stopwatch(e.stats, Encoding)
 	blocks, err := encode.Set(set)
 	stop()
 	if err != nil {
 		return nil, err
 	}
-	e.stats.measure(blocks.Formula)
-	e.stats.credit(e.name)
-	s, err := e.newSolver.Load(ctx, blocks.Formula)
+	e.stats.Measure(blocks.Formula)
+	e.stats.Credit(e.Name)
+	s, err := e.New.Load(ctx, blocks.Formula)
 	cache := newModelCache(blocks.Cells)
 	return func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		model := cache.find(letters)
@@ -174,7 +191,7 @@ func (e pipeline) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, er
 			if !possible {
 				return nil, nil
 			}
-			stop := stopwatch(&e.stats.Solve)
+			stop := e.solving(ctx)
 			result, err := s.Solve(ctx, assume...)
 			stop()
 			if result.Status != sat.Sat {
@@ -183,7 +200,7 @@ func (e pipeline) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, er
 			model = result.Model
 			cache.add(model)
 		}
-		defer stopwatch(&e.stats.Decode)()
+		defer stopwatch(e.stats, Decoding)()
 		return decode.Spelling(blocks.Encoding, model, letters)
 	}, err
 }

@@ -1,36 +1,38 @@
 package engine
 
 import (
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// Stats is solve.Stats, which describes it.
-type Stats struct {
-	Encode, Solve, Decode time.Duration
-	Candidates            time.Duration
-	Vars, Clauses         int
-	Backend               string
+// A Recorder hears where the time goes, how large each formula is, and what has a part in the answer.
+type Recorder interface {
+	Spend(Phase, time.Duration)
+	Measure(*cnf.Formula)
+	Credit(name string)
 }
 
-// stopwatch adds the time until its result is called to a total.
-func stopwatch(total *time.Duration) (stop func()) {
+// A Phase is a part of the way to an answer.
+type Phase int
+
+// The phases.
+const (
+	Listing Phase = iota // of candidate blocks
+	Encoding
+	Solving
+	Decoding
+)
+
+// stopwatch records the time until its result is called.
+func stopwatch(r Recorder, phase Phase) (stop func()) {
 	start := time.Now()
-	return func() { *total += time.Since(start) }
+	return func() { r.Spend(phase, time.Since(start)) }
 }
 
-func (s *Stats) measure(f *cnf.Formula) {
-	if f.Len() > s.Clauses {
-		s.Vars, s.Clauses = f.Vars(), f.Len()
-	}
-}
+// aside is for work on another goroutine, which is timed and credited by the one that waits for it.
+type aside struct{ Recorder }
 
-// credit records that something had a part in the answer.
-func (s *Stats) credit(name string) {
-	if name != "" && !slices.Contains(strings.Split(s.Backend, "+"), name) {
-		s.Backend = strings.TrimPrefix(s.Backend+"+"+name, "+")
-	}
-}
+func (aside) Spend(Phase, time.Duration) {}
+
+func (aside) Credit(string) {}

@@ -26,24 +26,21 @@ const (
 	alwaysProvable, oftenProvable = 56, 400
 )
 
-// Counting.
+// SAT as the rival of direct search.
 const (
-	// SurveyLimit is enough layouts to show what most puzzles leave open.
-	SurveyLimit     = 100
-	cheapWork       = 20e6    // what a count may add, unasked, to an answer that must come at once
-	layoutWork      = 10e3    // about what it takes to list and check one layout
-	workPerPair     = 20      // of letters: what a question costs before any search
-	confirmShare    = 5       // what all layouts agree on is worth a fifth of the work of listing them
-	mostCounterWork = 1 << 35 // past what fills the counter's memory
-	progressEvery   = 256     // layouts, so that telling costs little beside listing
+	stretchesAhead  = 8       // of its work, some 40 ms: enough to keep a second core busy
+	rivalLayoutWork = 500e3   // about what each layout costs it
+	mostRivalled    = 1 << 18 // layouts, which must be remembered, since both find them
 )
 
 // Local search beside a proof.
 const (
-	workPerCell     = 2000 // a few dozen moves for each letter of each word on each block
-	quickSATWork    = 2e8  // in its place, for a SAT solver that works alone: enough where there is room
-	harderTimes     = 8    // as much, for a second pass over all sizes when the first found nothing
-	headStart       = 7    // rounds, each twice as long as the last, before the backend's layout counts
-	lastLongerRound = 16   // past which starting afresh finds more than going on
-	briefWork       = 5e9  // a few seconds, in which most questions that can be settled at all are
+	workPerCell       = 2000 // a few dozen moves for each letter of each word on each block
+	quickSATWork      = 2e8  // in its place, for a SAT solver that works alone: enough where there is room
+	headStart         = 7    // rounds, each twice as long as the last, before the backend's layout counts
+	lastLongerRound   = 16   // past which starting afresh finds more than going on
+	mostAnnealingWork = 60e9 // for the most words: about a minute on one core
 )
+
+// BriefWork is a few seconds, in which most questions that can be settled at all are.
+const BriefWork = 5e9

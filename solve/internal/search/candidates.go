@@ -26,11 +26,11 @@ const candidatesSupport = problem.KnownBlocks
 
 // ListCandidates returns nil if the puzzle is not of the kind, there are more
 // than limit, or the work runs out.
-func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int64) *problem.Candidates {
-	if !p.Within(candidatesSupport) {
-		return nil
+func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int64) (list *problem.Candidates) {
+	if p.Within(candidatesSupport) {
+		within(ctx, work, func(m *meter) { list = listCandidates(p, p.Graph(), limit, m) })
 	}
-	return listCandidates(p, p.Graph(), limit, budgeted(ctx, work))
+	return list
 }
 
 type lister struct {

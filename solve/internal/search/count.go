@@ -16,15 +16,12 @@ import (
 // Count returns the number of layouts that [Layouts] would visit. It returns nil
 // if it does not support the problem, or would need more than the given work,
 // in units of very roughly a nanosecond, or more than 512 MB.
-func Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
+func Count(ctx context.Context, p *problem.Problem, work int64) (count *big.Int, _ error) {
 	supported := problem.KnownBlocks | problem.UnevenBlocks | problem.Quotas
 	if !p.Within(supported|problem.Repeats) && !p.Within(supported|problem.NotWords|problem.Exceptions) {
-		return nil, nil
+		return nil, ctx.Err()
 	}
-	if count := countExcepting(p, nil, 0, budgeted(ctx, work)); count != nil {
+	if within(ctx, work, func(m *meter) { count = countExcepting(p, nil, 0, m) }); count != nil {
 		return count, nil
 	}
 	return nil, ctx.Err()

@@ -1,9 +1,13 @@
 package search
 
-import "context"
+import (
+	"context"
 
-// A meter is a strategy's link to its caller. It counts work, in units of very
-// roughly a nanosecond, and never time, so that every run takes the same course.
+	"github.com/blocksat/blocksat/internal/work"
+)
+
+// A meter is a strategy's link to its caller. It gathers the work of an inner loop into slices,
+// which are charged to the budget of package work, and so every run takes the same course.
 type meter struct {
 	left    int
 	refill  func() bool
@@ -24,13 +28,18 @@ func (m *meter) spend(work int) bool {
 // report hands over a layout.
 func (m *meter) report(on placement) { m.stopped = m.stopped || !m.found(on) }
 
-// budgeted returns a meter that stops after the given work, or when ctx ends.
-func budgeted(ctx context.Context, work int64) *meter {
-	m := &meter{left: int(min(work, workSlice))}
-	m.refill = func() bool {
-		work -= workSlice
-		m.left += workSlice
-		return work > 0 && ctx.Err() == nil
-	}
-	return m
+// within runs a task with a meter that charges the context, and stops after the given work or when that ends.
+func within(ctx context.Context, amount int64, task func(*meter)) {
+	_ = work.Within(ctx, amount, func(ctx context.Context) error { // the task sees that its meter has stopped
+		slice := int(min(amount, workSlice))
+		m := &meter{left: slice, stopped: ctx.Err() != nil}
+		m.refill = func() bool {
+			work.Charge(ctx, int64(slice))
+			m.left += slice
+			return ctx.Err() == nil
+		}
+		task(m)
+		work.Charge(ctx, int64(slice-m.left))
+		return nil
+	})
 }

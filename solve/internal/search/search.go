@@ -136,20 +136,20 @@ func Guess(ctx context.Context, p *problem.Problem, near problem.Placement, seed
 		return nil
 	}
 	var on placement
-	m := budgeted(ctx, work)
-	m.stopped = ctx.Err() != nil
-	m.found = keepFirst(&on)
 	tiled := near
 	if p.Owned != nil {
 		tiled = withPainted(p, near)
 	} else if seed%untiledEvery == untiledEvery-1 {
 		tiled = p.Untiled()
 	}
-	if p = oneWay(p, tiled); p.Repeats {
-		annealBySwaps(p, near, seed, m)
-	} else {
-		newBreakout(p, p.Graph(), seed).run(m)
-	}
+	within(ctx, work, func(m *meter) {
+		m.found = keepFirst(&on)
+		if p := oneWay(p, tiled); p.Repeats {
+			annealBySwaps(p, near, seed, m)
+		} else {
+			newBreakout(p, p.Graph(), seed).run(m)
+		}
+	})
 	return on
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/work"
 )
 
 // The search is a fixed series of annealing runs, each a little longer than the
@@ -50,18 +51,29 @@ type series struct {
 	started  int
 	finished map[int]Attempt // runs that wait for an earlier one
 	counted  int
-	work     float64
 	best     Attempt // of the counted runs
 	bestRun  int
 	record   Attempt // of all runs, ended or not
 	settled  bool
 }
 
-// Anneal runs the series until it settles, or if endless, until ctx ends or all is spelled.
-func (c *Wishlist) Anneal(ctx context.Context, seed uint64, endless bool, progress func(int64)) Attempt {
+// Anneal runs the series until all is spelled, ctx ends or the work is done. Unless that is endless,
+// it also settles for the best once longer runs have stopped helping.
+func (c *Wishlist) Anneal(ctx context.Context, seed uint64, amount int64, progress func(int64)) Attempt {
+	s := &series{finished: map[int]Attempt{}, best: Attempt{Score: math.MinInt64}, record: c.Attempt(c.Start)}
+	_ = work.Within(ctx, amount, func(ctx context.Context) error { // whatever ends it, there is a best so far
+		c.runSeries(ctx, s, seed, amount == work.Endless, progress)
+		return nil
+	})
+	if s.settled {
+		return s.best
+	}
+	return c.Attempt(s.record.On)
+}
+
+func (c *Wishlist) runSeries(ctx context.Context, s *series, seed uint64, endless bool, progress func(int64)) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &series{finished: map[int]Attempt{}, best: Attempt{Score: math.MinInt64}, record: c.Attempt(c.Start)}
 	// A run knows one split of each word, so with tiles every other run does without them.
 	variants := []*Wishlist{c.oneWay(c.Painted)}
 	if len(c.Choices) > 0 {
@@ -86,17 +98,13 @@ func (c *Wishlist) Anneal(ctx context.Context, seed uint64, endless bool, progre
 					own = c.Attempt(own.On)
 					s.offer(own, progress)
 				}
-				if ctx.Err() == nil && s.finish(c, run, own, annealer.stepCost(), endless) {
+				if ctx.Err() == nil && s.finish(ctx, c, run, own, annealer.stepCost(), endless) {
 					stop()
 				}
 			}
 		})
 	}
 	workers.Wait()
-	if s.settled {
-		return s.best
-	}
-	return c.Attempt(s.record.On)
 }
 
 // Attempt scores a placement.
@@ -127,7 +135,7 @@ func (s *series) offer(a Attempt, progress func(int64)) {
 }
 
 // finish counts the runs that are next in order, and reports whether the search is over.
-func (s *series) finish(c *Wishlist, run int, result Attempt, stepCost int64, endless bool) bool {
+func (s *series) finish(ctx context.Context, c *Wishlist, run int, result Attempt, stepCost int64, endless bool) bool {
 	s.Lock()
 	defer s.Unlock()
 	s.finished[run] = result
@@ -136,8 +144,8 @@ func (s *series) finish(c *Wishlist, run int, result Attempt, stepCost int64, en
 		if next.Score > s.best.Score {
 			s.best, s.bestRun = next, s.counted
 		}
-		s.work += float64(c.steps(s.counted)) * float64(stepCost)
-		s.settled = s.best.Score == c.Total || !endless && (s.counted-s.bestRun >= idleRuns || s.work > mostSeriesWork)
+		work.Charge(ctx, int64(c.steps(s.counted))*stepCost)
+		s.settled = s.best.Score == c.Total || !endless && s.counted-s.bestRun >= idleRuns || ctx.Err() != nil
 		s.counted++
 	}
 	return s.settled

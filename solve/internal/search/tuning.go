@@ -105,5 +105,4 @@ const (
 	mostDoublings   = 14                  // so that a run ends within minutes, and counts
 	runsPerDoubling = 6                   // so that no length is judged by one run's luck
 	idleRuns        = 4 * runsPerDoubling // without a better layout, after which longer ones seldom help
-	mostSeriesWork  = 60e9                // about a minute on one core
 )

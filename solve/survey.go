@@ -1,4 +1,4 @@
-package engine
+package solve
 
 import (
 	"context"
@@ -9,40 +9,59 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
-// Survey is solve.SurveyFrom. Two layouts, or the proof that there is one, take as long as they need.
-// All else is an extra, and is left open if it takes too much work.
-func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle, found func(puzzle.Layout)) (r Result, err error) {
-	q, err := e.newQuestion(p)
+const (
+	workPerPair  = 20 // of letters: what a question costs before any search
+	confirmShare = 5  // what all layouts agree on is worth a fifth of the work of listing them
+)
+
+// SurveyLimit is how many layouts [Survey] lists.
+const SurveyLimit = 100
+
+// Survey is [Solve] up to [SurveyLimit], and if there are several layouts it
+// also finds what all of them, listed or not, agree on. With repeats it does
+// that only if it has listed them all, and without them only for the letters
+// of [puzzle.Puzzle.Required]. Past the limit, a backend that can
+// count without listing gives the exact number where that is cheap. With
+// opts.Patience, all that follows the second layout gets a few seconds of work.
+// If that is too little, Count is what was listed, and Together is nil.
+func Survey(ctx context.Context, p *puzzle.Puzzle, opts Options) (Result, error) {
+	return SurveyFrom(ctx, p, opts, nil)
+}
+
+// SurveyFrom is [Survey], and gives found the result's layout before it looks for others, if it does.
+func SurveyFrom(ctx context.Context, p *puzzle.Puzzle, opts Options, found func(puzzle.Layout)) (r Result, _ error) {
+	t, err := newTask(p, opts)
 	if err != nil {
 		return r, err
 	}
 	var groups []puzzle.Block
-	budget := e.budget(Optional)
-	_, err = work.Within(ctx, endless, func(ctx context.Context) (err error) {
-		r, err = q.count(ctx, SurveyLimit, func(n int, listed, answer puzzle.Layout) {
+	budget := t.engine.Extra()
+	err = work.Open(ctx, func(ctx context.Context, limit func(int64)) (err error) {
+		r, err = t.count(ctx, SurveyLimit, func(n int, listed, answer puzzle.Layout) {
 			switch {
 			case n == 1 && found != nil:
 				found(answer)
 			case n == 2:
-				work.Limit(ctx, budget)
+				limit(budget)
 			}
-			groups = q.agreed(groups, q.Arrange(listed))
+			groups = t.agreed(groups, t.Arrange(listed))
 		})
 		return err
 	})
 	if err == nil && r.Count > 1 && !r.Complete {
 		var exact *big.Int
-		if exact, err = e.method.Count(ctx, q.Problem, cheapWork); exact != nil {
+		if exact, err = t.engine.Count(ctx, t.Problem, cheapWork); exact != nil {
 			r.complete(exact)
 		}
-		if err != nil || q.Repeats {
+		if err != nil || t.Repeats {
 			return r, err
 		}
-		err = e.within(ctx, budget/confirmShare, func(ctx context.Context) (err error) {
-			groups, err = q.confirm(ctx, q.scatter(ctx, groups))
+		err = work.Within(ctx, budget/confirmShare, func(ctx context.Context) (err error) {
+			groups, err = t.confirm(ctx, t.scatter(ctx, groups))
 			return err
 		})
 	}
@@ -53,25 +72,25 @@ func (e *Engine) Survey(ctx context.Context, p *puzzle.Puzzle, found func(puzzle
 		return r, err
 	}
 	r.Together = append([]puzzle.Block{}, slices.DeleteFunc(groups, func(g puzzle.Block) bool { return len(g) < 2 })...)
-	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(q.number(a[0]) - q.number(b[0])) })
+	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(t.number(a[0]) - t.number(b[0])) })
 	return r, nil
 }
 
 // agreed returns what the groups, which are nil at first, have in common with one more layout.
-func (q *question) agreed(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
+func (t *task) agreed(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 	switch {
-	case groups == nil && len(q.Elective) > 0:
-		return refine([]puzzle.Block{q.Puzzle.Required()}, layout)
+	case groups == nil && len(t.Elective) > 0:
+		return refine([]puzzle.Block{t.Puzzle.Required()}, layout)
 	case groups == nil:
 		return layout
-	case q.Repeats:
+	case t.Repeats:
 		return intersect(groups, layout)
 	}
 	return refine(groups, layout)
 }
 
-func (q *question) number(face puzzle.Face) problem.Letter {
-	numbers, _ := q.Number(face)
+func (t *task) number(face puzzle.Face) problem.Letter {
+	numbers, _ := t.Number(face)
 	return numbers[0]
 }
 
@@ -114,15 +133,15 @@ func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 
 // scatter refines the groups by random layouts while that helps.
 // Listed ones differ in a few letters, and these in most.
-func (q *question) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.Block {
+func (t *task) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.Block {
 	// The engine's own seed would give a layout that is already listed.
-	for seed := q.engine.opts.Seed + 1; len(groups) > 0 && !q.engine.bySATAlone(); seed++ {
-		on := search.Guess(ctx, q.Problem, nil, seed, quickWork(q.Problem))
-		if on == nil || q.Check(q.Layout(on)) != nil {
+	for seed := t.engine.Seed + 1; len(groups) > 0 && !t.engine.SATAlone; seed++ {
+		on := search.Guess(ctx, t.Problem, nil, seed, engine.QuickWork(t.Problem))
+		if on == nil || t.Check(t.Layout(on)) != nil {
 			break
 		}
 		before, letters := len(groups), len(slices.Concat(groups...))
-		if groups = refine(groups, q.Layout(on)); len(groups) == before && len(slices.Concat(groups...)) == letters {
+		if groups = refine(groups, t.Layout(on)); len(groups) == before && len(slices.Concat(groups...)) == letters {
 			break
 		}
 	}
@@ -130,16 +149,16 @@ func (q *question) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.
 }
 
 // confirm asks of each letter if any layout parts it from its group.
-func (q *question) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Block, error) {
+func (t *task) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Block, error) {
 	proved := map[[2]problem.Letter]bool{}
 	for g := 0; g < len(groups); g++ {
 		for _, face := range groups[g][1:] {
-			pair := [2]problem.Letter{q.number(groups[g][0]), q.number(face)}
+			pair := [2]problem.Letter{t.number(groups[g][0]), t.number(face)}
 			if proved[pair] {
 				continue
 			}
-			work.Charge(ctx, workPerPair*int64(len(q.Faces)*len(q.Faces)))
-			layout, err := q.first(ctx, pair[:]...)
+			work.Charge(ctx, workPerPair*int64(len(t.Faces)*len(t.Faces)))
+			layout, err := t.first(ctx, pair[:]...)
 			if errors.Is(err, puzzle.ErrNoSolution) {
 				proved[pair] = true
 				continue

@@ -1,6 +1,4 @@
-// Package answer is the gate that every layout passes on its way to a caller:
-// it is checked, and put in the standard order.
-package answer
+package engine
 
 import (
 	"fmt"
@@ -8,9 +6,10 @@ import (
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
-// A Gate checks the layouts of one puzzle.
+// A Gate checks the layouts of one puzzle on their way to a caller, and puts them in the standard order.
 type Gate struct {
 	*problem.Problem
 	checker *puzzle.Checker
@@ -56,21 +55,14 @@ func (g *Gate) PassTrimmed(layout puzzle.Layout) (puzzle.Layout, error) {
 	if err != nil || !g.Repeats && len(g.Elective) == 0 {
 		return layout, err
 	}
-	letters := g.Elective
+	on, letters := g.Placement(layout), g.Elective
 	if g.Repeats {
+		if search.Trim(g.Problem, on) { // by matching, which is quicker than the checker
+			return g.Pass(g.Layout(on))
+		}
 		letters = g.EveryLetter()
 	}
-	return g.Pass(g.trimByChecker(g.Placement(layout), letters))
-}
-
-// InKnownOrder returns a layout with the puzzle's first known line on its first
-// block, the second on the second, and so on. The other blocks keep their order.
-func InKnownOrder(p *puzzle.Puzzle, layout puzzle.Layout) puzzle.Layout {
-	hasLine := func(i int, block puzzle.Block) bool { return block.HasAll(p.Known[i]) }
-	if ordered := layout.Ordered(len(p.Known), hasLine); ordered != nil {
-		return ordered
-	}
-	return layout
+	return g.Pass(g.trimByChecker(on, letters))
 }
 
 // trimByChecker is slow, but right for any rule. Under a quota, one face that goes can free another.
