@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -23,7 +24,6 @@ type options struct {
 	suite.Suite
 	families []suite.Family
 	out      string
-	budget   time.Duration
 }
 
 func main() {
@@ -49,14 +49,12 @@ func parseFlags() (*options, error) {
 	small := flag.Bool("small", false, "run just enough to check that the solvers agree")
 	names := flag.String("family", strings.Join(all, ","), "run only these `families`")
 	flag.BoolVar(&o.Peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
-	flag.StringVar(&o.Baseline, "baseline", "", "add this `binary` of an earlier release as a solver")
-	flag.DurationVar(&o.budget, "budget", 19*time.Minute, "time limit of all runs; a family has a third at most")
 	solvers := flag.String("solver", "", "run only these `solvers`")
 	flag.Uint64Var(&o.Seed, "seed", 1, "the first seed")
 	flag.DurationVar(&o.Limits.Time, "timeout", 3*time.Second, "time limit of one run")
 	flag.Float64Var(&o.Limits.MemoryMB, "memory", 2048, "memory cap of one run, in `MB`")
 	flag.StringVar(&o.Dictionary, "dict", "/usr/share/dict/american-english", "the dictionary `file`")
-	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the tables, the plot and the JSON")
+	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the tables, the plots and the JSON")
 	flag.Parse()
 	if flag.NArg() > 0 || o.Limits.Time <= 0 || *full && *small {
 		return nil, errors.New("see --help for the usage")
@@ -89,21 +87,26 @@ func (o *options) run(ctx context.Context) (err error) {
 		return err
 	}
 	var results suite.Results
-	end := time.Now().Add(o.budget)
 	for _, family := range o.families {
-		limited, cancel := context.WithTimeout(ctx, min(time.Until(end), o.budget/3))
-		result, err := o.Run(limited, family, func(r suite.Row) {
-			fmt.Fprintln(os.Stderr, family.Name, r.Instance, r.Solver, bench.Seconds(r.Seconds), "solved:", r.Solved)
+		rows, err := o.Run(ctx, family, func(r bench.Row) {
+			fmt.Fprintln(os.Stderr, family.Name, r.File, r.Backend, bench.Seconds(r.Median), r.Verdict)
 		})
-		cancel()
-		if err != nil {
+		if errors.Is(err, suite.ErrNoDictionary) {
+			fmt.Fprintln(os.Stderr, family.Name, "is left out:", err)
+		} else if err != nil {
 			return fmt.Errorf("%s: %w", family.Name, err)
 		}
-		if result.Rows != nil || result.Omissions != nil {
-			results = append(results, result)
+		if rows != nil {
+			results = append(results, suite.Result{Family: family, Rows: rows})
 		}
 	}
-	return o.report(ctx, results)
+	command := strings.Join(append([]string{"go run ./benchmarks"}, os.Args[1:]...), " ")
+	files, err := results.Files(fmt.Sprintf("From `%s`, on %s.\n\n", command, o.hardware(ctx)))
+	fmt.Printf("%s", files["results.md"])
+	for name, content := range files {
+		err = errors.Join(err, os.WriteFile(filepath.Join(o.out, name), content, 0o666))
+	}
+	return err
 }
 
 // build compiles the blocksat of this clone.
@@ -118,4 +121,20 @@ func (o *options) build(ctx context.Context) error {
 	cmd := exec.CommandContext(ctx, "go", "build", "-o", o.Binary, module+"/cmd/blocksat")
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return cmd.Run()
+}
+
+func (o *options) hardware(ctx context.Context) string {
+	cpu := runtime.GOARCH
+	info, _ := os.ReadFile("/proc/cpuinfo")
+	if _, rest, ok := strings.Cut(string(info), "model name"); ok {
+		cpu, _, _ = strings.Cut(strings.TrimLeft(rest, "\t :"), "\n")
+	}
+	parts := []string{fmt.Sprintf("%d cores of %s", runtime.NumCPU(), cpu), runtime.GOOS, runtime.Version()}
+	for _, peer := range []string{"clingo", "cadical"} {
+		if out, err := exec.CommandContext(ctx, peer, "--version").Output(); err == nil && o.Peers {
+			version, _, _ := strings.Cut(string(out), "\n")
+			parts = append(parts, peer+" "+strings.TrimPrefix(version, "clingo version "))
+		}
+	}
+	return strings.Join(parts, ", ")
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -17,8 +16,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -29,9 +30,13 @@ type benchFlags struct {
 	repeat                    int
 	timeout                   duration
 	plot                      string
+	by                        bench.Dimension
 }
 
-var switchWords = []string{"true", "false"}
+var (
+	switchWords    = []string{"true", "false"}
+	dimensionWords = []string{"blocks", "words"}
+)
 
 // addList adds a flag that takes a list of the words. A switch given alone is true.
 func (f *benchFlags) addList(cmd *cobra.Command, name string, words []string, help string) {
@@ -73,6 +78,7 @@ none, its .cnf files.`,
 		Example: `  blocksat bench examples/building-blocks.txt
   blocksat bench examples/*dice.txt --backend gini --cardinality totalizer,sequential
   blocksat bench hard --candidates=false,true --plot hard.svg
+  blocksat bench sizes --plot growth.svg --by blocks
   blocksat bench b.cnf --backend gini --backend 'exec:cadical -q' --csv`,
 	}
 	flags := cmd.Flags()
@@ -87,6 +93,9 @@ none, its .cnf files.`,
 	flags.BoolVar(&f.count, "count", false, "ask for the number of layouts")
 	flags.BoolVar(&f.design, "design", false, "ask for the fewest blocks, with the proof")
 	a.addFileFlag(cmd, &f.plot, "plot", ".svg", "draw the files solved against time, as SVG, to `FILE`")
+	flags.Var(choice[bench.Dimension]{&f.by, dimensionWords, []bench.Dimension{bench.ByBlocks, bench.ByWords}}, "by",
+		"have --plot draw each solver's median time against this")
+	flags.Lookup("by").DefValue = ""
 	flags.IntVar(&f.repeat, "repeat", usualRepeats, "take the median of `N` runs")
 	flags.BoolVar(&f.csv, "csv", false, "print the result as CSV")
 	a.addJSONFlag(cmd)
@@ -111,6 +120,8 @@ func (f *benchFlags) comparison() (c bench.Comparison, err error) {
 	// Without symmetry breaking, a second model need not be a second layout.
 	allOrders := slices.Contains(f.lists["symmetry"], "none")
 	switch {
+	case f.by != "" && f.plot == "":
+		return c, errors.New("--by is for a plot; add --plot FILE.svg")
 	case f.count && allOrders:
 		return c, errors.New("--symmetry none gives each layout many models, so it cannot --count them")
 	case f.design && len(f.lists) > 0:
@@ -153,21 +164,20 @@ func (a *app) bench(ctx context.Context, f *benchFlags, paths []string) error {
 	a.keep()
 	for i := range rows {
 		a.progress.set(fmt.Sprintf("the table has %d of %d rows", i, len(rows)))
-		err = c.Measure(ctx, &rows[i])
+		err = rows[i].Measure(ctx)
 		if err != nil {
 			rows = rows[:i]
 			break
 		}
 	}
 	fault := bench.Fault(rows)
-	if !slices.ContainsFunc(rows, func(r bench.Row) bool { return !r.Failed() }) {
+	if !slices.ContainsFunc(rows, func(r bench.Row) bool { return r.Verdict != bench.Failed }) {
 		return cmp.Or(fault, err)
 	}
-	totals := c.Totals(rows)
-	a.printRows(rows, totals, f.csv)
+	a.printRows(rows, f.csv)
 	if f.plot != "" && err == nil {
 		a.announce(f.plot, "Drew "+f.plot+".")
-		err = a.writeFile(f.plot, bench.Plot("Files solved within a time", totals))
+		err = a.writeFile(f.plot, f.draw(rows))
 	}
 	if fault != nil && err == nil { // the table is whole, and is the evidence
 		fault = cmp.Or(a.commit(), fault)
@@ -175,15 +185,22 @@ func (a *app) bench(ctx context.Context, f *benchFlags, paths []string) error {
 	return cmp.Or(fault, err)
 }
 
-func (a *app) printRows(rows []bench.Row, totals []bench.Total, asCSV bool) {
+func (f *benchFlags) draw(rows []bench.Row) []byte {
+	if f.by == "" {
+		return bench.PlotSolved("Files solved within a time", rows)
+	}
+	return bench.PlotGrowth("Time against the number of "+string(f.by), rows, f.by)
+}
+
+func (a *app) printRows(rows []bench.Row, asCSV bool) {
 	a.progress.clear()
 	switch {
 	case a.json:
-		a.printJSON(map[string]any{"rows": rows, "totals": totals})
+		a.printJSON(map[string]any{"rows": rows, "totals": bench.Totals(rows)})
 	case asCSV:
-		_ = bench.WriteCSV(a, rows, totals) // finish reports a failed write
+		_ = bench.WriteCSV(a, rows) // finish reports a failed write
 	default:
-		a.print(bench.Text(rows, totals))
+		a.print(bench.Text(rows))
 	}
 }
 
@@ -198,7 +215,7 @@ func (a *app) benchRows(ctx context.Context, f *benchFlags, c bench.Comparison, 
 	}
 	var rows []bench.Row
 	for _, path := range files {
-		file, err := a.benchFile(ctx, path)
+		file, err := a.benchFile(ctx, f, path)
 		if err != nil {
 			return nil, err
 		}
@@ -206,8 +223,8 @@ func (a *app) benchRows(ctx context.Context, f *benchFlags, c bench.Comparison, 
 		switch {
 		case own == nil:
 			return nil, fmt.Errorf("%s is a formula, which takes gini, gophersat or exec:COMMAND", file.Name)
-		case file.IsFormula && (f.count || f.design):
-			return nil, fmt.Errorf("%s is a formula, but --count and --design ask about a puzzle", file.Name)
+		case file.IsFormula && (f.count || f.design || f.by != ""):
+			return nil, fmt.Errorf("%s is a formula, but --count, --design and --by ask about a puzzle", file.Name)
 		case file.IsFormula && len(f.lists) > 0:
 			a.remark(file.Name + " is encoded already, so no choice of encoding applies to it")
 		}
@@ -230,7 +247,7 @@ func filesAt(path string) (files []string) {
 	return []string{path}
 }
 
-func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
+func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (bench.File, error) {
 	source := a.source(ctx, path)
 	file := bench.File{Name: source.Name}
 	opened, err := source.Open()
@@ -238,7 +255,6 @@ func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
 		return file, err
 	}
 	defer func() { _ = opened.Close() }() // it was only read
-	var content io.Reader = opened
 	// A child has other descriptors, and a pipe can be read only once.
 	info, err := os.Stat(path)
 	if err == nil && info.IsDir() {
@@ -251,25 +267,33 @@ func (a *app) benchFile(ctx context.Context, path string) (bench.File, error) {
 		} else if len(piped) > mostPipedMB<<20 {
 			return file, fmt.Errorf("%s: a pipe may bring up to %d MB; name a file", file.Name, mostPipedMB)
 		}
-		file.Piped, content = new(string(piped)), bytes.NewReader(piped)
+		file.Piped, source = new(string(piped)), job.Text(file.Name, string(piped))
 	}
-	file.IsFormula = strings.EqualFold(filepath.Ext(path), ".cnf") || isFormula(file.Name, content)
-	return file, nil
+	hasHeader, _ := job.Read(source, isFormula) // a formula that cannot be read is left for the runs to report
+	if hasHeader || strings.EqualFold(filepath.Ext(path), ".cnf") {
+		file.IsFormula = true
+		return file, nil
+	}
+	p, err := job.ReadPuzzle(job.Env{}, source, nil, puzzle.ReadOptions{Design: f.design})
+	if err == nil {
+		file.Size = bench.SizeOf(p)
+	}
+	return file, err
 }
 
-// isFormula looks for the header. A file that cannot be read is left for the runs to report.
-func isFormula(name string, content io.Reader) bool {
+// isFormula looks for the header.
+func isFormula(name string, content io.Reader) (bool, error) {
 	unpacked, err := text.Unpack(name, content)
 	if err != nil {
-		return false
+		return false, err
 	}
 	lines := text.NewScanner(name, unpacked)
 	lines.Lenient = true
 	for lines.Scan() {
 		fields := strings.Fields(strings.ToLower(string(lines.Bytes())))
 		if len(fields) > 0 && fields[0][0] != 'c' {
-			return len(fields) > 1 && fields[0] == "p" && fields[1] == "cnf"
+			return len(fields) > 1 && fields[0] == "p" && fields[1] == "cnf", nil
 		}
 	}
-	return false
+	return false, nil
 }

@@ -85,6 +85,7 @@ func completeValues(root *cobra.Command) {
 		"cardinality": cardinalityWords,
 		"counting":    countingWords,
 		"symmetry":    symmetryWords,
+		"by":          dimensionWords,
 	}
 	for _, cmd := range root.Commands() {
 		for flag, words := range values {

@@ -5,7 +5,68 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
 )
+
+// A Question is what a run is asked of a puzzle, as blocksat's arguments.
+type Question string
+
+// The questions.
+const (
+	IsItUnique Question = "solve --limit=2"
+	AnyLayout  Question = "solve --limit=1" // unlike --first, it does not go on to look for the words to blame
+	HowMany    Question = "solve --count"
+	Fewest     Question = "design --prove"
+)
+
+// A Verdict is a run's answer in a word or two.
+type Verdict string
+
+// The verdicts, besides a count and those of a formula.
+const (
+	Impossible Verdict = "impossible"
+	Solvable   Verdict = "solvable" // whether in one way or several is left open
+	Unique     Verdict = "unique"
+	Several    Verdict = "several"
+	Unknown    Verdict = "unknown"
+	Failed     Verdict = "failed"
+	Timed      Verdict = "timed" // of a yardstick, whose question is another
+)
+
+func (v Verdict) decided() bool { return v != "" && v != Unknown && v != Failed }
+
+func (v Verdict) contradicts(other Verdict) bool {
+	if v == Solvable || other == Solvable {
+		return v == Impossible || other == Impossible
+	}
+	return v.decided() && other.decided() && v != other && v != Timed && other != Timed
+}
+
+// Judge reads blocksat's answer to the question.
+func (q Question) Judge(o Outcome) (Verdict, error) {
+	a, err := ReadJSON[Answer](o)
+	return q.Verdict(a), err
+}
+
+// Verdict puts an answer to the question in a word or two.
+func (q Question) Verdict(a Answer) Verdict {
+	switch {
+	case a.Status != "solved": // impossible, unknown, or a formula's status
+		return Verdict(strings.ToLower(a.Status))
+	case a.Optimal != nil && *a.Optimal:
+		return Verdict(text.Count(a.Blocks, "block"))
+	case a.Optimal != nil, q == HowMany && !a.Complete:
+		return Unknown
+	case q != IsItUnique && q != HowMany, a.Count == "1" && !a.Complete:
+		return Solvable
+	case a.Count == "1":
+		return Unique
+	case q == HowMany:
+		return Verdict(a.Count + " layouts")
+	}
+	return Several
+}
 
 // An Answer is the part of blocksat's JSON that a comparison reads.
 type Answer struct {
@@ -14,20 +75,10 @@ type Answer struct {
 	Complete bool        `json:"complete"`
 	Blocks   int         `json:"blocks"`
 	Optimal  *bool       `json:"optimal"` // of a design, unless its blocks were given
-	Stats    Stats       `json:"stats"`
-}
-
-// Stats says what answered, and with how much work.
-type Stats struct {
-	Backend string `json:"backend"`
-	Work
-	Candidates float64 `json:"candidates"`
-}
-
-// Done returns the work. In a row, "candidates" names the choice of encoding, so its time has another name.
-func (s Stats) Done() Work {
-	s.Search = s.Candidates
-	return s.Work
+	Stats    struct {
+		Work
+		Candidates float64 `json:"candidates"` // in a row, that names a choice of encoding
+	} `json:"stats"`
 }
 
 // Work is the size of the formula, and where the seconds went.

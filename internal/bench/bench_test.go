@@ -2,8 +2,10 @@ package bench
 
 import (
 	"encoding/xml"
+	"fmt"
 	"os/exec"
 	"reflect"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -26,8 +28,8 @@ func TestEachEncodingIsARowWhereItApplies(t *testing.T) {
 		var got []string
 		for _, row := range c.Rows(file) {
 			got = append(got, row.who())
-			if !strings.Contains(strings.Join(row.command.Argv, " "), "--backend="+row.who()) {
-				t.Errorf("%s runs %q", row.who(), row.command.Argv)
+			if !strings.Contains(strings.Join(row.Command.Argv, " "), "--backend="+row.who()) {
+				t.Errorf("%s runs %q", row.who(), row.Command.Argv)
 			}
 		}
 		if !slices.Equal(got, want) {
@@ -38,8 +40,8 @@ func TestEachEncodingIsARowWhereItApplies(t *testing.T) {
 
 func TestWhichVerdictsContradict(t *testing.T) {
 	for pair, want := range map[[2]Verdict]bool{
-		{unique, several}: true, {solvable, impossible}: true, {"2 layouts", "3 layouts"}: true,
-		{unique, unique}: false, {solvable, unique}: false, {unknown, impossible}: false, {failed, unique}: false,
+		{Unique, Several}: true, {Solvable, Impossible}: true, {"2 layouts", "3 layouts"}: true,
+		{Unique, Unique}: false, {Solvable, Unique}: false, {Unknown, Impossible}: false, {Failed, Unique}: false,
 	} {
 		if pair[0].contradicts(pair[1]) != want || pair[1].contradicts(pair[0]) != want {
 			t.Errorf("%v: want %t", pair, want)
@@ -50,38 +52,90 @@ func TestWhichVerdictsContradict(t *testing.T) {
 func TestARunHasALimitOfItsOwn(t *testing.T) {
 	c := Comparison{Backends: []string{"gini"}, Encodings: Encodings(nil), Limits: Limits{Time: 3 * time.Second}}
 	for _, file := range []File{{Name: "puzzle"}, {Name: "formula", IsFormula: true}} {
-		if argv := c.Rows(file)[0].command.Argv; !slices.Contains(argv, "--timeout=3s") {
+		if argv := c.Rows(file)[0].Command.Argv; !slices.Contains(argv, "--timeout=3s") {
 			t.Errorf("runs %q", argv)
 		}
 	}
 }
 
+func measured(file, solver string, verdict Verdict, seconds float64, limit time.Duration) Row {
+	plan := Plan{Limits: Limits{Time: limit * time.Second}}
+	return Row{Plan: plan, File: file, Backend: solver, Verdict: verdict, Median: seconds}
+}
+
 func TestTotals(t *testing.T) {
-	got := Totals([]Score{
-		{"a", "gini", true, 3, 10}, {"a", "direct", true, 2, 10}, {"a", "few", true, 1, 10},
-		{"b", "gini", false, 10, 10}, {"b", "direct", true, 0.5, 10}, {"b", "unlimited", false, 1, 0},
-		{"c", "other", true, 1, 10},
+	got := Totals([]Row{
+		measured("a", "gini", Unique, 3, 10), measured("a", "direct", Unique, 2, 10), measured("a", "few", Unique, 1, 10),
+		measured("b", "gini", Unknown, 10, 10), measured("b", "direct", Unique, 0.5, 10),
+		measured("b", "unlimited", Unknown, 1, 0), measured("c", "other", Unique, 1, 10),
 	})
+	for i := range got {
+		got[i].Rows = nil
+	}
 	want := []Total{
-		{"gini", 1, 2, 23, 9.2, []float64{3}},
-		{"direct", 2, 2, 2.5, 1, []float64{0.5, 2}},
-		{"few", 1, 1, 1, 0.5, []float64{1}},
+		{"gini", 1, 2, 23, 9.2, nil},
+		{"direct", 2, 2, 2.5, 1, nil},
+		{"few", 1, 1, 1, 0.5, nil},
 		{"unlimited", 0, 1, 0, 0, nil},
-		{"other", 1, 1, 1, 0, []float64{1}},
+		{"other", 1, 1, 1, 0, nil},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
 	}
 }
 
+type drawing struct {
+	Text    []string `xml:"text"`
+	Circles []struct {
+		X    float64 `xml:"cx,attr"`
+		Y    float64 `xml:"cy,attr"`
+		Fill string  `xml:"fill,attr"`
+	} `xml:"circle"`
+}
+
 func TestAPlotKeepsTextAsText(t *testing.T) {
-	const name = `exec:a <script>&"`
-	svg := Plot("\x00\xff\uffff", []Total{{Solver: name, Solved: 1, Files: 2, Times: []float64{1}}, {Files: 2}})
-	var read struct {
-		Text []string `xml:"text"`
+	const name, title = `exec:a <script>&"%d`, "\x00\xff\uffff"
+	rows := []Row{measured("a", name, Unique, 1, 2), measured("b", name, Unknown, 2, 2), measured("b", "", Failed, 0, 2)}
+	for _, svg := range [][]byte{PlotSolved(title, rows), PlotGrowth(title, rows, ByWords)} {
+		var read drawing
+		err := xml.Unmarshal(svg, &read)
+		if err != nil || !slices.Contains(read.Text, name+" (1/2)") || regexp.MustCompile(`NaN|Inf|%!`).Match(svg) {
+			t.Errorf("%v in %s", err, svg)
+		}
 	}
-	if err := xml.Unmarshal(svg, &read); err != nil || !slices.Contains(read.Text, name+" (1/2)") {
-		t.Errorf("%v in %s", err, svg)
+}
+
+func TestGrowthDrawsMediansAndMarksTimeOuts(t *testing.T) {
+	var rows []Row
+	for words, times := range map[int][]float64{10: {1, 0.01, 0.1}, 20: {10, 0.01, 1}, 30: {10, 10, 0.1}} {
+		for _, seconds := range times {
+			row := measured("", "gini", Unique, seconds, 10)
+			if row.Words = words; seconds == 10 {
+				row.Verdict = Unknown
+			}
+			rows = append(rows, row)
+		}
+	}
+	svg := PlotGrowth("", rows, ByWords)
+	var read drawing
+	if err := xml.Unmarshal(svg, &read); err != nil {
+		t.Fatal(err)
+	}
+	// From 10 ms to 10 s, each power of ten is a third of the height. The last circle is the legend's.
+	got, cross := fmt.Sprint(read.Circles[:len(read.Circles)-1]), `<path d="M620.0 40.0m`
+	if got != "[{80 253.3 #000000} {350 146.7 white}]" || !strings.Contains(string(svg), cross) {
+		t.Errorf("got %s in %s", got, svg)
+	}
+}
+
+func TestATimeOutIsUnsolved(t *testing.T) {
+	if _, err := exec.LookPath("sleep"); err != nil {
+		t.Skip(err)
+	}
+	limits := Limits{Time: 20 * time.Millisecond}
+	row := Row{Plan: Plan{Command: Command{Argv: []string{"sleep", "3600"}}, Limits: limits, MostRuns: 3}}
+	if err := row.Measure(t.Context()); err != nil || row.Verdict != Unknown || row.Runs != 1 {
+		t.Errorf("got %+v, %v", row, err)
 	}
 }
 

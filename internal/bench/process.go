@@ -1,5 +1,3 @@
-// Package bench times programs, each in a process of its own, and sets the
-// results in tables and a plot. The bench command and the benchmarks share it.
 package bench
 
 import (
@@ -9,7 +7,6 @@ import (
 	"math"
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"time"
 )
@@ -38,7 +35,7 @@ type Limits struct {
 type Outcome struct {
 	Stdout, Stderr string
 	Code           int
-	Elapsed        time.Duration
+	Elapsed, CPU   time.Duration
 	PeakMB         float64 // 0 if the system does not tell
 	AtMostMB       float64 // a bound on the peak, which is no lower than this process's own
 	Stopped        bool    // by a limit
@@ -78,48 +75,11 @@ func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
 	}
 	state := cmd.ProcessState
 	o.Stdout, o.Stderr, o.Code = stdout.String(), stderr.String(), state.ExitCode()
+	o.CPU = state.UserTime() + state.SystemTime()
 	// On Linux a child starts with its parent's high-water mark.
 	o.AtMostMB = usageMB(state)
 	if o.AtMostMB > peakMB(os.Getpid()) {
 		o.PeakMB = max(o.PeakMB, o.AtMostMB)
 	}
 	return o, ctx.Err()
-}
-
-// A Plan says how often to run a command, and what to make of each run.
-type Plan struct {
-	Limits
-	Runs   int
-	Enough time.Duration       // if not 0, no run starts once those before took this long
-	Judge  func(Outcome) error // is given each run that no limit stopped
-}
-
-// A Measurement is the run of median time, or else the run that a limit stopped.
-type Measurement struct {
-	Outcome
-	Fastest, Slowest time.Duration
-	Runs             int
-}
-
-// Measure runs the command as the plan says. A run that a limit stops is the last.
-func (c Command) Measure(ctx context.Context, plan Plan) (Measurement, error) {
-	var runs []Outcome
-	var total time.Duration
-	for len(runs) < max(plan.Runs, 1) && (plan.Enough == 0 || total < plan.Enough) {
-		o, err := c.Run(ctx, plan.Limits)
-		if err == nil && !o.Stopped {
-			err = plan.Judge(o)
-		}
-		if err != nil || o.Stopped {
-			return Measurement{o, o.Elapsed, o.Elapsed, len(runs) + 1}, err
-		}
-		runs = append(runs, o)
-		total += o.Elapsed
-	}
-	slices.SortFunc(runs, func(a, b Outcome) int { return cmp.Compare(a.Elapsed, b.Elapsed) })
-	m := Measurement{runs[(len(runs)-1)/2], runs[0].Elapsed, runs[len(runs)-1].Elapsed, len(runs)}
-	if m.PeakMB == 0 && m.Elapsed < 2*watchInterval {
-		m.PeakMB = c.shortPeakMB(ctx, plan.Limits)
-	}
-	return m, nil
 }

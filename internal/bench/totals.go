@@ -2,20 +2,12 @@ package bench
 
 import (
 	"fmt"
-	"slices"
+
+	"github.com/blocksat/blocksat/internal/text"
 )
 
 // Reference is the solver that totals are compared with.
 const Reference = "direct"
-
-// A Score is how one solver did on one instance. Times are in seconds.
-type Score struct {
-	Instance string  `json:"instance"`
-	Solver   string  `json:"solver"`
-	Solved   bool    `json:"solved"`
-	Seconds  float64 `json:"seconds"`
-	Limit    float64 `json:"limit"` // 0 is none
-}
 
 // A Total is how one solver did on all of its instances.
 type Total struct {
@@ -25,35 +17,27 @@ type Total struct {
 	// PAR2 is the total time, with an unsolved instance counted as twice its limit. It is 0 if that has none.
 	PAR2 float64 `json:"par2,omitempty"`
 	// Ratio is PAR2 over that of the [Reference] on the same instances, or 0 if it did not run them all.
-	Ratio float64   `json:"ratio,omitempty"`
-	Times []float64 `json:"-"` // of the solved instances, ascending
+	Ratio float64 `json:"ratio,omitempty"`
+	Rows  []Row   `json:"-"`
 }
 
-// Totals adds up each solver's scores, in the order in which the solvers first appear.
-func Totals(scores []Score) (totals []Total) {
-	var solvers []string
-	bySolver := map[string][]Score{}
-	reference := map[string]Score{}
-	for _, s := range scores {
-		if bySolver[s.Solver] == nil {
-			solvers = append(solvers, s.Solver)
-		}
-		bySolver[s.Solver] = append(bySolver[s.Solver], s)
-		if s.Solver == Reference {
-			reference[s.Instance] = s
+// Totals adds up each solver's rows, in the order in which the solvers first appear.
+func Totals(rows []Row) (totals []Total) {
+	reference := map[string]Row{}
+	for _, r := range rows {
+		if r.who() == Reference {
+			reference[r.File] = r
 		}
 	}
-	for _, solver := range solvers {
-		own := bySolver[solver]
-		t := Total{Solver: solver, Files: len(own), PAR2: par2(own)}
-		var same []Score
-		for _, s := range own {
-			same = append(same, reference[s.Instance]) // a missing one is unsolved, with no limit
-			if s.Solved {
-				t.Solved, t.Times = t.Solved+1, append(t.Times, s.Seconds)
+	for _, own := range group(rows, Row.who) {
+		t := Total{Solver: own[0].who(), Files: len(own), PAR2: par2(own), Rows: own}
+		var same []Row
+		for _, r := range own {
+			same = append(same, reference[r.File]) // a missing one is unsolved, with no limit
+			if r.Solved() {
+				t.Solved++
 			}
 		}
-		slices.Sort(t.Times)
 		if base := par2(same); base > 0 {
 			t.Ratio = t.PAR2 / base
 		}
@@ -62,18 +46,38 @@ func Totals(scores []Score) (totals []Total) {
 	return totals
 }
 
-func par2(scores []Score) (total float64) {
-	for _, s := range scores {
-		switch {
-		case s.Solved:
-			total += s.Seconds
-		case s.Limit == 0:
+// Charge is the row's time or, if it is unsolved, twice its limit.
+func (r Row) Charge() float64 {
+	if r.Solved() {
+		return r.Median
+	}
+	return 2 * r.Limits.Time.Seconds()
+}
+
+func par2(rows []Row) (total float64) {
+	for _, r := range rows {
+		if r.Charge() == 0 {
 			return 0
-		default:
-			total += 2 * s.Limit
 		}
+		total += r.Charge()
 	}
 	return total
+}
+
+// ByFile returns the rows of each file.
+func ByFile(rows []Row) [][]Row { return group(rows, func(r Row) string { return r.File }) }
+
+// group parts the rows by a key, in the order in which the keys first appear.
+func group[K comparable](rows []Row, key func(Row) K) (groups [][]Row) {
+	index := map[K]int{}
+	for _, r := range rows {
+		i, seen := index[key(r)]
+		if !seen {
+			i, index[key(r)], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], r)
+	}
+	return groups
 }
 
 // TotalColumns are the titles of [Total.Cells].
@@ -81,7 +85,7 @@ var TotalColumns = []string{"Solver", "Solved", "PAR-2", "× " + Reference}
 
 // Cells returns the total as a row of a table.
 func (t Total) Cells() []string {
-	return []string{t.Solver, fmt.Sprintf("%d/%d", t.Solved, t.Files), Seconds(t.PAR2), Ratio(t.Ratio)}
+	return []string{text.Printable(t.Solver), fmt.Sprintf("%d/%d", t.Solved, t.Files), Seconds(t.PAR2), Ratio(t.Ratio)}
 }
 
 // Ratio gives a ratio to two or three digits, and nothing for 0.

@@ -1,5 +1,4 @@
-// Package peers holds what blocksat is measured against: clingo's model of the
-// puzzle, and the plain ways to spell a dictionary and to design for one.
+// Package peers holds what blocksat is measured against: clingo's model of the puzzle.
 package peers
 
 import (

@@ -2,21 +2,20 @@ package suite
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"time"
+	"strings"
 
+	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/problem"
+	"github.com/blocksat/blocksat/internal/testkit/lists"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve"
-	"github.com/blocksat/blocksat/solve/design"
 )
 
 // designShort asks for the fewest blocks, with the proof, for lists of short words. No word has a
 // letter twice: a doubled letter takes up faces, which lets plain counting settle the question.
-func (s *Suite) designShort(context.Context) (instances []instance, _ error) {
+func (s *planner) designShort(context.Context) error {
 	const fewest, most = 35, 60
 	words := slices.DeleteFunc(s.commonWords(2, 5), func(w puzzle.Word) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values(w.LettersWith(nil))))) < len(w)
@@ -29,13 +28,9 @@ func (s *Suite) designShort(context.Context) (instances []instance, _ error) {
 			size = 8 // which every backend proves at once
 		}
 		p := &puzzle.Puzzle{Repeats: true, Words: sample(words, size, random)}
-		in := instance{name: fmt.Sprintf("%dw-s%d", size, seed)}
-		path := s.file(in.name+".txt", p.String())
-		solvers := append(slices.Clip(builtIn), cadical)
-		in.entrants = s.entrants(solvers, judgeDesign(p), "design", path, "--json", "--prove")
-		instances = append(instances, in)
+		s.askDesign(fmt.Sprintf("%dw-s%d", size, seed), p, append(slices.Clip(builtIn), cadical))
 	}
-	return instances, nil
+	return nil
 }
 
 func sample(words []puzzle.Word, n int, random *rand.Rand) (chosen []puzzle.Word) {
@@ -45,41 +40,56 @@ func sample(words []puzzle.Word, n int, random *rand.Rand) (chosen []puzzle.Word
 	return chosen
 }
 
-func judgeDesign(p *puzzle.Puzzle) judge {
-	return judgeJSON(func(row *Row, a answer) error {
-		if a.Optimal == nil || !*a.Optimal {
-			return errUndecided
-		}
-		sized := *p
-		sized.Blocks = a.Blocks
-		row.Answer, row.Value = strconv.Itoa(a.Blocks), float64(a.Blocks)
-		return a.checkLayouts(&sized)
-	})
-}
+var onDesigns = []solver{byDefault, cadical}
 
-// designFirst times the first layout for random words, and gives as its value the blocks after a second.
-func (s *Suite) designFirst(context.Context) (instances []instance, _ error) {
-	words := s.commonWords(1, 14)
-	for _, n := range []int{50, 100, 200}[:s.byScale(1, 3, 3)] {
-		for _, faces := range []int{4, 6} {
-			random := rand.New(rand.NewPCG(s.Seed, uint64(n)))
-			p := &puzzle.Puzzle{Repeats: true, Faces: []int{faces}, Words: sample(words, n, random)}
-			first := func(ctx context.Context, row *Row) error {
-				ctx, cancel := context.WithTimeout(ctx, time.Second)
-				defer cancel()
-				start := time.Now()
-				r, err := design.Fewest(ctx, p, solve.Options{Seed: s.Seed}, func(design.Result) {
-					if row.Seconds == 0 {
-						row.Seconds = time.Since(start).Seconds()
-					}
-				})
-				sized := *p
-				sized.Blocks, row.Value = len(r.Layout), float64(len(r.Layout))
-				return errors.Join(err, checkLayout(&sized, r.Layout))
+// designTight asks for a layout, or a proof that there is none, for random lists
+// of 80 to 300 names that need all but at most three faces of 7 to 9 cubes.
+func (s *planner) designTight(context.Context) error {
+	const fewest, most, mostSpare, draws = 80, 300, 3, 1000
+	for n := range s.byScale(0, 9, 30) {
+		blocks, seed := 7+n%3, s.Seed+uint64(n)
+		names := slices.DeleteFunc(s.words(3, blocks), func(w puzzle.Word) bool {
+			return w[0] < 'A' || w[0] > 'Z' || strings.Trim(string(w[1:]), "abcdefghijklmnopqrstuvwxyz") != ""
+		})
+		random := rand.New(rand.NewPCG(seed, 0))
+		for range draws {
+			words := sample(names, fewest+random.IntN(most-fewest+1), random)
+			p := &puzzle.Puzzle{Blocks: blocks, Repeats: true, Words: words}
+			numbered, err := problem.New(p)
+			if err != nil {
+				return err
 			}
-			name := fmt.Sprintf("%d-words-%d-faces", n, faces)
-			instances = append(instances, instance{name, []entrant{{solver: byDefault.name, inline: first}}})
+			if spare := numbered.Room() - numbered.Needed(); 0 <= spare && spare <= mostSpare {
+				s.askDesign(fmt.Sprintf("%db-%dw-s%d", blocks, len(words), seed), p, onDesigns)
+				break
+			}
 		}
 	}
-	return instances, nil
+	return nil
+}
+
+// designHard has stored lists, which are harder than most random ones.
+func (s *planner) designHard(context.Context) error {
+	stored := []struct{ name, rules string }{
+		{"except", "except: 1"}, {"tight-7", "blocks: 7"}, {"tight-8", "blocks: 8"}, {"refute-7", "blocks: 7"},
+		{"open", ""}, {"tight-8-hard", "blocks: 8"}, {"refute-8", "blocks: 8"},
+	}
+	for _, list := range stored[:s.byScale(0, 4, len(stored))] {
+		words, err := lists.Files.ReadFile(list.name + ".txt")
+		if err != nil {
+			return err
+		}
+		p, err := puzzle.Parse("repeats: yes\n" + string(words) + list.rules)
+		if err != nil {
+			return err
+		}
+		s.askDesign(list.name, p, onDesigns)
+	}
+	return nil
+}
+
+// askDesign asks for a layout on the puzzle's blocks or, if it gives no number, on the fewest.
+func (s *planner) askDesign(name string, p *puzzle.Puzzle, solvers []solver) {
+	args := []string{"design", s.file(name+".txt", p.String()), "--json", fmt.Sprint("--prove=", p.Blocks == 0)}
+	s.race(name, solvers, judgeLayouts(bench.Fewest, *p), args...)
 }

@@ -2,108 +2,146 @@ package suite
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/bench"
-	"github.com/blocksat/blocksat/internal/text"
 )
 
-// A Row is one solver on one instance.
-type Row struct {
-	bench.Score
-	bench.Work
-	Backend string  `json:"backend"` // what answered, if blocksat says
-	Answer  string  `json:"answer"`  // which all solvers must agree on
-	Value   float64 `json:"value"`   // the family's own figure, such as words or steps
-	PeakMB  float64 `json:"peak_mb"`
-}
-
-// A Result is the rows of a family, and a sentence for whatever they leave out.
+// A Result is the measured rows of a family.
 type Result struct {
-	Family    string   `json:"family"`
-	Rows      []Row    `json:"rows"`
-	Omissions []string `json:"omissions"`
-	racing    bool
+	Family
+	Rows []bench.Row `json:"rows"`
 }
 
 // Results are those of one run.
 type Results []Result
 
-func (r Result) scores() (scores []bench.Score) {
-	for _, row := range r.Rows {
-		scores = append(scores, row.Score)
+// Files returns the tables, the plots and the JSON by their names. The tables start with the origin.
+func (results Results) Files(origin string) (files map[string][]byte, err error) {
+	files = map[string][]byte{
+		"headline.md": []byte(origin + results.headline()),
+		"results.md":  []byte(origin + results.totals() + "\n" + results.duels()),
 	}
-	return scores
+	var planted []bench.Row
+	for _, r := range results {
+		if strings.HasPrefix(r.Name, "planted-") {
+			planted = append(planted, r.Rows...)
+			files["solved.svg"] = bench.PlotSolved("Planted puzzles solved within a time", planted)
+		} else if r.Name == "growth" {
+			files["growth.svg"] = bench.PlotGrowth("Planted puzzles with as many faces as blocks", r.Rows, bench.ByBlocks)
+		}
+	}
+	files["results.json"], err = json.Marshal(results)
+	return files, err
 }
 
-// Headline returns a table with a row for each family in which the rivals race.
-func (results Results) Headline() string {
-	results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return !r.racing })
-	header := []string{"Family"}
-	for _, rival := range rivals {
-		header = append(header, rival.name)
+// best stands for whichever backend was fastest on each instance.
+var best = solver{name: "best"}
+
+func (r Result) withBest() []bench.Row {
+	rows := slices.Clone(r.Rows)
+	for _, own := range bench.ByFile(r.Rows) {
+		own = slices.DeleteFunc(own, func(row bench.Row) bool {
+			return !slices.Contains([]string{gini.name, candidates.name, gophersat.name, direct.name}, row.Backend)
+		})
+		if r.racing && len(own) > 1 {
+			fastest := slices.MinFunc(own, func(a, b bench.Row) int { return cmp.Compare(a.Charge(), b.Charge()) })
+			fastest.Backend = best.name
+			rows = append(rows, fastest)
+		}
 	}
+	return rows
+}
+
+// headline has a row for each family in which the rivals race.
+func (results Results) headline() string {
+	rivals := []string{byDefault.name, gini.name, candidates.name, gophersat.name, direct.name, best.name, clingo.name}
 	var lines [][]string
 	for _, r := range results {
-		line := append([]string{r.Family}, slices.Repeat([]string{"not run"}, len(rivals))...)
-		for _, t := range bench.Totals(r.scores()) {
-			if column := slices.Index(header, t.Solver); column > 0 {
-				line[column] = fmt.Sprintf("%d/%d, ×%s", t.Solved, t.Files, cmp.Or(bench.Ratio(t.Ratio), "?"))
+		cells := slices.Repeat([]string{"not run"}, len(rivals))
+		for _, t := range bench.Totals(r.withBest()) {
+			if column := slices.Index(rivals, t.Solver); column >= 0 {
+				cells[column] = fmt.Sprintf("%d/%d, ×%s", t.Solved, t.Files, cmp.Or(bench.Ratio(t.Ratio), "?"))
 			}
 		}
-		lines = append(lines, line)
+		if r.racing {
+			lines = append(lines, append([]string{r.Name}, cells...))
+		}
 	}
-	const key = "\nA cell has the instances solved, and PAR-2 over that of direct search. Below ×1 is faster.\n"
-	return bench.Table(header, lines) + key + results.omissions()
+	return bench.Table(append([]string{"Family"}, rivals...), lines)
 }
 
-// Table returns a table with a row for each family and solver.
-func (results Results) Table() string {
+// totals has a row for each family and solver.
+func (results Results) totals() string {
 	var lines [][]string
 	for _, r := range results {
-		for _, t := range bench.Totals(r.scores()) {
+		for _, t := range bench.Totals(r.withBest()) {
 			var search, encode, solve, peakMB float64
-			for _, row := range r.Rows {
-				if row.Solver == t.Solver && row.Solved {
+			var figures []string
+			for _, row := range t.Rows {
+				if row.Solved() {
 					search, encode, solve = search+row.Search, encode+row.Encode, solve+row.Solve
 					peakMB = max(peakMB, row.PeakMB)
 				}
+				if r.figures {
+					figures = append(figures, string(row.Verdict))
+				}
 			}
-			stages := []string{bench.Seconds(search), bench.Seconds(encode), bench.Seconds(solve), bench.Whole(peakMB)}
-			lines = append(lines, slices.Concat([]string{r.Family}, t.Cells(), stages))
+			lines = append(lines, slices.Concat([]string{r.Name}, t.Cells(), []string{
+				bench.Seconds(search), bench.Seconds(encode), bench.Seconds(solve), bench.Whole(peakMB),
+				strings.Join(figures, "; "),
+			}))
 		}
 	}
-	header := slices.Concat([]string{"Family"}, bench.TotalColumns, []string{"Search", "Encode", "Solve", "Peak MB"})
-	return bench.Table(header, lines) + results.omissions()
+	columns := []string{"Search", "Encode", "Solve", "Peak MB", "Result"}
+	return bench.Table(slices.Concat([]string{"Family"}, bench.TotalColumns, columns), lines)
 }
 
-// omissions gives each sentence once, with the families that it is true of.
-func (results Results) omissions() (list string) {
-	var sentences []string
-	families := map[string][]string{}
+// duels sets one solver against another, instance by instance, so that no hard one outweighs the rest.
+func (results Results) duels() string {
+	pairs := [][2]solver{{byDefault, best}, {byDefault, clingo}, {gini, clingo}, {byDefault, wordCount}}
+	header := []string{"Family"}
+	for _, pair := range pairs {
+		header = append(header, pair[0].name+" ÷ "+pair[1].name)
+	}
+	var lines [][]string
 	for _, r := range results {
-		for _, sentence := range r.Omissions {
-			if families[sentence] == nil {
-				sentences = append(sentences, sentence)
-			}
-			families[sentence] = append(families[sentence], "`"+r.Family+"`")
+		var cells []string
+		for _, pair := range pairs {
+			cells = append(cells, duel(r.withBest(), pair[0], pair[1]))
+		}
+		if cmp.Or(cells...) != "" {
+			lines = append(lines, append([]string{r.Name}, cells...))
 		}
 	}
-	for _, sentence := range sentences {
-		list += fmt.Sprintf("\n- %s: %s.", text.And(families[sentence]), sentence)
-	}
-	return list + "\n"
+	return bench.Table(header, lines)
 }
 
-// Plot draws the planted puzzles that have a layout.
-func (results Results) Plot() []byte {
-	var scores []bench.Score
-	for _, r := range results {
-		if strings.HasPrefix(r.Family, "planted-") {
-			scores = append(scores, r.scores()...)
+// duel gives the geometric mean of one's time over the other's, and the worst where one takes long enough to notice.
+func duel(rows []bench.Row, one, other solver) string {
+	const noticeable = 0.1 // seconds
+	var logs, instances, worst float64
+	for _, own := range bench.ByFile(rows) {
+		times := map[string]float64{}
+		for _, r := range own {
+			times[r.Backend] = r.Charge()
+		}
+		if times[one.name] == 0 || times[other.name] == 0 {
+			return ""
+		}
+		ratio := times[one.name] / times[other.name]
+		logs, instances = logs+math.Log(ratio), instances+1
+		if times[one.name] > noticeable {
+			worst = max(worst, ratio)
 		}
 	}
-	return bench.Plot("Planted puzzles solved within a time", bench.Totals(scores))
+	mean := bench.Ratio(math.Exp(logs / instances))
+	if worst == 0 {
+		return mean
+	}
+	return mean + ", at worst " + bench.Ratio(worst)
 }

@@ -1,8 +1,10 @@
-// Package suite holds the families of instances, and runs solvers on them.
+// Package suite holds the families of instances, and plans a row for each solver on each.
 package suite
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 
@@ -27,77 +29,94 @@ type Suite struct {
 	Limits     bench.Limits
 	Solvers    []string // nil means all
 	Binary     string   // blocksat
-	Baseline   string   // an earlier release of it, or empty
 	Examples   string   // its folder of examples
 	Dictionary string
 	Scratch    string // a folder for the instances' files
-
-	entries string            // the text of the dictionary
-	files   map[string]string // by path, for the family in hand
 }
 
 // A Family makes instances of one kind.
 type Family struct {
-	Name            string
-	make            func(*Suite, context.Context) ([]instance, error)
-	racing          bool   // it is a row of the headline, which says if a rival is missing
-	omits           string // why a rival is left out
-	needsDictionary bool
+	Name       string `json:"family"`
+	plan       plan
+	racing     bool // it is a row of the headline
+	dictionary bool // it needs one
+	slow       bool // it has slowFactor times the time limit
+	figures    bool // its verdicts are figures to publish
 }
 
-const noPeer = "clingo has no model of this question, and a list of candidate blocks does not apply"
+// A plan adds the rows of a family.
+type plan func(*planner, context.Context) error
 
 // Families lists them all. One of planted puzzles takes only a grid.
 var Families = []Family{
-	{Name: "published", make: (*Suite).published, racing: true},
-	{Name: "planted-small", make: plantedSmall.maker(), racing: true},
-	{Name: "planted-large", make: plantedLarge.maker(), racing: true},
-	{Name: "planted-mixed", make: plantedMixed.maker(), racing: true},
-	{Name: "planted-short", make: plantedShort.maker(), racing: true},
-	{Name: "planted-short-large", make: plantedShortLarge.maker(), racing: true},
-	{Name: "unsolvable", make: unsolvable.maker(), racing: true},
-	{Name: "counting", make: counting(true), racing: true},
-	{Name: "counting-large", make: counting(false), omits: "SAT and clingo list each layout, and these have too many"},
-	{Name: "design-short", make: (*Suite).designShort, racing: true, omits: noPeer, needsDictionary: true},
-	{Name: "spell-hard", make: (*Suite).spellHard, racing: true, omits: noPeer},
-	{Name: "dictionary", make: (*Suite).dictionary, racing: true, omits: noPeer, needsDictionary: true},
-	{Name: "cores", make: cores.maker()},
-	{Name: "design-first", make: (*Suite).designFirst, needsDictionary: true},
-	{Name: "design-tight", make: (*Suite).designTight, needsDictionary: true},
-	{Name: "design-hard", make: (*Suite).designHard},
-	{Name: "check", make: manyWords("check", 1)},
-	{Name: "check-10x", make: manyWords("check", 10)},
-	{Name: "explain", make: manyWords("explain", 1)},
-	{Name: "explain-10x", make: manyWords("explain", 10)},
-	{Name: "generate", make: (*Suite).generate},
-	{Name: "most-timed", make: (*Suite).mostTimed, needsDictionary: true},
-	{Name: "most-target", make: (*Suite).mostTarget, needsDictionary: true},
-	{Name: "most", make: (*Suite).most, needsDictionary: true},
+	{Name: "published", plan: (*planner).published, racing: true},
+	{Name: "planted-small", plan: plantedSmall.plan(), racing: true},
+	{Name: "planted-large", plan: plantedLarge.plan(), racing: true},
+	{Name: "planted-mixed", plan: plantedMixed.plan(), racing: true},
+	{Name: "planted-short", plan: plantedShort.plan(), racing: true},
+	{Name: "planted-short-large", plan: plantedShortLarge.plan(), racing: true},
+	{Name: "unsolvable", plan: unsolvable.plan(), racing: true},
+	{Name: "unsolvable-short", plan: unsolvableShort.plan(), racing: true},
+	{Name: "counting", plan: (*planner).countFew, racing: true},
+	{Name: "counting-large", plan: (*planner).countMany},
+	{Name: "design-short", plan: (*planner).designShort, racing: true, dictionary: true},
+	{Name: "spell-hard", plan: (*planner).spellHard, racing: true},
+	{Name: "dictionary", plan: (*planner).dictionary, racing: true, dictionary: true, slow: true},
+	{Name: "boggle", plan: (*planner).boggle, dictionary: true},
+	{Name: "growth", plan: growth.plan()},
+	{Name: "cores", plan: cores.plan(), slow: true},
+	{Name: "design-tight", plan: (*planner).designTight, dictionary: true},
+	{Name: "design-hard", plan: (*planner).designHard},
+	{Name: "check", plan: manyWords("check", 1)},
+	{Name: "check-10x", plan: manyWords("check", 10)},
+	{Name: "explain", plan: manyWords("explain", 1)},
+	{Name: "explain-10x", plan: manyWords("explain", 10)},
+	{Name: "generate", plan: (*planner).generate},
+	{Name: "most-timed", plan: (*planner).mostTimed, dictionary: true, slow: true},
+	{Name: "most", plan: (*planner).most, dictionary: true, slow: true, figures: true},
 }
 
-// An instance is one question, and the solvers to put it to.
-type instance struct {
-	name     string
-	entrants []entrant
-}
+// slowFactor lets a long job, such as a search that stops by counted work, end on a slow machine too.
+const slowFactor = 40
 
-func (s *Suite) byScale(small, usual, full int) int { return []int{small, usual, full}[s.Scale] }
+// ErrNoDictionary is why a family that needs one is not run.
+var ErrNoDictionary = errors.New("there is no dictionary; see --dict")
 
-// file returns the path at which a family's solvers will find the content.
-func (s *Suite) file(name, content string) string {
-	path := filepath.Join(s.Scratch, name)
-	s.files[path] = content
-	return path
-}
-
-// prepare makes the instances of a family, and writes their files.
-func (s *Suite) prepare(ctx context.Context, f Family) ([]instance, error) {
-	s.files = map[string]string{}
-	instances, err := f.make(s, ctx)
-	for path, content := range s.files {
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+// Run puts each instance of a family to each of its solvers. A wrong answer or a disagreement is an error.
+func (s Suite) Run(ctx context.Context, f Family, progress func(bench.Row)) ([]bench.Row, error) {
+	entries, err := os.ReadFile(s.Dictionary)
+	if err != nil && f.dictionary {
+		return nil, ErrNoDictionary
+	}
+	if f.slow {
+		s.Limits.Time *= slowFactor
+	}
+	p := &planner{Suite: s, entries: string(entries)}
+	if err := f.plan(p, ctx); err != nil || p.failedWrite != nil {
+		return nil, cmp.Or(p.failedWrite, err)
+	}
+	for i := range p.rows {
+		if err := p.rows[i].Measure(ctx); err != nil {
 			return nil, err
 		}
+		progress(p.rows[i])
 	}
-	return instances, err
+	return p.rows, bench.Fault(p.rows)
+}
+
+// A planner gathers the rows of one family.
+type planner struct {
+	Suite
+	entries     string // the text of the dictionary
+	rows        []bench.Row
+	failedWrite error
+}
+
+func (s *planner) byScale(small, usual, full int) int { return []int{small, usual, full}[s.Scale] }
+
+// file returns the path at which solvers will find the content.
+func (s *planner) file(name, content string) string {
+	path := filepath.Join(s.Scratch, name)
+	s.failedWrite = cmp.Or(s.failedWrite, os.WriteFile(path, []byte(content), 0o600))
+	return path
 }

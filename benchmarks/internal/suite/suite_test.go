@@ -12,60 +12,48 @@ import (
 )
 
 func TestADisagreementFailsTheRun(t *testing.T) {
-	saying := func(answer string) entrant {
-		return entrant{solver: answer, inline: func(_ context.Context, row *Row) error {
-			row.Answer = answer
-			return nil
-		}}
+	if _, err := exec.LookPath("echo"); err != nil {
+		t.Skip(err)
 	}
-	s := Suite{Limits: bench.Limits{Time: time.Minute}}
-	_, err := s.runInstance(t.Context(), instance{"i", []entrant{saying("1"), saying("1"), saying("2")}}, func(Row) {})
-	if err == nil || !strings.Contains(err.Error(), "says 2") {
+	asSaid := func(o bench.Outcome) (bench.Verdict, error) { return bench.Verdict(strings.TrimSpace(o.Stdout)), nil }
+	family := Family{plan: func(s *planner, _ context.Context) error {
+		s.add(bench.Row{File: "i"}, gini, asSaid, "echo", "unique")
+		s.add(bench.Row{File: "i"}, wordCount, asSaid, "echo", "timed")
+		s.add(bench.Row{File: "i"}, direct, asSaid, "echo", "several")
+		return nil
+	}}
+	_, err := Suite{}.Run(t.Context(), family, func(bench.Row) {})
+	if err == nil || !strings.Contains(err.Error(), "gini says unique, but direct says several") {
 		t.Errorf("got %v", err)
 	}
 }
 
 func TestAWrongLayoutFailsTheRun(t *testing.T) {
-	judge := judgeLayout(&puzzle.Puzzle{Words: []puzzle.Word{"AB"}})
-	err := judge(&Row{}, bench.Outcome{Stdout: `{"status":"solved","layouts":[[["A","B"],["?"]]]}`})
-	if err == nil || !strings.Contains(err.Error(), "wrong layout") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestWhatIsLeftOutIsLeftOutForAllAndSaid(t *testing.T) {
-	answering := func(solver solver, seconds float64, err error) entrant {
-		return entrant{solver: solver.name, inline: func(_ context.Context, row *Row) error {
-			row.Seconds = seconds
-			return err
-		}}
-	}
-	family := Family{Name: "f", racing: true, make: func(*Suite, context.Context) ([]instance, error) {
-		return []instance{
-			{"a", []entrant{answering(gini, 3, nil), answering(direct, 2, nil)}},
-			{"b", []entrant{answering(gini, 1, nil), answering(direct, 1, context.DeadlineExceeded)}},
-		}, nil
-	}}
-	s := Suite{Limits: bench.Limits{Time: time.Minute}}
-	r, err := s.Run(t.Context(), family, func(Row) {})
-	headline := strings.Join(strings.Fields(Results{r}.Headline()), " ")
-	for _, want := range []string{
-		"| f | not run | 1/1, ×1.50 | not run | not run | 1/1, ×1.00 | not run |",
-		"`f`: the budget ran out", "`f`: no run of default, gini+candidates, gophersat or clingo.",
+	judge := judgeLayouts(bench.IsItUnique, puzzle.Puzzle{Words: []puzzle.Word{"AB"}})
+	for output, want := range map[string]string{
+		`{"status":"solved","layouts":[[["A","B"],["?"]]]}`: "wrong layout", `{"status":"solved"}`: "no layout",
 	} {
-		if err != nil || !strings.Contains(headline, want) {
-			t.Errorf("%v; no %q in %s", err, want, headline)
+		if _, err := judge(bench.Outcome{Stdout: output}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", output, err)
 		}
 	}
 }
 
-func TestATimeOutIsUnsolved(t *testing.T) {
-	if _, err := exec.LookPath("sleep"); err != nil {
-		t.Skip(err)
+func TestTheBestIsChosenForEachInstance(t *testing.T) {
+	row := func(file string, one solver, seconds float64, verdict bench.Verdict) bench.Row {
+		plan := bench.Plan{Limits: bench.Limits{Time: 4 * time.Second}}
+		return bench.Row{Plan: plan, File: file, Backend: one.name, Median: seconds, Verdict: verdict}
 	}
-	in := instance{"i", []entrant{{solver: "sleep", command: bench.Command{Argv: []string{"sleep", "3600"}}}}}
-	s := Suite{Limits: bench.Limits{Time: 20 * time.Millisecond}}
-	if rows, err := s.runInstance(t.Context(), in, func(Row) {}); err != nil || rows[0].Solved {
-		t.Errorf("got %+v, %v", rows, err)
+	results := Results{{Family{Name: "f", racing: true}, []bench.Row{
+		row("a", byDefault, 0.09, bench.Unique), row("a", gini, 0.01, bench.Unique), row("a", direct, 2, bench.Unique),
+		row("b", byDefault, 2, bench.Unique), row("b", gini, 0.1, bench.Unknown), row("b", direct, 2, bench.Unique),
+	}}}
+	for table, want := range map[string]string{
+		results.headline(): "| f | 2/2, ×0.52 | 1/2, ×2.00 | not run | not run | 2/2, ×1.00 | 2/2, ×0.50 | not run |",
+		results.duels():    "| f | 3.00, at worst 1.00 |",
+	} {
+		if !strings.Contains(strings.Join(strings.Fields(table), " "), want) {
+			t.Errorf("no %q in\n%s", want, table)
+		}
 	}
 }

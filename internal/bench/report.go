@@ -12,20 +12,14 @@ import (
 )
 
 // Text returns a table for each file, under its name, and after several their totals.
-func Text(rows []Row, totals []Total) string {
+func Text(rows []Row) string {
 	var tables []string
-	for len(rows) > 0 {
-		end := slices.IndexFunc(rows, func(r Row) bool { return r.File != rows[0].File })
-		if end < 0 {
-			end = len(rows)
-		}
-		tables = append(tables, text.Printable(rows[0].File)+"\n\n"+fileTable(rows[:end]))
-		rows = rows[end:]
+	for _, own := range ByFile(rows) {
+		tables = append(tables, text.Printable(own[0].File)+"\n\n"+fileTable(own))
 	}
 	if len(tables) > 1 {
 		var lines [][]string
-		for _, t := range totals {
-			t.Solver = text.Printable(t.Solver)
+		for _, t := range Totals(rows) {
 			lines = append(lines, t.Cells())
 		}
 		tables = append(tables, "Totals\n\n"+Table(TotalColumns, lines))
@@ -36,24 +30,24 @@ func Text(rows []Row, totals []Total) string {
 func fileTable(rows []Row) string {
 	header := []string{
 		"Backend", "Cardinality", "Symmetry", "Plain", "Counting", "Candidates", "Verdict",
-		"Median", "Spread", "Search", "Encode", "Solve", "Decode", "Vars", "Clauses", "MB", "Time",
+		"Median", "Spread", "CPU", "Search", "Encode", "Solve", "Decode", "Vars", "Clauses", "MB", "Time",
 	}
 	longest := 0.0
 	for _, r := range rows {
-		if r.Verdict.decided() {
+		if r.Solved() {
 			longest = max(longest, r.Median)
 		}
 	}
 	var lines [][]string
 	for _, r := range rows {
 		median, spread, timeBar := "", "", ""
-		if r.Verdict.decided() {
+		if r.Solved() {
 			median, spread, timeBar = Seconds(r.Median), Seconds(r.Slowest-r.Fastest), bar(r.Median/longest)
-		} else if r.Verdict == unknown {
+		} else if r.Verdict == Unknown {
 			median = "> " + Seconds(r.Median)
 		}
 		lines = append(lines, slices.Concat([]string{text.Printable(r.Backend)}, r.values(), []string{
-			string(r.Verdict), median, spread,
+			string(r.Verdict), median, spread, Seconds(r.CPU),
 			Seconds(r.Search), Seconds(r.Encode), Seconds(r.Solve), Seconds(r.Decode),
 			Whole(float64(r.Vars)), Whole(float64(r.Clauses)), Whole(r.PeakMB), timeBar,
 		}))
@@ -63,7 +57,7 @@ func fileTable(rows []Row) string {
 
 // bar draws a share of the longest time, in eighths of a column.
 func bar(share float64) string {
-	const columns = 12 // which keeps the usual table within 120
+	const columns = 12
 	partial := []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}
 	eighths := max(1, int(math.Round(share*columns*8)))
 	return strings.Repeat("█", eighths/8) + partial[eighths%8]
@@ -71,11 +65,12 @@ func bar(share float64) string {
 
 // WriteCSV writes the rows with a header, which has the names that they have in JSON.
 // Each row ends with its solver's totals, so that every line is of one kind.
-func WriteCSV(w io.Writer, rows []Row, totals []Total) error {
+func WriteCSV(w io.Writer, rows []Row) error {
+	totals := Totals(rows)
 	records := [][]string{{
 		"file", "backend", "cardinality", "symmetry", "plain", "verdict", "reason", "runs", "vars", "clauses",
 		"median", "fastest", "slowest", "encode", "solve", "decode", "peak_mb", "search", "counting", "candidates",
-		"total_solved", "total_files", "total_par2", "total_ratio",
+		"total_solved", "total_files", "total_par2", "total_ratio", "blocks", "words", "cpu",
 	}}
 	for _, r := range rows {
 		record := []string{
@@ -87,7 +82,8 @@ func WriteCSV(w io.Writer, rows []Row, totals []Total) error {
 		}
 		t := totals[slices.IndexFunc(totals, func(t Total) bool { return t.Solver == r.who() })]
 		records = append(records, append(record, string(r.Counting), string(r.Candidates),
-			strconv.Itoa(t.Solved), strconv.Itoa(t.Files), ifKnown(t.PAR2), ifKnown(t.Ratio)))
+			strconv.Itoa(t.Solved), strconv.Itoa(t.Files), ifKnown(t.PAR2), ifKnown(t.Ratio),
+			Whole(float64(r.Blocks)), Whole(float64(r.Words)), decimal(r.CPU)))
 	}
 	return csv.NewWriter(w).WriteAll(records)
 }

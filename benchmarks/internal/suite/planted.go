@@ -1,0 +1,119 @@
+package suite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/planted"
+)
+
+// A grid is planted puzzles of several shapes, smallest first.
+type grid struct {
+	shapes    []planted.Shape
+	upTo      [3]int    // how many of the shapes each scale runs
+	densities []float64 // numbers of words, as multiples of the hardest
+	seeds     int       // if not one
+	solvers   []solver  // if not everySolver
+	clingo    []string  // flags with which clingo does better here than by default
+	slip      bool      // add a word that leaves no layout
+}
+
+var (
+	bothSides = []float64{0.5, 0.75, 1, 1.1, 1.25, 1.5, 2}
+
+	plantedSmall = grid{shapes: squares(1, 4, 6, 8), upTo: [3]int{1, 3, 3}, densities: bothSides}
+	plantedLarge = grid{shapes: squares(1, 10, 12, 14, 16), upTo: [3]int{0, 1, 4}, densities: bothSides}
+	plantedMixed = grid{shapes: squares(2, 6, 8, 10), upTo: [3]int{0, 2, 3}, densities: bothSides}
+	plantedShort = grid{
+		shapes:    slices.Concat(shortWords(6, 6), shortWords(8, 6), shortWords(8, 8)),
+		upTo:      [3]int{2, 6, 9},
+		densities: []float64{1.25, 0.75, 1, 1.5},
+		clingo:    []string{"--configuration=frumpy"},
+	}
+	plantedShortLarge = grid{
+		shapes:    slices.Concat(shortWords(10, 6), shortWords(12, 6), shortWords(10, 10)),
+		upTo:      [3]int{0, 1, 9},
+		densities: []float64{1.5, 1.25, 1},
+	}
+	unsolvable = grid{
+		shapes:    squares(1, 4, 6, 8, 10, 12, 14, 16),
+		upTo:      [3]int{2, 4, 7},
+		densities: []float64{1.1, 1.25, 1.5},
+		slip:      true,
+	}
+	unsolvableShort = grid{
+		shapes:    slices.Concat(shortWords(6, 10), shortWords(8, 8), shortWords(10, 6), shortWords(9, 8)),
+		upTo:      [3]int{1, 7, 10},
+		densities: []float64{1},
+		seeds:     2,
+		slip:      true,
+	}
+	growth = grid{
+		shapes:    squares(1, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
+		upTo:      [3]int{2, 5, 10},
+		densities: []float64{1},
+		seeds:     5,
+		solvers:   []solver{gini, gophersat, direct, clingo},
+	}
+	// cores takes direct search over a second on one core. Nearer the threshold nothing solves these.
+	cores = grid{
+		shapes:    squares(1, 16),
+		upTo:      [3]int{0, 0, 1},
+		densities: []float64{1.07},
+		seeds:     5,
+		solvers:   []solver{byDefault, direct, oneCore},
+	}
+)
+
+// squares have as many faces as blocks, but at least a cube's, and words from a part of full length up.
+func squares(divisor int, blocks ...int) (shapes []planted.Shape) {
+	for _, n := range blocks {
+		shapes = append(shapes, planted.Shape{Blocks: n, Faces: max(n, 6), Shortest: n / divisor, Longest: n})
+	}
+	return shapes
+}
+
+func shortWords(blocks, faces int) (shapes []planted.Shape) {
+	for length := 5; length >= 3; length-- {
+		shapes = append(shapes, planted.Shape{Blocks: blocks, Faces: faces, Shortest: length, Longest: length})
+	}
+	return shapes
+}
+
+func (g grid) plan() plan {
+	return func(s *planner, ctx context.Context) error { return s.plant(ctx, g) }
+}
+
+// plant has blocksat write the puzzles, so that anyone can write them again.
+func (s *planner) plant(ctx context.Context, g grid) error {
+	dir, err := os.MkdirTemp(s.Scratch, "")
+	if err != nil {
+		return err
+	}
+	if g.solvers == nil {
+		g.solvers = everySolver
+	}
+	for _, shape := range g.shapes[:g.upTo[s.Scale]] {
+		for _, density := range g.densities {
+			words, seeds := shape.WordsAt(density), max(g.seeds, 1)
+			plant := bench.Command{Argv: []string{
+				s.Binary, "plant", "-o", dir, fmt.Sprint("--blocks=", shape.Blocks), fmt.Sprint("--faces=", shape.Faces),
+				fmt.Sprintf("--length=%d-%d", shape.Shortest, shape.Longest), fmt.Sprint("--clues=", words),
+				fmt.Sprint("--seed=", s.Seed), fmt.Sprint("--number=", seeds), fmt.Sprint("--impossible=", g.slip),
+			}}
+			if o, err := plant.Run(ctx, bench.Limits{}); err != nil || o.Code != 0 {
+				return errors.Join(err, errors.New(o.Stderr))
+			}
+		}
+	}
+	paths, err := filepath.Glob(filepath.Join(dir, "*.txt"))
+	for _, path := range paths {
+		err = errors.Join(err, s.ask(bench.IsItUnique, path, g.solvers, g.clingo...))
+	}
+	return err
+}
