@@ -17,7 +17,7 @@ func (a *app) designCommand() *cobra.Command {
 	var show showFlags
 	var dict dictFlags
 	var set setFlags
-	var most bool
+	var most, odds bool
 	var proof proofFolder
 	cmd := &cobra.Command{
 		Use:   "design [FILE]",
@@ -34,16 +34,18 @@ records the size, font and words too, so that later letters match.
 
 With --most, find the layout that spells the most words of a dictionary, or the
 most weight if it has a second column. Without --dict, the wishes are the words
-of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
+of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.
+With --odds too, the blocks are dice, and the words are those in one roll.`,
 		Example: `  blocksat design examples/family.txt --size 2in --pdf blocks.pdf --cut letters.svg -o set.txt
   blocksat design --set-file set.txt --words "Jack Quinn" --cut more.svg -o set2.txt
   blocksat design --words "cat dog pig" --not "cod"
-  blocksat design --most --blocks 4 --dict /usr/share/dict/words --no-names`,
+  blocksat design --most --odds --blocks 12 --dict /usr/share/dict/words --no-names`,
 		Args: onePuzzleFile,
 	}
 	set.add(cmd)
 	cmd.Flags().BoolVar(&most, "most", false,
 		"spell the most words of FILE or --dict, on --blocks blocks or on the set")
+	cmd.Flags().BoolVar(&odds, "odds", false, "with --most, choose dice with the most words to expect in a roll")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
 	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
 	proof.add(cmd, "that one block fewer, or the blocks given, cannot do")
@@ -59,6 +61,8 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 		switch {
 		case dict.path != "" && !most:
 			return errors.New("--dict goes with --most")
+		case odds && (!most || set.given(cmd)):
+			return errors.New("--odds goes with --most, and designs new dice, so --set does not apply")
 		case most && listing:
 			return errors.New("--most finds one layout, so --all and --count do not apply")
 		case set.given(cmd) && listing:
@@ -70,7 +74,7 @@ of FILE. On a set, that fills the blank faces. Ctrl-C prints the best so far.`,
 			return errors.New("--limit goes with --all or --count")
 		}
 		path, opts := argument(args, 0), puzzle.ReadOptions{Design: true, RulesOnly: most && !wish}
-		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict, rules), Wish: wish}
+		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict, rules), Wish: wish, Odds: odds}
 		var err error
 		if set.given(cmd) {
 			req.Puzzle, req.Owned, err = a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)

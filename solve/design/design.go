@@ -1,6 +1,7 @@
 // Package design chooses the letters for a set of blocks: the fewest blocks
 // that spell every word, or the layout that spells the most words. Begin with
 // [Fewest] or [Most]; [Extend] and [Fill] do the same for blocks that exist already.
+// [Dice] chooses letters for rolling.
 //
 // The searches get better with time. If the context ends or the backend fails after
 // a layout was found, they return the best so far and no error; the result says what is proved.

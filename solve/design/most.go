@@ -24,6 +24,7 @@ type Score struct {
 	Weight  float64
 	Optimal bool  // proved
 	Stopped error // why a proof ended early, if one did
+	Roll    *Roll // of dice
 }
 
 // Most finds the layout that spells the most weight of a dictionary, and meets

@@ -127,8 +127,8 @@ func (c *call) showSummary(s *job.Summary) {
 	}
 	share := render.Percent(float64(total.Spelled), float64(total.Words))
 	c.detail(fmt.Sprintf("that is %s of the %s in the list", share, number(total.Words)))
-	if s.Expected != nil {
-		c.detail(fmt.Sprintf("one roll can spell %.2f of them on average", *s.Expected))
+	for _, line := range render.Roll(s.Roll, s.Weighted) {
+		c.detail(line)
 	}
 	if s.Weighted {
 		c.detail("by weight it is " + render.Percent(total.SpelledWeight, total.Weight))

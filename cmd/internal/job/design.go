@@ -16,6 +16,8 @@ type DesignRequest struct {
 	Most Dictionary
 	// Wish makes the puzzle's own words those of which to spell the most.
 	Wish bool
+	// Odds makes the most words those to expect in a roll. It does not go with Owned.
+	Odds bool
 	// Owned, if it has blocks, is a set to keep as it is and add to.
 	Owned puzzle.Set
 }
@@ -32,6 +34,7 @@ type DesignResult struct {
 	Words   []Word   `json:"words,omitempty"`
 	Exceptions
 	*Additions // nil without an owned set
+	*Roll      // of dice for rolls
 
 	Answer   *Answer       `json:"-"`
 	Proof    string        `json:"-"` // of AtLeast
@@ -134,9 +137,12 @@ func designMost(ctx context.Context, env Env, req DesignRequest, wishes []puzzle
 	weighted := hasWeights(entries)
 	progress := func(weight float64) { env.progress(Progress{Weight: weight, Weighted: weighted}) }
 	var score design.Score
-	if len(req.Owned.Layout) > 0 {
+	switch {
+	case req.Odds:
+		score, err = design.Dice(ctx, &p, entries, env.Options)
+	case len(req.Owned.Layout) > 0:
 		score, err = design.Fill(ctx, &p, req.Owned.Layout, entries, env.Options, progress)
-	} else {
+	default:
 		score, err = design.Most(ctx, &p, entries, env.Options, progress)
 	}
 	if err != nil {
@@ -148,10 +154,13 @@ func designMost(ctx context.Context, env Env, req DesignRequest, wishes []puzzle
 	if !req.Wish {
 		r.Answer.Puzzle = &p // a dictionary's words belong neither in a cheat sheet to print nor in the set's record
 	}
-	r.Optimal = &score.Optimal
+	r.Stopped = env.Message(score.Stopped)
+	if req.Odds && score.Roll == nil {
+		return r, nil // stopped before the dice were scored
+	}
+	r.Optimal, r.Roll = &score.Optimal, (*Roll)(score.Roll)
 	r.Spelled = new(len(score.Spelled))
 	r.Weight, r.Weighted = &score.Weight, weighted
-	r.Stopped = env.Message(score.Stopped)
 	if req.Wish || len(req.Owned.Layout) > 0 {
 		r.Missed = missed(entries, score.Spelled)
 	}

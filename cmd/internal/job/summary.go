@@ -8,6 +8,7 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
+	"github.com/blocksat/blocksat/solve/design"
 )
 
 // A Tally is some entries of a dictionary, and how many of them a set spells. Without weights, each weighs 1.
@@ -46,8 +47,14 @@ type Summary struct {
 	Weighted bool          `json:"weighted"`
 	Lengths  []LengthTally `json:"lengths"` // shortest first
 	Lacking  []Lack        `json:"lacking"` // costliest first
-	// Expected is how many of the words one roll can spell on average, if odds were asked for.
-	Expected *float64 `json:"odds,omitempty"`
+	*Roll                  // if odds were asked for
+}
+
+// A Roll is how much of a dictionary one roll can spell.
+type Roll struct {
+	Words  float64      `json:"odds"`
+	Weight float64      `json:"odds_weight"`
+	Sample solve.Sample `json:"sample"`
 }
 
 // Summarize holds the dictionary in memory, since a later twin may raise an entry's weight.
@@ -65,26 +72,31 @@ func Summarize(ctx context.Context, env Env, owned puzzle.Set, d Dictionary, odd
 		return nil, err
 	}
 	s := &Summary{Lengths: []LengthTally{}, Weighted: hasWeights(entries)}
-	if odds {
-		s.Expected = new(0.0)
-	}
+	var rollable []design.Entry
 	lacks := newLackCounter(owned, env.Options)
 	for _, e := range entries {
-		answer, err := Details{Odds: odds}.ask(ctx, speller, e.Word)
-		if err == nil && !answer.Spelled && hasSigns(e.Word) {
+		spelled, err := speller.CanSpell(ctx, e.Word)
+		if err == nil && !spelled && hasSigns(e.Word) {
 			err = lacks.blame(ctx, e.Word, e.Weight)
 		}
 		if err != nil {
 			return nil, err
 		}
-		spelled := answer.Spelled && hasSigns(e.Word)
+		spelled = spelled && hasSigns(e.Word)
 		if spelled && odds {
-			*s.Expected += answer.Chance
+			rollable = append(rollable, e)
 		}
 		s.Total.add(e.Weight, spelled)
 		s.ofLength(len(e.Word.LettersWith(d.Tiles))).add(e.Weight, spelled)
 	}
 	s.Lacking = lacks.ranked()
+	if odds {
+		score, err := design.Rate(ctx, set, rollable, env.Options)
+		if err != nil {
+			return nil, err
+		}
+		s.Roll = (*Roll)(score.Roll)
+	}
 	return s, nil
 }
 

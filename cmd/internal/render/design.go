@@ -32,11 +32,15 @@ func (v View) mostWords(r *job.DesignResult) {
 	if r.Weighted {
 		summary += " with a weight of " + number(*r.Weight)
 	}
-	claim := "the best found"
 	if *r.Optimal {
-		claim = "which is optimal"
+		summary += ", which is optimal"
+	} else if r.Roll == nil {
+		summary += ", the best found"
 	}
-	v.notef("It spells %s, %s.", summary, claim)
+	v.notef("It spells %s.", summary)
+	for _, line := range Roll(r.Roll, r.Weighted) {
+		v.notef("%s", line)
+	}
 	const mostNamed = 20 // a wish list's worth; a dictionary's would bury the answer
 	if missed := r.Missed; len(missed) > mostNamed {
 		v.notef("It misses %d others.", len(missed))

@@ -17,8 +17,8 @@ func (v View) Summary(s *job.Summary) {
 		v.printf(", and %s of their weight", Percent(total.SpelledWeight, total.Weight))
 	}
 	v.print(".\n")
-	if s.Expected != nil {
-		v.printf("One roll can spell %.2f of them on average.\n", *s.Expected)
+	for _, line := range Roll(s.Roll, s.Weighted) {
+		v.print(line, "\n")
 	}
 	if total.Words > 0 {
 		v.print("\n")
@@ -36,6 +36,24 @@ func (v View) Summary(s *job.Summary) {
 		}
 		v.print("\n")
 	}
+}
+
+// Roll gives the sentences that say what to expect of a roll. It gives none for nil.
+func Roll(r *job.Roll, weighted bool) []string {
+	if r == nil {
+		return nil
+	}
+	words := fmt.Sprintf("%.2f", r.Words)
+	if r.Words < 0.1 {
+		words = fmt.Sprintf("%.2g", r.Words)
+	}
+	average := "One roll can spell " + words + " of them on average"
+	if weighted {
+		average += fmt.Sprintf(", with a weight of %.6g", r.Weight)
+	}
+	return []string{average + ".", fmt.Sprintf(
+		"In a sample of %d rolls, the median spells %d, and the worst tenth %d or fewer.",
+		r.Sample.Rolls, r.Sample.Median, r.Sample.WorstTenth)}
 }
 
 func (v View) lengths(s *job.Summary) {

@@ -106,3 +106,13 @@ const (
 	runsPerDoubling = 6                   // so that no length is judged by one run's luck
 	idleRuns        = 4 * runsPerDoubling // without a better layout, after which longer ones seldom help
 )
+
+// Dice for rolls.
+const (
+	diceWork          = 3e9  // ends the search of a long list; more than twice as much gained under 1%
+	diceStepsEach     = 60   // for each die, which ends that of a short one
+	diceStepsPerBatch = 16   // after which a step takes 64 more rolls
+	diceChanges       = 4000 // tried in a step: about each that two cubes allow
+
+	diceNeedWork, diceBatchWork = 6, 10_000
+)
