@@ -11,6 +11,7 @@ import (
 
 	"github.com/blocksat/blocksat/internal/testkit/cases"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -88,6 +89,19 @@ func TestTooLargeAFormulaIsRefused(t *testing.T) {
 	if _, err := solve.Solve(t.Context(), p, 1, solve.Options{Backend: solve.Gini}); err == nil ||
 		!strings.Contains(err.Error(), "more than the limit of") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheDefaultSearchesWhereTheFormulaIsTooLarge(t *testing.T) {
+	p := planted(rand.New(rand.NewPCG(1, 0)), puzzle.MaxBlocks, 2, 2500)
+	p.Except = 1 // with too many cases for direct search to be the first choice
+	p.Words[0] = puzzle.Word(string([]rune(p.Words[1])[0]) + string([]rune(p.Words[1])[:puzzle.MaxBlocks-1]))
+	if _, err := solve.Solve(t.Context(), p, 1, solve.Options{Backend: solve.Gini}); !errors.Is(err, cnf.ErrTooLarge) {
+		t.Fatalf("gini: got %v", err)
+	}
+	var stats solve.Stats
+	if r, err := solve.Solve(t.Context(), p, 1, solve.Options{Stats: &stats}); r.Layout == nil || stats.Backend != "direct" {
+		t.Errorf("got %v by %s", err, stats.Backend)
 	}
 }
 

@@ -15,17 +15,22 @@ import (
 
 func TestConformance(t *testing.T) { sattest.Run(t, gophersat.New, 4000) }
 
-// onlyUnits takes one conflict for each pair of variables, and each teaches a unit.
+// onlyUnits takes one conflict for each pair of variables, and each teaches a unit. The library thins
+// its clauses only after a choice with no conflict, so there are some free variables among the pairs.
 func onlyUnits(pairs int) *cnf.Formula {
 	f := &cnf.Formula{}
-	for range pairs {
+	for i := range pairs {
 		a, b := f.NewLit(), f.NewLit()
 		f.Add(a, b)
-		f.Add(a, -b)
-		f.Add(-a, b)
+		if i%freeEvery > 0 {
+			f.Add(a, -b)
+			f.Add(-a, b)
+		}
 	}
 	return f
 }
+
+const freeEvery = 50
 
 func TestLearningOnlyUnits(t *testing.T) {
 	f := onlyUnits(2100) // the library thins its clauses after 2,000 conflicts
@@ -40,7 +45,9 @@ func TestRefuteWritesAProof(t *testing.T) {
 	afterUnits := onlyUnits(2100)
 	var someFalse []cnf.Lit
 	for v := 1; v < afterUnits.Vars(); v += 2 {
-		someFalse = append(someFalse, -cnf.Lit(v))
+		if v/2%freeEvery > 0 {
+			someFalse = append(someFalse, -cnf.Lit(v))
+		}
 	}
 	afterUnits.Add(someFalse...)
 	opposite, empty := &cnf.Formula{}, &cnf.Formula{}

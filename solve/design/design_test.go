@@ -203,6 +203,17 @@ func TestMostAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestPersistProvesALongerListWithNoDeadline(t *testing.T) {
+	entries := randomWords(rand.New(rand.NewPCG(1, 0)), 30, 3, "ABCDEFGH")
+	p := &puzzle.Puzzle{Repeats: true, Blocks: 3, Faces: []int{2}}
+	for _, persist := range []bool{false, true} {
+		score, err := design.Most(t.Context(), p, entries, solve.Options{Persist: persist}, nil)
+		if err != nil || score.Optimal != persist {
+			t.Errorf("with Persist %v: %+v, %v", persist, score, err)
+		}
+	}
+}
+
 // The checker's recount inside Most is what tests each scorer: few blocks use the one, and many the other.
 func TestMostIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))

@@ -1,6 +1,7 @@
 package design_test
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -8,9 +9,14 @@ import (
 	"testing"
 
 	"github.com/blocksat/blocksat/internal/testkit/brute"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
+	"github.com/blocksat/blocksat/sat/gini"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/design"
+	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
 func TestFewestWithRareRulesAgreesWithBruteForce(t *testing.T) {
@@ -38,5 +44,26 @@ func TestFewestWithRareRulesAgreesWithBruteForce(t *testing.T) {
 	})
 	if found < 30 {
 		t.Errorf("only %d had a design", found)
+	}
+}
+
+// laboured is a solver for which every question takes more than a few seconds' work.
+type laboured struct{ sat.Solver }
+
+func (s laboured) Solve(ctx context.Context, assume ...cnf.Lit) (sat.Result, error) {
+	work.Charge(ctx, 2*engine.BriefWork)
+	return s.Solver.Solve(ctx, assume...)
+}
+
+func TestSizesThatWerePutOffAreSettled(t *testing.T) {
+	p := read(t, "repeats: yes\nfaces: 2\neach: at most 1 of A B C D E\nwords: AB CD E")
+	solver := sat.Factory(func() sat.Solver { return laboured{gini.New()} })
+	r, err := design.Fewest(t.Context(), p, solve.Options{Solver: &solver}, nil)
+	if err != nil || len(r.Layout) != 5 || !r.Optimal() {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	r, err = design.Fewest(t.Context(), p, solve.Options{Solver: &solver, Patience: engine.BriefWork}, nil)
+	if err != nil || len(r.Layout) != 5 || r.Optimal() || !errors.Is(r.Stopped, solve.ErrOutOfPatience) {
+		t.Errorf("with little patience: got %+v, %v", r, err)
 	}
 }

@@ -67,6 +67,10 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 	if err := opts.Validate(); err != nil {
 		return nil, err
 	}
+	if twins := g.twins(); twins != nil {
+		return nil, problem.Impossible("dict",
+			"no word of the dictionary has %s, so nothing tells them apart", text.Or(twins))
+	}
 	random := rand.New(rand.NewPCG(opts.Seed, 0))
 	furthest, ambiguous := errAmbiguous, 0
 	for try := 0; try < maxTries && (ambiguous < hopeless || ambiguous < try); try++ {

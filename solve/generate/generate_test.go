@@ -134,6 +134,7 @@ func TestSaysWhyNot(t *testing.T) {
 		"both included and kept out":          {Include: words("snow"), Exclude: words("SNOW")},
 		"has one letter":                      {Include: words("a")},
 		"which is omitted":                    {Include: words("quiz"), Omit: []puzzle.Letter{"Q"}},
+		"has Г, И, О or Р, so nothing tells":  {Include: words("игор")},
 		"no layout spells all":                {Blocks: 2, Include: words("at to oa")},
 	} {
 		_, err := generated(t, spec, 1)

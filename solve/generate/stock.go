@@ -153,3 +153,32 @@ func (s *stock) number(spec Spec, texts []puzzle.Word, spellings [][]puzzle.Lett
 		}
 	}
 }
+
+// twins returns letters that are in the same included words and in no other, or nil.
+// They could swap blocks in any layout, so no choice of words leaves just one.
+func (s *stock) twins() []puzzle.Letter {
+	if slices.Min(s.sizes) == 1 || !slices.Contains(s.needed, false) {
+		return nil // each may be alone on its block, and then a swap changes nothing
+	}
+	homes := make([][]int, len(s.letters))
+	for i, w := range s.words {
+		for _, l := range w.letters {
+			homes[l] = append(homes[l], i)
+		}
+	}
+	for l, words := range homes {
+		if !s.needed[l] || !s.words[words[len(words)-1]].included {
+			continue
+		}
+		var twins []puzzle.Letter
+		for other := range homes {
+			if slices.Equal(homes[other], words) {
+				twins = append(twins, s.letters[other])
+			}
+		}
+		if len(twins) > 1 {
+			return twins
+		}
+	}
+	return nil
+}
