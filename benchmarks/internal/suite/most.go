@@ -26,6 +26,22 @@ func (s *planner) most(context.Context) error {
 	return nil
 }
 
+// dice sets twelve designed dice against those of the game Q-Less, as Emerson-L/Q-less on GitHub lists them.
+func (s *planner) dice(context.Context) error {
+	const qLess = "DFLLRW BCCDJT HHPTTW IINNOY AEIOUU BLLMMY BKNSXZ FGKPPV CCMTTS DGGLRR AAEEOO HHNNRR"
+	path := s.file("dice.txt", strings.Join(text.Strings(s.commonWords(3, s.byScale(4, 12, 12))), "\n"))
+	for _, args := range [][]string{
+		{"designed", "design", "--most", "--blocks=12", fmt.Sprint("--seed=", s.Seed)},
+		{"Q-Less", "spell", "--summary", "--set", qLess},
+	} {
+		inRoll := judgeJSON(func(a answer) (bench.Verdict, error) {
+			return bench.Verdict(fmt.Sprintf("%s: %.0f words a roll", args[0], a.Odds)), nil
+		})
+		s.race(args[0], onlyDefault, inRoll, append(args[1:], "--odds", "--dict", path, "--json")...)
+	}
+	return nil
+}
+
 // mostTimed fills a blank on each of 14 cubes for the whole dictionary. Its time should be the limit that it gives.
 func (s *planner) mostTimed(context.Context) error {
 	const set = "UGMAS JDPGE JEDTB OOYDM BDRPI OPICS EVEIG ENETD JZSYR RZFLA SAEAD OTWRP NRHSF SMGRO"

@@ -68,6 +68,7 @@ type answer struct {
 	bench.Answer
 	Layouts [][][]string
 	Unique  bool
+	Odds    float64
 	Words   []struct{ Spelled bool }
 	Spare   []struct{ Word string }
 }

@@ -74,6 +74,7 @@ var Families = []Family{
 	{Name: "generate", plan: (*planner).generate},
 	{Name: "most-timed", plan: (*planner).mostTimed, dictionary: true, slow: true},
 	{Name: "most", plan: (*planner).most, dictionary: true, slow: true, figures: true},
+	{Name: "dice", plan: (*planner).dice, dictionary: true, slow: true, figures: true},
 }
 
 // slowFactor lets a long job, such as a search that stops by counted work, end on a slow machine too.
