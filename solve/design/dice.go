@@ -49,21 +49,15 @@ func checkDiceRules(p *puzzle.Puzzle) error {
 	if err := p.Validate(); err != nil {
 		return err
 	}
-	var unkept []string
-	for _, rule := range p.Rules() {
-		if rule.Key != puzzle.KeyAlphabet {
-			unkept = append(unkept, p.Describe(rule))
-		}
-	}
-	if len(p.Tiles) > 0 {
-		unkept = append(unkept, "tiles: "+text.Spaced(p.Tiles))
-	}
-	if !p.Repeats {
-		unkept = append(unkept, "repeats: no")
-	}
+	const cannot = "a design for rolls cannot keep the rule %s"
+	rules := slices.DeleteFunc(p.Rules(), func(r puzzle.Rule) bool { return r.Key == puzzle.KeyAlphabet })
 	switch sizes, letters := p.Sizes(), len(p.Letters()); {
-	case len(unkept) > 0:
-		return fmt.Errorf("a design for rolls cannot keep the rule %s", text.Quote(unkept[0]))
+	case len(rules) > 0:
+		return fmt.Errorf(cannot, text.Quote(p.Describe(rules[0])))
+	case len(p.Tiles) > 0:
+		return fmt.Errorf(cannot, text.Quote("tiles: "+text.Spaced(p.Tiles)))
+	case !p.Repeats:
+		return fmt.Errorf(cannot, `"repeats: no"`)
 	case len(sizes) < 2:
 		return puzzle.Remedy("blocks").Errorf("a design for rolls needs at least 2 dice")
 	case letters > search.MaxDiceLetters:

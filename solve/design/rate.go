@@ -9,8 +9,9 @@ import (
 
 // A Roll says how much of a dictionary one roll of some dice can spell.
 type Roll struct {
-	Words, Weight float64 // on average over all rolls, from each word's [solve.Odds]
-	Sample        solve.Sample
+	Words  float64      `json:"odds"` // on average over all rolls, from each word's [solve.Odds]
+	Weight float64      `json:"odds_weight"`
+	Sample solve.Sample `json:"sample"`
 }
 
 // Rate scores dice against a dictionary, and says what to expect of a roll. Every entry counts, even a twin.

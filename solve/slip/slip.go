@@ -14,14 +14,17 @@ import (
 )
 
 // A Change puts a word of the dictionary in place of one that differs from it in one letter.
-type Change struct{ From, To puzzle.Word }
+type Change struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
 
-// A Report says what would mend a puzzle, in the order of its words.
+// A Report says what would mend a puzzle, in the order of its words. They are in capitals.
 type Report struct {
-	Droppable []puzzle.Word // each leaves a layout if it alone is dropped
-	Changes   []Change      // each leaves exactly one layout
+	Droppable []string `json:"droppable"` // each leaves a layout if it alone is dropped
+	Changes   []Change `json:"changes"`   // each leaves exactly one layout
 	// Complete is false if the work ran out first, so that there may be more of either.
-	Complete bool
+	Complete bool `json:"complete"`
 }
 
 const (
@@ -46,7 +49,7 @@ func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, budge
 	if err != nil {
 		return Report{}, err
 	}
-	f := &finder{Report: Report{Complete: true}, puzzle: *p}
+	f := &finder{Report: Report{[]string{}, []Change{}, true}, puzzle: *p}
 	f.monotone = compiled.Within(problem.Narrowing)
 	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
 	err = work.Within(ctx, budget, func(ctx context.Context) error {
@@ -85,7 +88,7 @@ func (f *finder) dropWords(ctx context.Context, start, end int) error {
 			f.suspects = append(f.suspects, start)
 			f.Complete = f.Complete && sure
 			if r.Count > 0 {
-				f.Droppable = append(f.Droppable, f.puzzle.Words[start])
+				f.Droppable = append(f.Droppable, f.puzzle.Words[start].String())
 			}
 			return nil
 		}
@@ -117,7 +120,7 @@ func (f *finder) changeWords(ctx context.Context, dictionary []puzzle.Word) erro
 			}
 			f.Complete = f.Complete && sure
 			if sure && r.Unique() {
-				f.Changes = append(f.Changes, Change{f.puzzle.Words[i], words[i]})
+				f.Changes = append(f.Changes, Change{f.puzzle.Words[i].String(), words[i].String()})
 			}
 		}
 	}

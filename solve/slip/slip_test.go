@@ -110,7 +110,7 @@ func tryEverything(p brute.Puzzle, dictionary []puzzle.Word) Report {
 	for i, from := range words {
 		p.Words = slices.Delete(slices.Clone(words), i, i+1)
 		if len(p.Layouts()) > 0 {
-			r.Droppable = append(r.Droppable, puzzle.Word(from))
+			r.Droppable = append(r.Droppable, from)
 		}
 		for _, to := range dictionary {
 			differences := 0
@@ -123,7 +123,7 @@ func tryEverything(p brute.Puzzle, dictionary []puzzle.Word) Report {
 			countable := !p.Repeats || len(p.Not) == 0
 			p.Words = slices.Replace(slices.Clone(words), i, i+1, string(to))
 			if isNew && countable && len(p.Layouts()) == 1 {
-				r.Changes = append(r.Changes, Change{puzzle.Word(from), to})
+				r.Changes = append(r.Changes, Change{from, to.String()})
 			}
 		}
 	}

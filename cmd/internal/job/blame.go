@@ -3,10 +3,8 @@ package job
 import (
 	"context"
 	"errors"
-
 	"unicode/utf8"
 
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/slip"
@@ -14,8 +12,8 @@ import (
 
 // Blame says why a puzzle has no layout.
 type Blame struct {
-	Conflict []string `json:"conflict,omitempty"` // rules that cannot all hold
-	Slip     *Slip    `json:"slip,omitempty"`
+	Conflict []string     `json:"conflict,omitempty"` // rules that cannot all hold
+	Slip     *slip.Report `json:"slip,omitempty"`
 
 	Stopped string `json:"-"` // why the search for them ended early, if it did
 }
@@ -43,30 +41,13 @@ func blame(ctx context.Context, env Env, p *puzzle.Puzzle, verdict error, dictio
 	return b
 }
 
-// A Slip is a [slip.Report] in words.
-type Slip struct {
-	Droppable []string     `json:"droppable"`
-	Changes   []Correction `json:"changes"`
-	Complete  bool         `json:"complete"`
-}
-
-// A Correction of one letter leaves exactly one layout.
-type Correction struct {
-	From string `json:"from"`
-	To   string `json:"to"`
-}
-
 // findSlip returns nil if it was stopped, or failed, since the verdict stands without it.
-func findSlip(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) *Slip {
+func findSlip(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) *slip.Report {
 	report, err := slip.Find(ctx, p, dictionary)
 	if err != nil {
 		return nil
 	}
-	s := &Slip{Droppable: text.Strings(report.Droppable), Changes: []Correction{}, Complete: report.Complete}
-	for _, c := range report.Changes {
-		s.Changes = append(s.Changes, Correction{c.From.String(), c.To.String()})
-	}
-	return s
+	return &report
 }
 
 // longestWord returns a length that no word of the puzzle is above, tiles or not.

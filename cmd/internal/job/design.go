@@ -33,8 +33,8 @@ type DesignResult struct {
 	Weight  *float64 `json:"weight,omitempty"`
 	Words   []Word   `json:"words,omitempty"`
 	Exceptions
-	*Additions // nil without an owned set
-	*Roll      // of dice for rolls
+	*Additions   // nil without an owned set
+	*design.Roll // of dice for rolls
 
 	Answer   *Answer       `json:"-"`
 	Proof    string        `json:"-"` // of AtLeast
@@ -158,7 +158,7 @@ func designMost(ctx context.Context, env Env, req DesignRequest, wishes []puzzle
 	if req.Odds && score.Roll == nil {
 		return r, nil // stopped before the dice were scored
 	}
-	r.Optimal, r.Roll = &score.Optimal, (*Roll)(score.Roll)
+	r.Optimal, r.Roll = &score.Optimal, score.Roll
 	r.Spelled = new(len(score.Spelled))
 	r.Weight, r.Weighted = &score.Weight, weighted
 	if req.Wish || len(req.Owned.Layout) > 0 {

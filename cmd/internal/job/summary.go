@@ -43,18 +43,11 @@ type Lack struct {
 
 // A Summary scores a set against a dictionary.
 type Summary struct {
-	Total    Tally         `json:"total"`
-	Weighted bool          `json:"weighted"`
-	Lengths  []LengthTally `json:"lengths"` // shortest first
-	Lacking  []Lack        `json:"lacking"` // costliest first
-	*Roll                  // if odds were asked for
-}
-
-// A Roll is how much of a dictionary one roll can spell.
-type Roll struct {
-	Words  float64      `json:"odds"`
-	Weight float64      `json:"odds_weight"`
-	Sample solve.Sample `json:"sample"`
+	Total        Tally         `json:"total"`
+	Weighted     bool          `json:"weighted"`
+	Lengths      []LengthTally `json:"lengths"` // shortest first
+	Lacking      []Lack        `json:"lacking"` // costliest first
+	*design.Roll               // if odds were asked for
 }
 
 // Summarize holds the dictionary in memory, since a later twin may raise an entry's weight.
@@ -95,7 +88,7 @@ func Summarize(ctx context.Context, env Env, owned puzzle.Set, d Dictionary, odd
 		if err != nil {
 			return nil, err
 		}
-		s.Roll = (*Roll)(score.Roll)
+		s.Roll = score.Roll
 	}
 	return s, nil
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve/slip"
 )
 
 // Blame names the rules that cannot all hold, and the likely slip.
@@ -22,7 +23,7 @@ func (v View) Blame(b *job.Blame) {
 	v.slip(b.Slip)
 }
 
-func (v View) slip(s *job.Slip) {
+func (v View) slip(s *slip.Report) {
 	if s == nil {
 		return
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve/design"
 )
 
 // Summary prints a set's score: in all, by length, and the letters that it lacks most.
@@ -39,7 +40,7 @@ func (v View) Summary(s *job.Summary) {
 }
 
 // Roll gives the sentences that say what to expect of a roll. It gives none for nil.
-func Roll(r *job.Roll, weighted bool) []string {
+func Roll(r *design.Roll, weighted bool) []string {
 	if r == nil {
 		return nil
 	}

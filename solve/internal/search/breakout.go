@@ -14,7 +14,6 @@ import (
 // of loose puzzles long before a complete search.
 type breakout struct {
 	*problem.Problem
-	graph      *problem.Graph
 	random     *rand.Rand
 	neighbours [][]letter
 	weight     []int32 // by pair of letters; 0 if they may share a block
@@ -36,7 +35,7 @@ const breakoutSupports = problem.UnevenBlocks
 func newBreakout(p *problem.Problem, g *problem.Graph, seed uint64) *breakout {
 	n, k := len(p.Faces), len(p.Sizes)
 	s := &breakout{
-		Problem: p, graph: g, random: newRandom(seed, 0), weight: make([]int32, n*n),
+		Problem: p, random: newRandom(seed, 0), weight: make([]int32, n*n),
 		block: make([]int, n), members: make([][]letter, k), clashes: make([]int32, n*k),
 	}
 	for l, apart := range g.Apart {

@@ -24,9 +24,9 @@ type diceSearch struct {
 	dice    [][]int
 	words   [][]need
 	weights []int64
-	copies  []int       // of each letter, on all the dice
-	fewest  int         // copies that each letter must have
-	gains   [][]float64 // by the letters that the two dice in hand show
+	copies  []int                     // of each letter, on all the dice
+	fewest  int                       // copies that each letter must have
+	gains   [][MaxDiceLetters]float64 // by the letters that the two dice in hand show
 	random  *rand.Rand
 }
 
@@ -34,27 +34,24 @@ type diceSearch struct {
 // sorted. It takes two blocks or more. The faces of each differ, and show every letter if there is room.
 func Dice(ctx context.Context, w *Wishlist, seed uint64) problem.Placement {
 	s := newDiceSearch(w, seed)
+	dice := slices.Clone(s.dice)                                     // to shuffle
 	_ = work.Within(ctx, diceWork, func(ctx context.Context) error { // the dice are valid after any step
 		for step := 0; step < diceStepsEach*len(s.dice) && ctx.Err() == nil; step++ {
-			s.random.Shuffle(len(s.dice), func(i, j int) { s.dice[i], s.dice[j] = s.dice[j], s.dice[i] })
-			for _, row := range s.gains {
-				clear(row)
-			}
+			s.random.Shuffle(len(dice), func(i, j int) { dice[i], dice[j] = dice[j], dice[i] })
+			clear(s.gains)
 			// Few rolls will do at first, and their noise shakes the dice out of poor choices.
 			for batch := 0; batch <= step/diceStepsPerBatch && ctx.Err() == nil; batch++ {
-				work.Charge(ctx, s.addGains(s.roll(s.dice[2:])))
+				work.Charge(ctx, s.addGains(s.roll(dice[2:])))
 			}
-			work.Charge(ctx, s.redraw(s.dice[0], s.dice[1]))
+			work.Charge(ctx, s.redraw(dice[0], dice[1]))
 		}
 		return nil
 	})
 	on := make(problem.Placement, len(w.Faces))
-	for b, size := range w.Sizes {
-		d := slices.IndexFunc(s.dice, func(die []int) bool { return len(die) == size })
-		for _, l := range s.dice[d] {
+	for b, die := range s.dice {
+		for _, l := range die {
 			on[l] |= problem.Block(b)
 		}
-		s.dice[d] = nil
 	}
 	return on
 }
@@ -63,9 +60,7 @@ func Dice(ctx context.Context, w *Wishlist, seed uint64) problem.Placement {
 func newDiceSearch(w *Wishlist, seed uint64) *diceSearch {
 	letters := len(w.Faces)
 	s := &diceSearch{weights: w.Weights, copies: make([]int, letters), random: rand.New(rand.NewPCG(seed, 0))}
-	for range letters {
-		s.gains = append(s.gains, make([]float64, letters))
-	}
+	s.gains = make([][MaxDiceLetters]float64, letters)
 	dealt := 0
 	for _, size := range w.Sizes {
 		die := make([]int, size)
@@ -129,7 +124,8 @@ func (s *diceSearch) addGains(met *batch) (cost int64) {
 			}
 		}
 	}
-	for l, row := range s.gains {
+	for l := range s.gains {
+		row := &s.gains[l]
 		for m := range row[:l] {
 			row[m] += alone[l] + alone[m]
 		}
