@@ -6,27 +6,35 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// Exclude adds that the layout is not the given one, whose blocks must be in
-// the order of a model. The formula then has no model just if there is no other layout.
+// Exclude adds to an encoding from [Layout] that the layout is not the given one, whose blocks must
+// be in the order of a model. The formula then has no model just if there is no other layout.
 func (e *Encoding) Exclude(layout puzzle.Layout) {
 	var differs []cnf.Lit
-	faces := slices.Concat(layout...)
-	for _, cell := range e.tellingCells() {
-		isCell := func(face puzzle.Face) bool { return len(face) > 0 && slices.Contains(cell.Face, face[0]) }
-		switch {
-		case cell.Block < len(layout) && slices.ContainsFunc(layout[cell.Block], isCell):
-			differs = append(differs, cell.Lit.Not())
-		case e.Puzzle != nil && !e.Puzzle.Repeats && !slices.ContainsFunc(faces, isCell):
-			differs = append(differs, cell.Lit) // another layout may be this one and a letter more
+	for l, blocks := range e.problem.Core(e.placement(layout)) {
+		for b, lit := range e.core[l] {
+			switch {
+			case blocks.Has(b):
+				differs = append(differs, lit.Not())
+			case blocks == 0 && !e.Puzzle.Repeats:
+				differs = append(differs, lit) // another layout may be this one and a letter more
+			}
 		}
 	}
 	e.annotate(func() string { return "The layout is not the one excluded above" })
 	e.Formula.Add(differs...)
 	e.excluded = layout
+}
+
+// placement keeps the blocks in their order.
+func (e *Encoding) placement(layout puzzle.Layout) problem.Placement {
+	owned := *e.problem
+	owned.Owned = layout
+	return owned.Placement(layout)
 }
 
 // A Claim is what it means that a formula has no model: that its puzzle has no
@@ -37,31 +45,32 @@ type Claim struct {
 	Faithful bool
 	// Listed says that the formula rests on a list of candidate blocks, which is taken on trust.
 	Listed bool
+	// Outdated says that it is not faithful, but that earlier releases wrote other clauses for such a puzzle.
+	// Their formulas are no evidence, so the claim stands only if it is proved anew.
+	Outdated bool
 }
 
 // Claim encodes the question of a file from [Read] again, to see that the formula really asks it.
 func (e *Encoding) Claim(ctx context.Context) (Claim, error) {
 	claim := Claim{Except: e.excluded}
-	var again *Encoding
-	var err error
-	if e.Puzzle != nil {
-		again, err = Layout(ctx, e.Puzzle, e.options)
-	} else {
-		again, err = Word(e.Set, e.Word)
-	}
-	if errors.Is(err, puzzle.ErrNoSolution) {
-		return claim, nil // no formula is written for such a puzzle
-	}
-	if err != nil {
+	if e.Puzzle == nil {
+		again, err := Word(e.Set, e.Word)
+		claim.Faithful = err == nil && isPartOf(e.Formula, e.Formula.Len(), again.Formula)
 		return claim, err
 	}
 	if e.excluded == nil && e.options.Full {
 		return claim, nil // it speaks of full layouts alone
 	}
+	hasChanged := len(e.Puzzle.Tiles)+len(e.Puzzle.Each)+len(e.Puzzle.Some) > 0
+	again, err := Layout(ctx, e.Puzzle, e.options)
+	if errors.Is(err, puzzle.ErrNoSolution) {
+		claim.Outdated = hasChanged && e.excluded == nil
+		return claim, nil // no formula is written for such a puzzle
+	}
+	if err != nil || e.excluded != nil && !again.excludesJust(e.excluded) {
+		return claim, err
+	}
 	if e.excluded != nil {
-		if !again.excludesJust(e.excluded) {
-			return claim, nil
-		}
 		again.Exclude(e.excluded)
 	}
 	claim.Faithful = isPartOf(e.Formula, e.Formula.Len(), again.Formula)
@@ -69,6 +78,7 @@ func (e *Encoding) Claim(ctx context.Context) (Claim, error) {
 		claim.Listed = e.endsWithList(ctx)
 		claim.Faithful = claim.Listed
 	}
+	claim.Outdated = hasChanged && !claim.Faithful
 	return claim, ctx.Err()
 }
 
@@ -85,22 +95,13 @@ func (e *Encoding) endsWithList(ctx context.Context) bool {
 // excludesJust reports whether Exclude's clause rules out just this layout, which fits. A layout
 // with fewer letters than a model has would rule out all that extend it.
 func (e *Encoding) excludesJust(layout puzzle.Layout) bool {
-	if !e.Distinct {
-		return false
-	}
 	checker, err := puzzle.NewChecker(e.Puzzle)
-	if err != nil || len(checker.Check(layout)) > 0 {
+	if !e.Distinct || err != nil || layout.HasWild() || len(checker.Check(layout)) > 0 {
 		return false
 	}
-	letters := len(e.Puzzle.Letters())
-	for b, size := range e.Puzzle.Sizes() {
-		shown := map[puzzle.Letter]bool{}
-		for _, cell := range e.Cells {
-			if cell.Block == b && slices.Contains(slices.Concat(layout[b]...), cell.Face[0]) {
-				shown[cell.Face[0]] = true
-			}
-		}
-		if e.Puzzle.Repeats && len(shown) < min(size, letters) {
+	on := e.placement(layout)
+	for b, size := range e.problem.Sizes {
+		if e.Puzzle.Repeats && len(on.On(b)) < min(size, len(on)) {
 			return false
 		}
 	}

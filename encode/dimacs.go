@@ -131,7 +131,7 @@ func (c *commentReader) encoding(name string, f *cnf.Formula) (*Encoding, error)
 	if !c.versioned {
 		return nil, text.Place{Source: name, Line: 1}.Errorf("%w", ErrNoQuestion)
 	}
-	e := &Encoding{Formula: f}
+	e := &Encoding{Formula: f, core: [][]cnf.Lit{c.shown}}
 	read := c.readSpelling
 	if c.question["puzzle"].Len() > 0 {
 		read = c.readPuzzle
@@ -201,6 +201,7 @@ type commentReader struct {
 	versioned bool
 	question  map[string]*strings.Builder
 	vars      []varComment
+	shown     []cnf.Lit
 }
 
 type varComment struct {
@@ -224,6 +225,13 @@ func (c *commentReader) read(line int, comment string) error {
 		content, err := url.PathUnescape(strings.TrimSpace(comment[len(fields[0]):]))
 		question.WriteString(content + "\n")
 		return err
+	}
+	if list, found := strings.CutPrefix(strings.Join(fields, " "), "p show "); found {
+		for number := range strings.FieldsSeq(list) {
+			if lit, _ := strconv.ParseInt(number, 10, 32); lit > 0 {
+				c.shown = append(c.shown, cnf.Lit(lit))
+			}
+		}
 	}
 	if fields[0] != "var" {
 		return nil

@@ -43,7 +43,9 @@ type Encoding struct {
 	Set  puzzle.Layout
 	Word puzzle.Word
 
+	problem     *problem.Problem
 	on          [][]cnf.Lit // by letter and block
+	core        [][]cnf.Lit // the same, but true only where the words need the letter
 	helpers     []helpers
 	options     Options
 	annotations map[int]string // by the number of clauses before each
@@ -71,30 +73,9 @@ type helpers struct {
 	meaning     string
 }
 
-// Lits returns the variables of the cells, but for the letters that only quotas name, which make no further layout.
-func (e *Encoding) Lits() []cnf.Lit {
-	cells := e.tellingCells()
-	lits := make([]cnf.Lit, len(cells))
-	for i, cell := range cells {
-		lits[i] = cell.Lit
-	}
-	return lits
-}
-
-// tellingCells returns the cells that tell one layout from another.
-func (e *Encoding) tellingCells() []Cell {
-	if e.Puzzle == nil || len(e.Puzzle.Each)+len(e.Puzzle.Some) == 0 {
-		return e.Cells
-	}
-	p, err := problem.New(e.Puzzle)
-	if err != nil {
-		return e.Cells // a malformed puzzle has no layouts to tell apart
-	}
-	return slices.DeleteFunc(slices.Clone(e.Cells), func(cell Cell) bool {
-		numbers, _ := p.Number(cell.Face)
-		return slices.ContainsFunc(numbers, p.IsFiller)
-	})
-}
+// Lits returns the variables that tell one layout from another. They are those of
+// the cells, but a letter that only a quota needs makes no further layout.
+func (e *Encoding) Lits() []cnf.Lit { return slices.Concat(e.core...) }
 
 // On returns the variable that puts a letter, by its index in [puzzle.Puzzle.Letters],
 // on a block. It is 0 if there is none, or the encoding was not made by [Layout].

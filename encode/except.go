@@ -14,18 +14,19 @@ func (e *encoder) exceptWords(int) {
 					e.f.Add(e.on[l]...)
 				}
 			}
-			ways := e.Ways(w, word)
+			path, ways := e.choosePath(w, name), e.Ways(w, word)
 			if len(ways) == 0 {
 				e.annotate(func() string { return name() + " can never be spelled" })
 				e.f.Add(e.missed[w])
 				return
 			}
-			e.f.When(e.missed[w].Not(),
-				func() { e.spellAnyWay(w, word, func() string { return name() + " unless it is excepted" }) })
+			e.f.When(e.missed[w].Not(), func() {
+				name := func() string { return name() + " unless it is excepted" }
+				e.spell(word, name)
+				e.spellPath(path, name)
+			})
 			e.annotate(func() string { return name() + " cannot be spelled if it is excepted" })
-			for _, split := range ways {
-				e.f.When(e.missed[w], func() { e.forbid(split) })
-			}
+			e.f.When(e.missed[w], func() { e.forbid(ways) })
 		}, func() string { return "say whether " + name() + " is excepted, and how it is spelled or why not" })
 	}
 	e.annotate(func() string { return fmt.Sprintf("The excepted words number %d", e.Except) })

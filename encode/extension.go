@@ -86,7 +86,7 @@ func (e *encoder) sortAlikeBlocks(x *problem.Problem) {
 	order := e.sortingOrder()
 	for b := 1; b < len(x.Blanks); b++ {
 		if x.Blanks[b] == x.Blanks[b-1] && slices.Equal(x.Painted.On(b), x.Painted.On(b-1)) {
-			e.sortBlocks(e.column(order, b-1), e.column(order, b))
+			e.sortBlocks(order, b-1, b)
 		}
 	}
 }

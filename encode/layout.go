@@ -45,7 +45,7 @@ func mayBeHuge(p *problem.Problem) bool {
 		}
 	}
 	for _, splits := range p.Splits {
-		letters += len(slices.Concat(splits...)) * (1 + len(p.Elective))
+		letters += len(slices.Concat(splits...))
 	}
 	for _, q := range p.Quotas {
 		letters += len(q.Letters)
@@ -64,19 +64,23 @@ type encoder struct {
 	pins           bool             // whether the anchor names the first blocks
 	homes          [][]cnf.Lit      // by known line and block
 	missed         []cnf.Lit        // by doubtful word
+	placed, used   []cnf.Lit        // by letter, or 0; see markCore
 	anchor, ranked []problem.Letter // see rank
 }
 
 func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	f.Cardinality = opts.Cardinality
-	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, options: opts}, Problem: p, Options: opts, f: f}
+	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, problem: p, options: opts}}
+	e.Problem, e.Options, e.f = p, opts, f
 	e.graph = p.NewGraph()
 	e.rank()
 	e.chooseCounting()
 	e.listable = opts.TakesCandidates(len(p.Sizes)) && p.Within(0)
 	ordered := opts.Symmetry != AllOrders
 	e.pins = ordered && opts.Symmetry != Sorted && p.Within(pinSupports) && (!p.Repeats || !e.mayFill())
-	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill())
+	hasPieces := len(p.Elective) > len(p.Fillers)
+	e.Distinct = !opts.Selectors && ordered && (!p.Repeats || e.mayFill()) && (opts.Symmetry != AnyLayout || !hasPieces)
+	e.placed, e.used = make([]cnf.Lit, len(p.Faces)), make([]cnf.Lit, len(p.Faces))
 	e.Cells = make([]Cell, 0, len(p.Faces)*len(p.Sizes))
 	for _, face := range p.Faces {
 		row := f.NewLits(len(p.Sizes))
@@ -84,6 +88,10 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 			e.Cells = append(e.Cells, Cell{lit, face, b})
 		}
 		e.on = append(e.on, row)
+	}
+	e.core = slices.Clone(e.on)
+	for _, l := range p.Fillers {
+		e.core[l] = nil
 	}
 	return e
 }
@@ -101,6 +109,7 @@ func (e *encoder) encode(ctx context.Context) error {
 		add   func(i int)
 	}{
 		{"", len(e.Faces), e.placeLetter},
+		{"", 1, e.markCore},
 		{puzzle.KeyFaces, len(e.Sizes), e.limitFaces},
 		{puzzle.KeyWords, len(e.Words), e.spellWord},
 		{puzzle.KeyNot, len(e.Not), e.forbidWord},
@@ -109,7 +118,7 @@ func (e *encoder) encode(ctx context.Context) error {
 		{puzzle.KeyEach, each, func(i int) { e.meetQuota(e.Quotas[i]) }},
 		{puzzle.KeySome, len(e.Quotas) - each, func(i int) { e.meetQuota(e.Quotas[each+i]) }},
 		{puzzle.KeyExcept, min(1, e.Except), e.exceptWords},
-		{"", 1, e.placeOnDemand},
+		{"", 1, e.keepCoreSmall},
 		{"", 1, e.countSpareFaces},
 		{"", 1, e.breakSymmetry},
 		{"", 1, e.chooseAmongCandidates},

@@ -137,18 +137,20 @@ func (e *encoder) matchToBlocks(word []problem.Letter) {
 // forbidWord keeps a "not" word from being spelled, however it is split.
 func (e *encoder) forbidWord(w int) {
 	e.annotate(func() string { return e.Problem.Puzzle.Not[w].String() + " cannot be spelled" })
-	e.describe(func() {
-		for _, split := range e.Not[w] {
-			e.forbid(split)
-		}
-	}, func() string { return "show the shortage of blocks for " + e.name(puzzle.KeyNot, w) })
+	e.describe(func() { e.forbid(e.Not[w]) }, func() string { return "show the shortage of blocks for " + e.name(puzzle.KeyNot, w) })
 }
 
-func (e *encoder) forbid(word []problem.Letter) {
-	if e.Repeats || slices.ContainsFunc(word, e.IsElective) {
-		e.forbidMatching(word)
-	} else {
-		e.shareABlock(word)
+func (e *encoder) forbid(splits [][]problem.Letter) {
+	if len(splits) > 1 && !e.Repeats {
+		e.f.Between(e.failures(splits), len(splits), len(splits))
+		return
+	}
+	for _, word := range splits {
+		if e.Repeats || slices.ContainsFunc(word, e.IsElective) {
+			e.forbidMatching(word)
+		} else {
+			e.shareABlock(word)
+		}
 	}
 }
 

@@ -40,6 +40,7 @@ func encodeUses(set puzzle.Layout, uses []puzzle.Use, most func(puzzle.Letter) i
 		for _, use := range uses {
 			shows := f.NewLit()
 			e.Cells = append(e.Cells, Cell{shows, puzzle.Face{use.Letter}, use.Block})
+			e.core = append(e.core, []cnf.Lit{shows})
 			byBlock[use.Block] = append(byBlock[use.Block], shows)
 			e.holders[use.Letter] = append(e.holders[use.Letter], use.Block)
 			if e.atLeast[use.Letter] == nil {

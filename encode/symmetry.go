@@ -36,7 +36,7 @@ func (e *encoder) breakSymmetry(int) {
 			if later := e.SameSize(b) >> b >> 1; later != 0 {
 				next := b + 1 + later.First()
 				e.annotate(func() string { return fmt.Sprintf("Symmetry: blocks %d and %d are in order", b, next) })
-				e.sortBlocks(e.column(order, b), e.column(order, next))
+				e.sortBlocks(order, b, next)
 			}
 		}
 	}, func() string { return "keep blocks of one size in order" })
@@ -97,14 +97,15 @@ func (e *encoder) sortingOrder() []problem.Letter {
 }
 
 // sortBlocks requires that the first letter on just one of two blocks is on the first.
-func (e *encoder) sortBlocks(first, second []cnf.Lit) {
+func (e *encoder) sortBlocks(order []problem.Letter, b, later int) {
 	var equal cnf.Lit // so far; 0 is true
-	for i := range first {
-		e.f.Add(equal.Not(), first[i], second[i].Not())
-		if i+1 < len(first) {
+	for i, l := range order {
+		first, second := e.core[l][b], e.core[l][later]
+		e.f.Add(equal.Not(), first, second.Not())
+		if i+1 < len(order) {
 			still := e.f.NewLit()
-			e.f.Add(equal.Not(), first[i], still)
-			e.f.Add(equal.Not(), second[i].Not(), still)
+			e.f.Add(equal.Not(), first, still)
+			e.f.Add(equal.Not(), second.Not(), still)
 			equal = still
 		}
 	}

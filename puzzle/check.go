@@ -20,9 +20,9 @@ type Checker struct {
 	turn     turning
 	isBarred func(Letter) bool
 	required []Face
-	words    [][]Letter // not yet split
-	placed   [][]Letter // of each word, with exceptions
-	longest  []Letter   // not yet split
+	words    [][]Letter   // not yet split
+	splits   [][][]Letter // of each word, with exceptions
+	longest  []Letter     // not yet split
 	not      [][][]Letter
 	idle     sync.Pool // of judgements, since a list has many layouts with the same letters
 }
@@ -42,8 +42,8 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 		c.words = append(c.words, w.LettersWith(p.Tiles))
 	}
 	if p.Except > 0 {
-		for _, choice := range p.Choices() {
-			c.placed = append(c.placed, slices.Clone(choice.Sure))
+		for _, w := range p.Words {
+			c.splits = append(c.splits, p.Splits(w))
 		}
 	}
 	for _, w := range p.Not {
@@ -180,9 +180,14 @@ func (j *judgement) checkExceptions() {
 		if _, m := j.index.matchAnySplit(letters, j.puzzle.Tiles); !m.complete() {
 			missed = append(missed, j.puzzle.Words[i])
 		}
-		placed := j.placed[i]
-		if at := slices.IndexFunc(placed, func(l Letter) bool { return len(j.index.holders(l)) == 0 }); at >= 0 {
-			j.fail(KeyExcept, 0, "%s of %s must be on a block, but is on none", placed[at], j.puzzle.Words[i])
+		lacking := j.lacking(letters)
+		for _, split := range j.splits[i] {
+			if others := j.lacking(split); len(others) < len(lacking) {
+				lacking = others
+			}
+		}
+		if len(lacking) > 0 {
+			j.fail(KeyExcept, 0, "%s of %s must be on a block, but is on none", lacking[0], j.puzzle.Words[i])
 		}
 	}
 	wanted := "exactly " + text.Count(j.puzzle.Except, "word") + " must not be spelled"
@@ -191,6 +196,11 @@ func (j *judgement) checkExceptions() {
 	} else if len(missed) != j.puzzle.Except {
 		j.fail(KeyExcept, 0, "%s, but %d cannot be: %s", wanted, len(missed), text.And(missed))
 	}
+}
+
+// lacking returns the letters that are on no block.
+func (j *judgement) lacking(letters []Letter) []Letter {
+	return slices.DeleteFunc(slices.Clone(letters), func(l Letter) bool { return len(j.index.holders(l)) > 0 })
 }
 
 func (j *judgement) checkQuotas() {

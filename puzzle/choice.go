@@ -10,10 +10,10 @@ import (
 
 // A Choice is the faces that a word may take.
 type Choice struct {
-	// Sure is the faces that every one of the splits has. With Except that goes
-	// for those that cannot fit too, since the word need not be spelled.
+	// Sure is the faces that every one of the splits has.
 	Sure []Letter
-	// Splits is those that could fit the puzzle. It is nil if Sure is the only one to consider.
+	// Splits is those that could fit the puzzle, or with Except all that the alphabet allows,
+	// since the word need not be spelled. It is nil if Sure is the only one to consider.
 	Splits [][]Letter
 }
 
@@ -29,7 +29,7 @@ func (p *Puzzle) Choices() iter.Seq2[int, Choice] {
 				if misfits == nil {
 					misfits = p.misfits()
 				}
-				choice = p.choose(p.Splits(w), misfits)
+				choice = choose(p.Splits(w), misfits)
 			}
 			if !yield(i, choice) {
 				return
@@ -41,27 +41,27 @@ func (p *Puzzle) Choices() iter.Seq2[int, Choice] {
 // misfits returns the tests that rule a split out. The last is the only one that more blocks can change.
 func (p *Puzzle) misfits() []func([]Letter) bool {
 	turn, isBarred, blocks := newTurning(p.Turn), p.barring(), len(p.Sizes())
-	return []func([]Letter) bool{
+	misfits := []func([]Letter) bool{
 		func(split []Letter) bool { return slices.ContainsFunc(split, isBarred) },
 		func(split []Letter) bool { return !p.Repeats && turn.repeats(split) },
 		func(split []Letter) bool { return len(split) > blocks },
 	}
+	if p.Except > 0 {
+		return misfits[:1]
+	}
+	return misfits
 }
 
-func (p *Puzzle) choose(all [][]Letter, misfits []func([]Letter) bool) Choice {
-	splits := all
+func choose(splits [][]Letter, misfits []func([]Letter) bool) Choice {
 	for _, isMisfit := range misfits {
 		left := slices.DeleteFunc(slices.Clone(splits), isMisfit)
-		if len(left) == 0 && p.Except == 0 {
+		if len(left) == 0 {
 			// The one that comes nearest shows why there is no layout.
 			return Choice{Sure: slices.MinFunc(splits, func(a, b []Letter) int { return len(a) - len(b) })}
 		}
 		splits = left
 	}
-	switch {
-	case p.Except > 0:
-		return Choice{tiles.Common(all), splits}
-	case len(splits) == 1:
+	if len(splits) == 1 {
 		return Choice{Sure: splits[0]}
 	}
 	return Choice{tiles.Common(splits), splits}

@@ -16,7 +16,7 @@ func TestLettersThatALayoutMayLack(t *testing.T) {
 		"blocks: 3\ntiles: Sh\nwords: ASH":                        "[A] of [A H S [Sh]]",
 		"blocks: 4\ntiles: Sh\nwords: SASH":                       "[A S [Sh]] of [A S [Sh]]",
 		"blocks: 3\nomit: H\ntiles: Sh\nwords: ASH":               "[A [Sh]] of [A [Sh]]",
-		"except: 1\ntiles: Sh\nwords: ASH":                        "[A] of [A [Sh]]",
+		"except: 1\ntiles: Sh\nwords: ASH":                        "[A] of [A H S [Sh]]",
 		"words: AB\nsome: at least 2 of A X":                      "[A B] of [A B X]",
 		"words: AB\nsome: at most 1 of A X":                       "[A B] of [A B]",
 		"omit: X\nwords: AB\nsome: at least 2 of A X":             "[A B] of [A B]",

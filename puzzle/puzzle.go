@@ -160,7 +160,7 @@ func (p *Puzzle) letters(elective bool) []Face {
 	}
 	if p.Repeats && !p.hasAlphabet() {
 		for _, w := range p.Not {
-			add(p.Split(w))
+			add(w.LettersWith(p.Tiles))
 		}
 		add(slices.Concat(p.Turn...))
 		add(p.Tiles)

@@ -78,9 +78,10 @@ func SurveyFrom(ctx context.Context, p *puzzle.Puzzle, opts Options, found func(
 
 // agreed returns what the groups, which are nil at first, have in common with one more layout.
 func (t *task) agreed(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
+	if len(t.Elective) > 0 {
+		layout = t.Layout(t.Core(t.Placement(layout)))
+	}
 	switch {
-	case groups == nil && len(t.Elective) > 0:
-		return refine([]puzzle.Block{t.Puzzle.Required()}, layout)
 	case groups == nil:
 		return layout
 	case t.Repeats:
@@ -110,7 +111,7 @@ func intersect(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 	return shared
 }
 
-// refine splits each group where the layout does.
+// refine splits each group where the layout does, and drops the letters that it lacks.
 func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 	homes := map[puzzle.Letter]int{}
 	for b, block := range layout {
@@ -122,8 +123,11 @@ func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
 	for _, group := range groups {
 		parts := make([]puzzle.Block, len(layout))
 		for _, face := range group {
-			if len(face) > 0 {
-				parts[homes[face[0]]] = append(parts[homes[face[0]]], face)
+			if len(face) == 0 {
+				continue
+			}
+			if b, placed := homes[face[0]]; placed {
+				parts[b] = append(parts[b], face)
 			}
 		}
 		finer = append(finer, slices.DeleteFunc(parts, func(part puzzle.Block) bool { return len(part) < 2 })...)

@@ -9,7 +9,7 @@ import (
 // Key returns a string that placements share just if they are the same layout.
 func (p *Problem) Key(on Placement) string {
 	if !p.Repeats {
-		return p.partitionKey(on)
+		return p.partitionKey(p.Core(on))
 	}
 	rows := make([]string, len(p.Sizes))
 	for b, size := range p.Sizes {
@@ -31,8 +31,8 @@ func (p *Problem) partitionKey(on Placement) string {
 	var names [64]byte
 	named := byte(0)
 	key := make([]byte, 0, len(on)+2*len(p.Sizes))
-	for l, blocks := range on {
-		if blocks == 0 || p.IsFiller(Letter(l)) {
+	for _, blocks := range on {
+		if blocks == 0 {
 			key = append(key, 0)
 			continue
 		}

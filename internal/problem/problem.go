@@ -54,11 +54,11 @@ type Problem struct {
 	// and not in Words, so that nothing pins them or draws a conflict graph from them.
 	Doubtful [][]Letter
 	Except   int
-	// Splits has, by its index, each word that can split in several ways, with those that
-	// could fit. Words or Doubtful then has only the letters that it is sure to take.
+	// Splits has, by its index, each word that can split in several ways, with those of its
+	// [puzzle.Choice]. Words or Doubtful then has only the letters that it is sure to take.
 	Splits map[int][][]Letter
 	// Without repeats, an Elective letter is on one face or none. Fillers are those
-	// that only quotas name: where they stand does not tell one layout from another.
+	// that only quotas name, and so are in no layout's [Problem.Core].
 	Elective, Fillers []Letter
 
 	// Owned is nil, or blocks that keep their order and their Painted faces. See [NewExtension].
@@ -70,6 +70,7 @@ type Problem struct {
 	Once    bool  // whether a new face must be the only one with its letter
 
 	numbers map[puzzle.Letter]Letter
+	choices [][][]Letter // the Splits as they are before any variant narrows them
 	other   Features
 	barred  []Letter
 }
@@ -130,8 +131,8 @@ func (p *Problem) Number(letters []puzzle.Letter) ([]Letter, bool) {
 	return numbers, true
 }
 
-// canFit reports whether a word is short enough, and repeats a letter only if that is allowed.
-func (p *Problem) canFit(word []Letter) bool {
+// CanFit reports whether a word is short enough, and repeats a letter only if that is allowed.
+func (p *Problem) CanFit(word []Letter) bool {
 	return len(word) <= len(p.Sizes) && (p.Repeats || repeated(word) < 0)
 }
 

@@ -19,14 +19,14 @@ type Quota[L ~string] struct {
 	Most   int
 }
 
-// Fit returns the first split, in the order of starting, to which object has
+// Fit returns the first split, in the order of [Starting], to which object has
 // no objection, or nil. An objection is a quota that the split exceeds.
 func Fit[L ~string](ctx context.Context, letters, tiles []L, object func(pieces []L) *Quota[L]) ([]L, error) {
 	f := &fitter[L]{ctx: ctx, steps: make([][]step[L], len(letters))}
 	for at := range letters {
-		starting(letters[at:], tiles, func(piece L, covered int) {
+		for piece, covered := range Starting(letters[at:], tiles) {
 			f.steps[at] = append(f.steps[at], step[L]{piece: piece, to: at + covered})
-		})
+		}
 	}
 	for {
 		f.pieces, f.failed, f.failedBytes = f.pieces[:0], nil, 0

@@ -2,6 +2,7 @@
 package tiles
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -56,15 +57,16 @@ func Occur[L ~string](letters, tiles []L) bool {
 	return false
 }
 
-// starting yields to visit each piece that letters can start with, tiles
-// first, and how many letters it covers.
-func starting[L ~string](letters, tiles []L, visit func(piece L, covered int)) {
-	for _, tile := range tiles {
-		if n := span(letters, tile); n > 1 {
-			visit(tile, n)
+// Starting yields each piece that letters can start with, tiles first, and how many letters it covers.
+func Starting[L ~string](letters, tiles []L) iter.Seq2[L, int] {
+	return func(yield func(L, int) bool) {
+		for _, tile := range tiles {
+			if n := span(letters, tile); n > 1 && !yield(tile, n) {
+				return
+			}
 		}
+		yield(letters[0], 1)
 	}
-	visit(letters[0], 1)
 }
 
 // Search calls accept on the splits of letters until it returns true, and
@@ -88,9 +90,9 @@ func Search[L ~string](letters, tiles []L, viable, accept func(pieces []L) bool)
 		if !viable(pieces) {
 			return false
 		}
-		starting(rest, tiles, func(piece L, covered int) {
+		for piece, covered := range Starting(rest, tiles) {
 			found = found || extend(append(slices.Clip(pieces), piece), rest[covered:])
-		})
+		}
 		return found
 	}
 	return extend(nil, letters)

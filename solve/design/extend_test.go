@@ -76,11 +76,14 @@ func TestExtendAgreesWithBruteForce(t *testing.T) {
 	brute.Trials(t, 200, func(random *rand.Rand) {
 		small := brute.RandomSplits(random, true)
 		small.Alphabet = ""
+		if small.Tile && random.IntN(2) == 0 {
+			small.Not = append(small.Not, "QU") // whose letters may be owned, though no word has them
+		}
 		roomy := small
 		roomy.Sizes = make([]int, 9) // for every split
 		letters, faces := roomy.Letters(), min(small.Sizes[0], 2)
 		small.Repeats = random.IntN(5) > 0
-		owned := randomSet(random, letters+"Z")
+		owned := randomSet(random, letters+"QUZ")
 		wantBlocks, wantFaces := 0, 0
 		for added := 0; added <= mostAdded && wantBlocks == 0; added++ {
 			set := slices.Concat(owned, slices.Repeat([]string{strings.Repeat("?", faces)}, added))

@@ -7,7 +7,9 @@ import (
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/drat"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // The statuses of a proof.
@@ -46,10 +48,19 @@ func judgeClaim(ctx context.Context, e *encode.Encoding) (*VerifyResult, error) 
 	} else {
 		q.Claim = "the set cannot spell " + e.Word.String()
 	}
+	const unfaithful = "it is not this release's encoding of the question in its comments"
 	verdict := Verdict{Status: Verified}
 	switch {
+	case c.Outdated:
+		_, err := solve.ProveTo(ctx, io.Discard, e.Puzzle, c.Except != nil, solve.Options{})
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if err != nil && !errors.Is(err, puzzle.ErrNoSolution) {
+			verdict = Verdict{Unproved, unfaithful + ", and a new proof fails: " + err.Error()}
+		}
 	case !c.Faithful:
-		verdict = Verdict{Unproved, "it is not this release's encoding of the question in its comments"}
+		verdict = Verdict{Unproved, unfaithful}
 	case c.Listed:
 		verdict = Verdict{Unproved, "it rests on a list of candidate blocks that nothing shows to be whole"}
 	}

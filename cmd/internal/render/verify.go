@@ -12,8 +12,10 @@ func (v View) Verify(r *job.VerifyResult) {
 	switch r.Status {
 	case job.Verified:
 		v.print("Verified: the formula is unsatisfiable.\n")
-		if q != nil {
+		if q != nil && q.Faithful {
 			v.print("It is the encoding of the question in its comments, so ", q.Claim, ".\n")
+		} else if q != nil {
+			v.print("This release encodes its question otherwise, and has proved anew that ", q.Claim, ".\n")
 		}
 		if q != nil && q.Except != nil {
 			v.print("The one layout, which the checker accepts:\n", puzzle.Layout(q.Except).Numbered(v.Numbers))

@@ -163,6 +163,11 @@ func (l Layout) holds(known []string) bool {
 	return false
 }
 
+// isWhole reports whether all the faces of some split are on the blocks.
+func (p Puzzle) isWhole(l Layout, word string) bool {
+	return slices.ContainsFunc(p.splits(word), func(s string) bool { return strings.Trim(s, strings.Join(l, "")) == "" })
+}
+
 // Fits reports whether a layout meets the rules about its letters.
 func (p Puzzle) Fits(l Layout) bool {
 	known := slices.Clone(p.Known)
@@ -171,8 +176,8 @@ func (p Puzzle) Fits(l Layout) bool {
 	}
 	missed := 0
 	for _, w := range p.Words {
-		if strings.Trim(inAll(p.splits(w)), strings.Join(l, "")) != "" {
-			return false // a letter is on no block
+		if !p.isWhole(l, w) {
+			return false
 		}
 		if !l.Spells(p.turned(w), true) {
 			missed++
@@ -198,8 +203,11 @@ func (p Puzzle) kinds() (required, pieces, wanted string) {
 	required = p.turned(strings.Join(p.Known, ""))
 	for _, w := range p.Words {
 		splits := p.possible(w)
+		if p.Except > 0 {
+			splits = slices.DeleteFunc(p.splits(w), func(split string) bool { return !p.allows(split) })
+		}
 		pieces += strings.Join(splits, "")
-		if p.Except > 0 || len(splits) == 0 {
+		if len(splits) == 0 {
 			splits = p.splits(w)
 		}
 		required += inAll(splits)
@@ -239,17 +247,24 @@ func (l Layout) without(faces string) (rest Layout) {
 	return rest
 }
 
-// Key is [Key] without the letters that only quotas name.
+// Key is [Key] without the letters that only quotas need.
 func (p Puzzle) Key(layout puzzle.Layout) string {
-	return key(p.identity(From(layout)), sizesOf(layout))
+	return key(p.Core(From(layout)), sizesOf(layout))
 }
 
-func (p Puzzle) identity(l Layout) Layout {
+// Core returns a layout without the faces that its words can do without.
+func (p Puzzle) Core(l Layout) Layout {
 	if p.Repeats {
 		return l
 	}
-	required, pieces, wanted := p.kinds()
-	return l.without(Layout{wanted}.without(required + pieces)[0])
+	required, _, _ := p.kinds()
+	p.Quotas = nil
+	for _, face := range strings.Replace(p.turned("ABCDEFGQUVX"), "Q", "Q@", 1) {
+		if rest := l.without(string(face)); !strings.ContainsRune(required, face) && p.Fits(rest) {
+			l = rest
+		}
+	}
+	return l
 }
 
 // HasNeedless reports whether a layout fits without one of the given faces, which need not be placed.
@@ -301,12 +316,7 @@ func (p Puzzle) Each(letters string, blanks bool, visit func(Layout)) {
 
 // Layouts returns the [Key] of each layout, sorted. If they are uncountable, they include those with blanks.
 func (p Puzzle) Layouts() (keys []string) {
-	_, pieces, wanted := p.kinds()
-	p.Each(p.Letters(), p.Uncountable(), func(l Layout) {
-		if !p.HasNeedless(l, Layout{pieces}.without(wanted)[0]) {
-			keys = append(keys, key(p.identity(l), p.Sizes))
-		}
-	})
+	p.Each(p.Letters(), p.Uncountable(), func(l Layout) { keys = append(keys, key(p.Core(l), p.Sizes)) })
 	slices.Sort(keys)
 	return slices.Compact(keys)
 }

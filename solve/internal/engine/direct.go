@@ -39,7 +39,10 @@ func (e direct) layoutsBut(ctx context.Context, p *problem.Problem, seen map[str
 func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
 	defer e.start()()
 	stricter := *p
-	if apart != nil {
+	if slices.ContainsFunc(apart, p.IsElective) { // a word would have both placed
+		atMostOne := problem.Quota{Rule: puzzle.Rule{Key: puzzle.KeyEach}, Letters: apart, Most: 1}
+		stricter.Quotas = append(slices.Clip(p.Quotas), atMostOne)
+	} else if apart != nil {
 		stricter.Words = append(slices.Clip(p.Words), apart)
 	}
 	on, err := search.Any(ctx, &stricter, e.seed)

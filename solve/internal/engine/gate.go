@@ -33,10 +33,13 @@ func (g *Gate) Check(layout puzzle.Layout) error {
 	return nil
 }
 
-// Arrange returns a checked layout in standard order, without the fillers that no quota needs.
+// Arrange returns a checked layout in standard order, without the letters outside its core that no quota needs.
 func (g *Gate) Arrange(layout puzzle.Layout) puzzle.Layout {
-	if len(g.Fillers) > 0 {
-		layout = g.trimByChecker(g.Placement(layout), g.Fillers)
+	if len(g.Elective) > 0 {
+		on := g.Placement(layout)
+		core := g.Core(on)
+		isInCore := func(l problem.Letter) bool { return core[l] != 0 }
+		layout = g.trimByChecker(on, slices.DeleteFunc(slices.Clone(g.Elective), isInCore))
 	}
 	return g.checker.Arrange(layout)
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"maps"
 	"math/big"
 	"slices"
 
@@ -17,7 +18,7 @@ import (
 // if it does not support the problem, or would need more than the given work,
 // in units of very roughly a nanosecond, or more than 512 MB.
 func Count(ctx context.Context, p *problem.Problem, work int64) (count *big.Int, _ error) {
-	supported := problem.KnownBlocks | problem.UnevenBlocks | problem.Quotas
+	supported := problem.KnownBlocks | problem.UnevenBlocks | problem.Quotas | problem.SplitWords
 	if !p.Within(supported|problem.Repeats) && !p.Within(supported|problem.NotWords|problem.Exceptions) {
 		return nil, ctx.Err()
 	}
@@ -73,6 +74,9 @@ type flaw struct {
 
 // countWithout takes away, for each flaw, the layouts that have it and none of the later ones.
 func countWithout(p *problem.Problem, flaws []flaw, m *meter) *big.Int {
+	if len(p.Splits) > 0 {
+		return countBySplits(p, flaws, m)
+	}
 	countAll := countPartitions
 	if p.Repeats {
 		countAll = countWithRepeats
@@ -89,6 +93,20 @@ func countWithout(p *problem.Problem, flaws []flaw, m *meter) *big.Int {
 		count.Sub(count, flawed)
 	}
 	return count
+}
+
+// countBySplits adds up, for each split of one word, the layouts that spell it and none of the earlier ones.
+func countBySplits(p *problem.Problem, flaws []flaw, m *meter) *big.Int {
+	total, w := new(big.Int), slices.Min(slices.Collect(maps.Keys(p.Splits)))
+	for _, split := range p.Splits[w] {
+		count := countWithout(p.Taking(w, split), flaws, m)
+		if count == nil {
+			return nil
+		}
+		total.Add(total, count)
+		flaws = append(slices.Clip(flaws), flaw{words: [][]letter{split}})
+	}
+	return total
 }
 
 // A countingStep places one letter: it adds to next each state that follows from the given one.

@@ -3,43 +3,40 @@ package search
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
 
 // eachCase yields a problem for each choice of the words that cannot be spelled, which are then "not" words.
-// No layout is in two cases, and each has every short cut again. Most problems are one case.
+// Each has every short cut again, and most problems are one case. Without repeats no layout is in two.
+// With them layouts are not listed, so a case also says which split of each such word is painted.
 func eachCase(ctx context.Context, p *problem.Problem) iter.Seq[*problem.Problem] {
 	return func(yield func(*problem.Problem) bool) {
+		painted := *p
+		painted.Doubtful = slices.Clone(p.Doubtful)
 		var choose func(missed []int, from int) (goOn bool)
 		choose = func(missed []int, from int) bool {
 			if len(missed) == p.Except {
-				one := p.Excepting(missed)
+				one := painted.Excepting(missed)
 				return ctx.Err() == nil && (one == nil || yield(one))
 			}
 			for w := from; w < len(p.Doubtful); w++ {
-				if !choose(append(missed, w), w+1) {
-					return false
+				wholes := p.Doubtful[w : w+1]
+				if p.Repeats {
+					wholes = p.Wholes(w, p.Doubtful[w])
 				}
+				for _, painted.Doubtful[w] = range wholes {
+					if !choose(append(missed, w), w+1) {
+						return false
+					}
+				}
+				painted.Doubtful[w] = p.Doubtful[w]
 			}
 			return true
 		}
 		choose(nil, 0)
 	}
-}
-
-func searchCases(ctx context.Context, p *problem.Problem, full bool, seed uint64, visit func(placement) bool) error {
-	goOn := true
-	for one := range eachCase(ctx, p) {
-		err := searchWith(ctx, one, full, strategiesFor(one, full, seed), func(on placement) bool {
-			goOn = visit(on)
-			return goOn
-		})
-		if err != nil || !goOn {
-			return err
-		}
-	}
-	return ctx.Err()
 }
 
 // wordsAlone returns the problem without the rules that only take layouts away.

@@ -12,7 +12,7 @@ import (
 // that spells the words. That is slow, but right for any rule.
 //
 // Of two blocks that are alike so far, the later takes a letter only if the
-// earlier does, so each layout is met exactly once.
+// earlier does, so each placement is met exactly once.
 type plainSearch struct {
 	*problem.Problem
 	checker   *puzzle.Checker
@@ -67,7 +67,11 @@ func (s *plainSearch) mayTake(l letter, b int) bool {
 			return false
 		}
 	}
-	return len(s.held[b]) < s.Sizes[b]
+	isFilled := func(q problem.Quota) bool {
+		has := func(other letter) bool { return other == l || slices.Contains(s.held[b], other) }
+		return q.OfEveryBlock() && len(q.Letters)-len(slices.DeleteFunc(slices.Clone(q.Letters), has)) > q.Most
+	}
+	return len(s.held[b]) < s.Sizes[b] && !slices.ContainsFunc(s.Quotas, isFilled)
 }
 
 // accepts tests the problem's own rules too, since a caller may have added to those of its puzzle.
@@ -79,13 +83,5 @@ func (s *plainSearch) accepts() bool {
 	}
 	s.meter.spend(200 * (len(s.Faces) + len(s.Words)))
 	return knownHold(s.Problem, s.on) && !s.matcher.matchesAny(s.forbidden, s.on) &&
-		s.fits(s.on) && !slices.ContainsFunc(s.OnDemand(), s.isNeedless)
-}
-
-func (s *plainSearch) fits(on placement) bool { return len(s.checker.Check(s.Layout(on))) == 0 }
-
-func (s *plainSearch) isNeedless(l letter) bool {
-	without := slices.Clone(s.on)
-	without[l] = 0
-	return s.on[l] != 0 && s.fits(without)
+		len(s.checker.Check(s.Layout(s.on))) == 0
 }

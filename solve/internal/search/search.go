@@ -31,16 +31,32 @@ type strategy struct {
 // Layouts gives visit each layout once, until it returns false. The placement
 // is only valid during the call. With repeats the layouts are full ones.
 func Layouts(ctx context.Context, p *problem.Problem, seed uint64, visit func(problem.Placement) bool) error {
-	return searchCases(ctx, p, true, seed, visit)
+	goOn := true
+	for one := range eachCase(ctx, p) {
+		err := searchWith(ctx, one, true, strategiesFor(one, true, seed), func(on placement) bool {
+			goOn = visit(on)
+			return goOn
+		})
+		if err != nil || !goOn {
+			return err
+		}
+	}
+	return ctx.Err()
 }
 
 // Any returns one layout, which need not be full, or nil if there is none.
 func Any(ctx context.Context, p *problem.Problem, seed uint64) (on problem.Placement, err error) {
-	if len(p.Splits) > 0 && p.Repeats && p.Within(repeatsSearchSupports|problem.SplitWords) {
-		return anyBySplits(ctx, p, seed)
+	for one := range eachCase(ctx, p) {
+		if len(one.Splits) > 0 && one.Repeats && one.Within(repeatsSearchSupports|problem.SplitWords) {
+			on, err = anyBySplits(ctx, one, seed)
+		} else {
+			err = searchWith(ctx, one, false, strategiesFor(one, false, seed), keepFirst(&on))
+		}
+		if on != nil || err != nil {
+			return on, err
+		}
 	}
-	err = searchCases(ctx, p, false, seed, keepFirst(&on))
-	return on, err
+	return nil, ctx.Err()
 }
 
 // StableLayouts is [Layouts] without repeats, in an order that no release may
@@ -68,7 +84,7 @@ func searchWith(
 			return err
 		}
 		plain := func(m *meter) bool { return searchPlainly(p, checker, full, m) }
-		strategies[0] = strategy{run: plain, supports: ^problem.Features(0), share: 1, once: len(p.Fillers) == 0}
+		strategies[0] = strategy{run: plain, supports: ^problem.Features(0), share: 1, once: len(p.Elective) == 0}
 	}
 	return takeTurns(ctx, p, slices.DeleteFunc(strategies, unfit), visit)
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"maps"
 	"math"
 	"slices"
 
@@ -59,11 +58,8 @@ func anyBySplits(ctx context.Context, p *problem.Problem, seed uint64) (placemen
 		if splits := p.Splits[w]; splits == nil || new(matcher).matchesAny(splits, on) {
 			continue
 		}
-		one := *p
-		one.Words, one.Splits = slices.Clone(p.Words), maps.Clone(p.Splits)
-		delete(one.Splits, w)
-		for _, one.Words[w] = range p.Splits[w] {
-			if on, err = anyBySplits(ctx, &one, seed); on != nil || err != nil {
+		for _, split := range p.Splits[w] {
+			if on, err = anyBySplits(ctx, p.Taking(w, split), seed); on != nil || err != nil {
 				break
 			}
 		}
