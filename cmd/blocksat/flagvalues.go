@@ -67,6 +67,34 @@ func ownTimeout(cmd *cobra.Command, limit *duration, help string) {
 	flag.Value, flag.DefValue, flag.Usage = limit, limit.String(), help+"; 0 never does"
 }
 
+// numbers is a flag that takes a list of numbers and ranges, such as 4,6..9. It has each once, in ascending order.
+type numbers []int
+
+const mostNumbers = 100_000
+
+func (n *numbers) Type() string   { return "numbers" }
+func (n *numbers) String() string { return strings.Join(text.Strings(*n), ",") }
+
+func (n *numbers) Set(list string) error {
+	*n = nil
+	for item := range strings.SplitSeq(list, ",") {
+		ends := strings.SplitN(strings.TrimSpace(item), "..", 2)
+		first, firstErr := strconv.ParseUint(ends[0], 10, 31)
+		last, lastErr := strconv.ParseUint(ends[len(ends)-1], 10, 31)
+		if firstErr != nil || lastErr != nil || first > last {
+			return errors.New("want a number, a list such as 10,20,30 or a range such as 6..12")
+		}
+		if len(*n)+int(last-first) >= mostNumbers {
+			return fmt.Errorf("want at most %d numbers", mostNumbers)
+		}
+		for ; first <= last; first++ {
+			*n = append(*n, int(first))
+		}
+	}
+	*n = slices.Compact(slices.Sorted(slices.Values(*n)))
+	return nil
+}
+
 // A choice is a flag that takes one of a few words, each of which stands for a value.
 type choice[T comparable] struct {
 	value  *T

@@ -15,7 +15,7 @@ import (
 const (
 	plotLeft, plotRight = 80, 620
 	plotTop, plotBottom = 40, 360
-	legendLeft          = plotRight + 24
+	legendLeft          = plotRight + 36
 	legendStep          = 20
 	letterWidth         = 7 // a little over the font's mean
 )
@@ -32,11 +32,12 @@ type axis struct {
 
 // timeAxis counts in powers of ten, and has room for each row.
 func timeAxis(title string, rows []Row) axis {
+	const overshoot = 0.04 // a run ends a little after its limit, which needs no further power
 	a := axis{title, -2, -1, 1, func(power float64) string { return Seconds(math.Pow(10, power)) }}
 	for _, r := range rows {
 		if r.Verdict != Failed {
 			power := math.Log10(r.Median)
-			a.first, a.last = min(a.first, math.Floor(power)), max(a.last, math.Ceil(power))
+			a.first, a.last = min(a.first, math.Floor(power)), max(a.last, math.Ceil(power-overshoot))
 		}
 	}
 	return a

@@ -54,8 +54,10 @@ func (d Dimension) of(r Row) float64 {
 const (
 	allSolved   = `<circle cx="%.1f" cy="%.1f" r="3.5" fill="%s"/>`
 	someTimeOut = `<circle cx="%.1f" cy="%.1f" r="4" fill="white" stroke="%s" stroke-width="2"/>`
-	mostTimeOut = `<path d="M%.1f %.1fm-5 -5l10 10m0 -10l-10 10" stroke="%s" stroke-width="2"/>`
+	mostTimeOut = `<path d="M%.1f %.1fm-4 -4l8 8m0 -8l-8 8" stroke="%s" stroke-width="2"/>`
 )
+
+const crossGap = 6
 
 // PlotGrowth draws as SVG each solver's median time against the size of the puzzles. Some row must not have failed.
 func PlotGrowth(title string, rows []Row, by Dimension) []byte {
@@ -68,12 +70,13 @@ func PlotGrowth(title string, rows []Row, by Dimension) []byte {
 		for _, alike := range group(t.Rows, by.of) {
 			median, mark := fastestFirst(alike)[(len(alike)-1)/2], allSolved
 			x, y := c.x(by.of(median)), c.y(math.Log10(median.Median))
+			points = append(points, fmt.Sprintf("%.1f %.1f", x, y))
 			if !median.Solved() {
-				mark, x = mostTimeOut, x+3*float64(i) // aside, since all solvers time out at one height
+				mark, x = mostTimeOut, x+crossGap*float64(i) // side by side, since all time out at one height
 			} else if !alike[len(alike)-1].Solved() {
 				mark = someTimeOut
 			}
-			points, marks = append(points, fmt.Sprintf("%.1f %.1f", x, y)), append(marks, fmt.Sprintf(mark, x, y, colour(i)))
+			marks = append(marks, fmt.Sprintf(mark, x, y, colour(i)))
 		}
 		c.curve(i, t, "M"+strings.Join(points, "L"))
 		c.printf("%s", strings.Join(marks, "\n"))

@@ -83,7 +83,7 @@ func (s Shape) letter(n int) puzzle.Letter {
 // A Planted is a puzzle and the layout that its words came from.
 type Planted struct {
 	*puzzle.Puzzle
-	Hidden puzzle.Layout
+	hidden puzzle.Layout
 	shape  Shape
 	random *rand.Rand
 }
@@ -101,7 +101,7 @@ func plant(s Shape, words int, random *rand.Rand) Planted {
 	sized := &puzzle.Puzzle{Blocks: s.Blocks, Faces: []int{s.Faces}}
 	p := Planted{sized, make(puzzle.Layout, s.Blocks), s, random}
 	for i, n := range random.Perm(s.Blocks * s.Faces) {
-		p.Hidden[i%s.Blocks] = append(p.Hidden[i%s.Blocks], puzzle.Face{s.letter(n)})
+		p.hidden[i%s.Blocks] = append(p.hidden[i%s.Blocks], puzzle.Face{s.letter(n)})
 	}
 	for range words {
 		blocks := random.Perm(s.Blocks)
@@ -115,7 +115,7 @@ func plant(s Shape, words int, random *rand.Rand) Planted {
 func (p Planted) draw(blocks []int) (word puzzle.Word) {
 	var letters []puzzle.Letter
 	for len(letters) < len(blocks) {
-		block := p.Hidden[blocks[len(letters)]]
+		block := p.hidden[blocks[len(letters)]]
 		if l := block[p.random.IntN(len(block))][0]; !slices.Contains(letters, l) {
 			letters, word = append(letters, l), word+puzzle.Word(l)
 		}
@@ -129,16 +129,25 @@ func (p Planted) Check() error {
 	if err != nil {
 		return err
 	}
-	if violations := checker.Check(p.Hidden); len(violations) > 0 {
+	if violations := checker.Check(p.hidden); len(violations) > 0 {
 		return fmt.Errorf("the hidden layout is wrong: %w", violations[0].Reason)
 	}
 	return nil
 }
 
+// Layout returns the hidden layout in alphabetical order.
+func (p Planted) Layout() (layout puzzle.Layout) {
+	for _, block := range p.hidden {
+		layout = append(layout, slices.SortedFunc(slices.Values(block), slices.Compare))
+	}
+	slices.SortFunc(layout, func(a, b puzzle.Block) int { return slices.Compare(a[0], b[0]) })
+	return layout
+}
+
 // WithAlphabet returns the puzzle with all of the layout's letters, even those that no word drew.
 func (p Planted) WithAlphabet() *puzzle.Puzzle {
 	whole := *p.Puzzle
-	whole.Alphabet = slices.Concat(slices.Concat(p.Hidden...)...)
+	whole.Alphabet = slices.Concat(slices.Concat(p.hidden...)...)
 	slices.Sort(whole.Alphabet)
 	return &whole
 }

@@ -54,8 +54,8 @@ var (
 		slip:      true,
 	}
 	growth = grid{
-		shapes:    squares(1, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
-		upTo:      [3]int{2, 5, 10},
+		shapes:    squares(1, 6, 7, 8, 9, 10, 11, 12, 13),
+		upTo:      [3]int{2, 5, 8},
 		densities: []float64{1},
 		seeds:     5,
 		solvers:   []solver{gini, gophersat, direct, clingo},
