@@ -2,6 +2,7 @@ package design
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -27,6 +28,9 @@ func Dice(ctx context.Context, p *puzzle.Puzzle, dictionary []Entry, opts solve.
 		return Score{}, err
 	}
 	c, err := newWishes(ctx, &rules, dictionary)
+	if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
+		verdict.Remedy = "blocks alphabet"
+	}
 	if err != nil {
 		return Score{}, err
 	}
