@@ -93,7 +93,7 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 // solvingCommand is command, for those that take a backend.
 func (a *app) solvingCommand(cmd *cobra.Command, run runFunc) *cobra.Command {
 	cmd.Flags().StringVar(&a.backend, "backend", "",
-		"solve with `NAME`: auto (the default), gini, gophersat, direct, race or exec:COMMAND")
+		"solve with `NAME`: "+solve.Choices(nil)+"; the first is the default")
 	cmd.Flags().Uint64Var(&a.seed, "seed", 1, "seed of any random choices")
 	a.addJSONFlag(cmd)
 	return a.command(cmd, run)

@@ -24,7 +24,7 @@ import (
 )
 
 type benchFlags struct {
-	backends                  []string
+	backends                  []solve.Backend
 	lists                     map[string][]string // the values to compare, for each choice of encoding
 	first, count, design, csv bool
 	repeat                    int
@@ -37,6 +37,18 @@ var (
 	switchWords    = []string{"true", "false"}
 	dimensionWords = []string{"blocks", "words"}
 )
+
+func (f *benchFlags) addBackends(list string) (err error) {
+	names := strings.Split(list, ",")
+	if strings.HasPrefix(list, string(solve.Exec(""))) {
+		names = []string{list} // a command may hold commas
+	}
+	for _, name := range names {
+		f.backends = append(f.backends, solve.Backend(name))
+		err = cmp.Or(err, solve.Options{Backend: solve.Backend(name)}.Validate())
+	}
+	return err
+}
 
 // addList adds a flag that takes a list of the words. A switch given alone is true.
 func (f *benchFlags) addList(cmd *cobra.Command, name string, words []string, help string) {
@@ -82,8 +94,8 @@ none, its .cnf files.`,
   blocksat bench b.cnf --backend gini --backend 'exec:cadical -q' --csv`,
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&f.backends, "backend", nil,
-		"compare the backend `NAME`; give it once for each (default gini, gophersat and direct)")
+	usual := text.And(solve.Backends(solve.Backend.IsPure))
+	flags.Func("backend", "compare the backend `NAME`; give it once for each (default "+usual+")", f.addBackends)
 	f.addList(cmd, "cardinality", cardinalityWords, "how the formula counts")
 	f.addList(cmd, "counting", countingWords, "what it counts")
 	f.addList(cmd, "symmetry", symmetryWords, "how it orders the blocks, where none implies --first")
@@ -107,57 +119,31 @@ none, its .cnf files.`,
 	return cmd
 }
 
-func (f *benchFlags) comparison() (c bench.Comparison, err error) {
-	c = bench.Comparison{
-		Encodings: bench.Encodings(f.lists),
-		Question:  bench.IsItUnique,
-		Runs:      f.repeat,
-		Limits:    bench.Limits{Time: time.Duration(f.timeout)},
-	}
-	if f.repeat < 1 {
-		return c, errors.New("--repeat must be at least 1")
-	}
+// question returns what the flags ask of a puzzle.
+func (f *benchFlags) question() (bench.Question, error) {
 	// Without symmetry breaking, a second model need not be a second layout.
 	allOrders := slices.Contains(f.lists["symmetry"], "none")
 	switch {
+	case f.repeat < 1:
+		return "", errors.New("--repeat must be at least 1")
 	case f.by != "" && f.plot == "":
-		return c, errors.New("--by is for a plot; add --plot FILE.svg")
+		return "", errors.New("--by is for a plot; add --plot FILE.svg")
 	case f.count && allOrders:
-		return c, errors.New("--symmetry none gives each layout many models, so it cannot --count them")
+		return "", errors.New("--symmetry none gives each layout many models, so it cannot --count them")
 	case f.design && len(f.lists) > 0:
-		return c, errors.New("design chooses its own encoding, so --design compares only backends")
+		return "", errors.New("design chooses its own encoding, so --design compares only backends")
 	case f.design:
-		c.Question = bench.Fewest
+		return bench.Fewest, nil
 	case f.count:
-		c.Question = bench.HowMany
+		return bench.HowMany, nil
 	case f.first || allOrders:
-		c.Question = bench.AnyLayout
+		return bench.AnyLayout, nil
 	}
-	for _, given := range f.backends {
-		if strings.HasPrefix(given, string(solve.Exec(""))) {
-			c.Backends = append(c.Backends, given) // a command may hold commas
-		} else {
-			c.Backends = append(c.Backends, strings.Split(given, ",")...)
-		}
-	}
-	if c.Backends == nil {
-		c.Backends = text.Strings([]solve.Backend{solve.Gini, solve.Gophersat, solve.Direct})
-	}
-	for _, name := range c.Backends {
-		if err := (solve.Options{Backend: solve.Backend(name)}).Validate(); err != nil {
-			return c, err
-		}
-	}
-	c.Binary, err = os.Executable()
-	return c, err
+	return bench.IsItUnique, nil
 }
 
 func (a *app) bench(ctx context.Context, f *benchFlags, paths []string) error {
-	c, err := f.comparison()
-	if err != nil {
-		return err
-	}
-	rows, err := a.benchRows(ctx, f, c, paths)
+	rows, err := a.benchRows(ctx, f, paths)
 	if err != nil {
 		return err
 	}
@@ -205,73 +191,113 @@ func (a *app) printRows(rows []bench.Row, asCSV bool) {
 }
 
 // benchRows opens every file before the first run, so that a slip in the last name costs no wait.
-func (a *app) benchRows(ctx context.Context, f *benchFlags, c bench.Comparison, paths []string) ([]bench.Row, error) {
-	if len(paths) == 0 {
-		paths = []string{"-"}
+func (a *app) benchRows(ctx context.Context, f *benchFlags, paths []string) (rows []bench.Row, _ error) {
+	question, err := f.question()
+	binary, binaryErr := os.Executable()
+	if err := cmp.Or(err, binaryErr); err != nil {
+		return nil, err
 	}
-	var files []string
-	for _, path := range paths {
-		files = append(files, filesAt(path)...)
-	}
-	var rows []bench.Row
-	for _, path := range files {
+	for _, path := range filesAt(paths) {
 		file, err := a.benchFile(ctx, f, path)
 		if err != nil {
 			return nil, err
 		}
-		own := c.Rows(file)
+		own := f.rows(binary, question, file)
 		switch {
 		case own == nil:
-			return nil, fmt.Errorf("%s is a formula, which takes gini, gophersat or exec:COMMAND", file.Name)
-		case file.IsFormula && (f.count || f.design || f.by != ""):
-			return nil, fmt.Errorf("%s is a formula, but --count, --design and --by ask about a puzzle", file.Name)
-		case file.IsFormula && len(f.lists) > 0:
-			a.remark(file.Name + " is encoded already, so no choice of encoding applies to it")
+			return nil, fmt.Errorf("%s is a formula, which takes %s", file.name, solve.Choices(solve.Backend.IsSAT))
+		case file.isFormula && (f.count || f.design || f.by != ""):
+			return nil, fmt.Errorf("%s is a formula, but --count, --design and --by ask about a puzzle", file.name)
+		case file.isFormula && len(f.lists) > 0:
+			a.remark(file.name + " is encoded already, so no choice of encoding applies to it")
 		}
 		rows = append(rows, own...)
 	}
 	return rows, nil
 }
 
-// filesAt returns the puzzles of a folder, or failing those its formulas. Any other path stands for itself.
-func filesAt(path string) (files []string) {
-	for _, pattern := range []string{"*.txt", "*.cnf*"} {
-		names, _ := fs.Glob(os.DirFS(path), pattern) // only a bad pattern fails
+// rows returns what there is to measure for a file. A formula is encoded already
+// and direct search encodes nothing, so neither is run once for each encoding.
+func (f *benchFlags) rows(binary string, question bench.Question, file benchFile) (rows []bench.Row) {
+	backends, limit := f.backends, time.Duration(f.timeout)
+	if backends == nil {
+		backends = solve.Backends(solve.Backend.IsPure)
+	}
+	if file.isFormula {
+		question, backends = "sat", slices.DeleteFunc(slices.Clone(backends), needsPuzzle)
+	}
+	for _, backend := range backends {
+		encodings := bench.Encodings(f.lists)
+		if file.isFormula || backend == solve.Direct {
+			encodings = bench.Encodings(nil)
+		}
+		for _, e := range encodings {
+			// With a limit of its own, a run ends even if this process is killed.
+			flags := []string{"--json", "--stats", "--timeout=" + limit.String(), "--backend=" + string(backend)}
+			argv := slices.Concat([]string{binary}, strings.Fields(string(question)), flags, e.Args(), file.args)
+			plan := bench.Plan{
+				Command: bench.Command{Argv: argv, Stdin: file.piped},
+				Limits:  bench.Limits{Time: limit}, MostRuns: f.repeat, Judge: question.Judge,
+			}
+			rows = append(rows, bench.Row{Plan: plan, File: file.name, Size: file.Size, Backend: string(backend), Encoding: e})
+		}
+	}
+	return rows
+}
+
+// filesAt puts for each folder its puzzles, or failing those its formulas.
+func filesAt(paths []string) (files []string) {
+	if len(paths) == 0 {
+		return []string{"-"}
+	}
+	for _, path := range paths {
+		names, _ := fs.Glob(os.DirFS(path), "*.txt") // only a bad pattern fails
+		if names == nil {
+			names, _ = fs.Glob(os.DirFS(path), "*.cnf*")
+		}
 		for _, name := range names {
 			files = append(files, filepath.Join(path, name))
 		}
-		if files != nil {
-			return files
+		if names == nil {
+			files = append(files, path)
 		}
 	}
-	return []string{path}
+	return files
 }
 
-func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (bench.File, error) {
+// A benchFile is a puzzle or a formula. A run gets it by name, or else as its input.
+type benchFile struct {
+	bench.Size
+	name, piped string
+	args        []string
+	isFormula   bool
+}
+
+func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (benchFile, error) {
 	source := a.source(ctx, path)
-	file := bench.File{Name: source.Name}
+	file := benchFile{name: source.Name, args: []string{"--", path}}
 	opened, err := source.Open()
 	if err != nil {
 		return file, err
 	}
 	defer func() { _ = opened.Close() }() // it was only read
-	// A child has other descriptors, and a pipe can be read only once.
 	info, err := os.Stat(path)
 	if err == nil && info.IsDir() {
 		return file, fmt.Errorf("the folder %s has no .txt or .cnf file", path)
 	}
+	// A child has other descriptors, and a pipe can be read only once.
 	if err != nil || path == "-" || !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") {
 		piped, err := io.ReadAll(io.LimitReader(opened, mostPipedMB<<20+1))
 		if err != nil {
-			return file, fmt.Errorf("%s: %w", file.Name, err)
+			return file, fmt.Errorf("%s: %w", file.name, err)
 		} else if len(piped) > mostPipedMB<<20 {
-			return file, fmt.Errorf("%s: a pipe may bring up to %d MB; name a file", file.Name, mostPipedMB)
+			return file, fmt.Errorf("%s: a pipe may bring up to %d MB; name a file", file.name, mostPipedMB)
 		}
-		file.Piped, source = new(string(piped)), job.Text(file.Name, string(piped))
+		file.piped, file.args, source = string(piped), nil, job.Text(file.name, string(piped))
 	}
 	hasHeader, _ := job.Read(source, isFormula) // a formula that cannot be read is left for the runs to report
 	if hasHeader || strings.EqualFold(filepath.Ext(path), ".cnf") {
-		file.IsFormula = true
+		file.isFormula = true
 		return file, nil
 	}
 	p, err := job.ReadPuzzle(job.Env{}, source, nil, puzzle.ReadOptions{Design: f.design})

@@ -78,7 +78,7 @@ func groupHelp(root *cobra.Command) {
 // completeValues has a shell offer the values of each flag that takes one of a few.
 func completeValues(root *cobra.Command) {
 	values := map[string][]string{
-		"backend":     text.Strings([]solve.Backend{solve.Auto, solve.Gini, solve.Gophersat, solve.Direct, solve.Race}),
+		"backend":     text.Strings(solve.Backends(nil)),
 		"paper":       {"a4", "letter"},
 		"difficulty":  text.Strings([]explain.Grade{explain.Easy, explain.Medium, explain.Hard}),
 		"vocabulary":  {"simple", "common"},

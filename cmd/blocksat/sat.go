@@ -15,8 +15,12 @@ import (
 // The exit codes of the SAT competition.
 var competitionCodes = map[sat.Status]exitCode{sat.Sat: 10, sat.Unsat: 20, sat.Unknown: 0}
 
+// needsPuzzle reports whether a backend searches directly, and so cannot solve a formula.
+func needsPuzzle(b solve.Backend) bool { return b != "" && b != solve.Auto && !b.IsSAT() }
+
 func (a *app) satCommand() *cobra.Command {
 	var proofPath string
+	choices := solve.Choices(solve.Backend.IsSAT)
 	cmd := &cobra.Command{
 		Use:   "sat [FILE.cnf]",
 		Short: "Solve any DIMACS file",
@@ -29,8 +33,8 @@ func (a *app) satCommand() *cobra.Command {
 	a.addFileFlag(cmd, &proofPath, "proof", ".drat",
 		"if it is unsatisfiable, write a verified DRAT proof to `FILE`, by gophersat or a command with {proof}")
 	a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
-		if b := solve.Backend(a.backend); b == solve.Direct || b == solve.Race {
-			return fmt.Errorf("the %s backend solves puzzles, not formulas; use gini, gophersat or exec:COMMAND", b)
+		if b := solve.Backend(a.backend); needsPuzzle(b) {
+			return fmt.Errorf("the %s backend solves puzzles, not formulas; use %s", b, choices)
 		}
 		a.keep() // even unknown is an answer here
 		file := &lateFile{app: a, path: proofPath}
@@ -54,7 +58,7 @@ func (a *app) satCommand() *cobra.Command {
 		a.printJSON(r)
 		return competitionCodes[r.Result.Status]
 	})
-	cmd.Flags().Lookup("backend").Usage = "solve with `NAME`: gini (the default), gophersat or exec:COMMAND"
+	cmd.Flags().Lookup("backend").Usage = "solve with `NAME`: " + choices + "; the first is the default"
 	return cmd
 }
 

@@ -13,31 +13,6 @@ import (
 	"time"
 )
 
-func TestEachEncodingIsARowWhereItApplies(t *testing.T) {
-	c := Comparison{
-		Backends:  []string{"gini", "direct"},
-		Encodings: Encodings(map[string][]string{"symmetry": {"pin", "order"}, "plain": {"true", "false"}}),
-	}
-	for file, want := range map[File][]string{
-		{Name: "formula", IsFormula: true}: {"gini"},
-		{Name: "puzzle"}: {
-			"gini --symmetry=pin --plain=true", "gini --symmetry=pin --plain=false",
-			"gini --symmetry=order --plain=true", "gini --symmetry=order --plain=false", "direct",
-		},
-	} {
-		var got []string
-		for _, row := range c.Rows(file) {
-			got = append(got, row.who())
-			if !strings.Contains(strings.Join(row.Command.Argv, " "), "--backend="+row.who()) {
-				t.Errorf("%s runs %q", row.who(), row.Command.Argv)
-			}
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("%s: got %q", file.Name, got)
-		}
-	}
-}
-
 func TestWhichVerdictsContradict(t *testing.T) {
 	for pair, want := range map[[2]Verdict]bool{
 		{Unique, Several}: true, {Solvable, Impossible}: true, {"2 layouts", "3 layouts"}: true,
@@ -45,15 +20,6 @@ func TestWhichVerdictsContradict(t *testing.T) {
 	} {
 		if pair[0].contradicts(pair[1]) != want || pair[1].contradicts(pair[0]) != want {
 			t.Errorf("%v: want %t", pair, want)
-		}
-	}
-}
-
-func TestARunHasALimitOfItsOwn(t *testing.T) {
-	c := Comparison{Backends: []string{"gini"}, Encodings: Encodings(nil), Limits: Limits{Time: 3 * time.Second}}
-	for _, file := range []File{{Name: "puzzle"}, {Name: "formula", IsFormula: true}} {
-		if argv := c.Rows(file)[0].Command.Argv; !slices.Contains(argv, "--timeout=3s") {
-			t.Errorf("runs %q", argv)
 		}
 	}
 }

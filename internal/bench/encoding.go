@@ -36,7 +36,8 @@ func (e *Encoding) values() (values []string) {
 	return values
 }
 
-func (e *Encoding) args() (args []string) {
+// Args returns the flags for the encoding.
+func (e *Encoding) Args() (args []string) {
 	for i, value := range e.values() {
 		if value != "" {
 			args = append(args, "--"+encodingFlags[i]+"="+value)

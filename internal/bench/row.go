@@ -54,7 +54,7 @@ type Plan struct {
 type Judge func(Outcome) (Verdict, error)
 
 // who names a row among those of its file.
-func (r Row) who() string { return strings.Join(append([]string{r.Backend}, r.args()...), " ") }
+func (r Row) who() string { return strings.Join(append([]string{r.Backend}, r.Args()...), " ") }
 
 // Solved reports whether the runs gave an answer.
 func (r Row) Solved() bool { return r.Verdict.decided() }
