@@ -16,9 +16,13 @@ type Candidates = problem.Candidates
 
 // TakesCandidates reports whether such a formula would use [Options.Candidates], if its puzzle has only words.
 func (o Options) TakesCandidates(blocks int) bool {
-	const fewestBlocks = 7 // smaller puzzles are solved at once, and their plain formula is easier to read
 	pinsWord := o.Symmetry == EachOnce || o.Symmetry == AnyLayout
-	return blocks >= fewestBlocks && pinsWord && !o.Provable && !o.Plain && !o.Selectors
+	return blocks >= fewestBlocksToList && pinsWord && !o.Provable && !o.Plain && !o.Selectors
+}
+
+// choosesWholeBlocks reports whether each block is one candidate, and so fits its faces uncounted.
+func (e *encoder) choosesWholeBlocks() bool {
+	return e.listable && e.Candidates != nil && e.Candidates.Exclusive
 }
 
 func (e *encoder) chooseAmongCandidates(int) {
@@ -28,21 +32,20 @@ func (e *encoder) chooseAmongCandidates(int) {
 	// Every candidate has one letter of the pinned word, which names its block.
 	pinned := e.Words[e.Longest()]
 	holders := make([][]cnf.Lit, len(e.Cells))
-	e.annotate(func() string { return "Found by search: each of these sets of letters could be a whole block" })
-	e.describe(func() {
-		for _, letters := range e.Candidates.Sets {
-			chosen := e.f.NewLit()
-			b := slices.IndexFunc(pinned, func(l problem.Letter) bool { return slices.Contains(letters, l) })
-			for _, l := range letters {
-				twins := e.column(e.Candidates.Twins[l], b)
-				for _, on := range twins {
-					holders[on.Var()-1] = append(holders[on.Var()-1], chosen)
-				}
-				e.f.Add(append(twins, chosen.Not())...)
+	e.say("Found by search: each of these sets of letters could be a whole block")
+	e.helpTo("each choose one of the letter sets that meet every full-length word once")
+	for _, letters := range e.Candidates.Sets {
+		chosen := e.f.NewLit()
+		b := slices.IndexFunc(pinned, func(l problem.Letter) bool { return slices.Contains(letters, l) })
+		for _, l := range letters {
+			twins := e.column(e.Candidates.Twins[l], b)
+			for _, on := range twins {
+				holders[on.Var()-1] = append(holders[on.Var()-1], chosen)
 			}
+			e.f.Add(append(twins, chosen.Not())...)
 		}
-	}, func() string { return "each choose one of the letter sets that meet every full-length word once" })
-	e.annotate(func() string { return "Found by search: a letter is on a block only as part of such a set" })
+	}
+	e.say("Found by search: a letter is on a block only as part of such a set")
 	for i, cell := range e.Cells {
 		e.f.Add(append(holders[i], cell.Lit.Not())...)
 	}

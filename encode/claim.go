@@ -25,7 +25,7 @@ func (e *Encoding) Exclude(layout puzzle.Layout) {
 			}
 		}
 	}
-	e.annotate(func() string { return "The layout is not the one excluded above" })
+	e.say("The layout is not the one excluded above")
 	e.Formula.Add(differs...)
 	e.excluded = layout
 }
@@ -108,11 +108,11 @@ func (e *Encoding) excludesJust(layout puzzle.Layout) bool {
 	return true
 }
 
-// isPartOf reports whether the first n clauses of part are clauses of whole.
+// isPartOf reports whether the first n clauses of part are clauses of whole, once its fixed literals are folded away.
 func isPartOf(part *cnf.Formula, n int, whole *cnf.Formula) bool {
 	key := func(clause []cnf.Lit) string {
 		var b []byte
-		for _, l := range slices.Sorted(slices.Values(clause)) {
+		for _, l := range slices.DeleteFunc(slices.Sorted(slices.Values(clause)), whole.IsFalse) {
 			b = binary.AppendVarint(b, int64(l))
 		}
 		return string(b)
@@ -122,7 +122,7 @@ func isPartOf(part *cnf.Formula, n int, whole *cnf.Formula) bool {
 		clauses[key(clause)] = true
 	}
 	for clause := range part.Clauses() {
-		if n > 0 && !clauses[key(clause)] {
+		if n > 0 && !clauses[key(clause)] && !slices.ContainsFunc(clause, whole.IsTrue) {
 			return false
 		}
 		n--

@@ -13,8 +13,7 @@ import (
 // solver learns about words where it would learn about each of their letters.
 
 func (e *encoder) chooseCounting() {
-	const fewestBlocks = 6 // smaller puzzles are solved at once, and counted letters are easier to read
-	wanted := e.Counting == ByWords || e.Counting == AsSuits && len(e.Sizes) >= fewestBlocks
+	wanted := e.Counting == ByWords || e.Counting == AsSuits && len(e.Sizes) >= fewestBlocksToGroup
 	e.options.Counting = ByLetters
 	if wanted && e.Candidates == nil && e.mayInfer(problem.Narrowing&^problem.Repeats) {
 		if graph := e.Graph(); len(graph.Spanning) > 0 {
@@ -23,15 +22,10 @@ func (e *encoder) chooseCounting() {
 	}
 }
 
-// isBarred reports whether a letter shares a word with the one that is pinned to block b. No clause need name it there.
-func (e *encoder) isBarred(l problem.Letter, b int) bool {
-	return e.options.Counting == ByWords && e.pins && e.whole.Apart[e.anchor[b]].Has(l)
-}
-
 // countedOn returns literals and a constant whose sum is the number of letters on block b.
 func (e *encoder) countedOn(b int) (inputs []cnf.Lit, constant int) {
 	covered := problem.NewSet(len(e.Faces))
-	isOut := func(l problem.Letter) bool { return covered.Has(l) || e.isBarred(l, b) }
+	isOut := func(l problem.Letter) bool { return covered.Has(l) || e.f.IsFalse(e.on[l][b]) }
 	for {
 		var fresh, old []problem.Letter // of the word with the most new letters for each older one
 		for _, word := range e.whole.Spanning {
@@ -48,9 +42,8 @@ func (e *encoder) countedOn(b int) (inputs []cnf.Lit, constant int) {
 			constant++
 		default:
 			some := e.f.NewLit()
-			e.f.Add(append(e.column(old, b), some)...)
-			e.f.When(some, func() { e.f.Between(e.column(old, b), 0, 0) })
-			e.f.When(some.Not(), func() { e.f.Between(e.column(fresh, b), 0, 0) }) // redundant, but it propagates
+			e.f.Either(some.Not(), e.column(old, b)...)
+			e.f.When(some.Not(), func() { e.f.All(cnf.Negated(e.column(fresh, b))) }) // redundant, but it propagates
 			inputs = append(inputs, some)
 		}
 		for _, l := range fresh {

@@ -45,15 +45,17 @@ func (e *Encoding) Write(w io.Writer) error {
 	for _, cell := range e.Cells {
 		fmt.Fprintf(&b, "c var %d %s %s block %d\n", cell.Lit, escape(cell.Face.String()), verb, cell.Block)
 	}
-	for _, h := range e.helpers {
-		fmt.Fprintf(&b, "c aux %d to %d %s\n", h.first, h.last, escape(h.meaning))
+	for i, next := range append(e.helpers, helpers{after: e.Formula.Vars()})[1:] {
+		if h := e.helpers[i]; next.after > h.after {
+			fmt.Fprintf(&b, "c aux %d to %d %s\n", h.after+1, next.after, escape(h.purpose.String()))
+		}
 	}
 	b.WriteString("c t pmc\n") // tells model counters that the next line applies
 	fmt.Fprintf(&b, "c p show %s\n", text.Spaced(append(e.Lits(), 0)))
 	if _, err := w.Write(b.Bytes()); err != nil {
 		return err
 	}
-	if e.annotations == nil {
+	if !e.options.Annotate {
 		return e.Formula.Write(w)
 	}
 	return e.writeAnnotated(w)
@@ -67,7 +69,7 @@ func (e *Encoding) writeAnnotated(w io.Writer) error {
 	before := -1 // the header comes first, and then a line for each clause
 	for line := range bytes.Lines(clauses.Bytes()) {
 		if sentence, ok := e.annotations[before]; ok {
-			fmt.Fprintf(&annotated, "c %s\n", escape(sentence))
+			fmt.Fprintf(&annotated, "c %s\n", escape(sentence.String()))
 		}
 		annotated.Write(line)
 		before++
@@ -131,7 +133,7 @@ func (c *commentReader) encoding(name string, f *cnf.Formula) (*Encoding, error)
 	if !c.versioned {
 		return nil, text.Place{Source: name, Line: 1}.Errorf("%w", ErrNoQuestion)
 	}
-	e := &Encoding{Formula: f, core: [][]cnf.Lit{c.shown}}
+	e := &Encoding{Formula: f}
 	read := c.readSpelling
 	if c.question["puzzle"].Len() > 0 {
 		read = c.readPuzzle
@@ -201,7 +203,6 @@ type commentReader struct {
 	versioned bool
 	question  map[string]*strings.Builder
 	vars      []varComment
-	shown     []cnf.Lit
 }
 
 type varComment struct {
@@ -225,13 +226,6 @@ func (c *commentReader) read(line int, comment string) error {
 		content, err := url.PathUnescape(strings.TrimSpace(comment[len(fields[0]):]))
 		question.WriteString(content + "\n")
 		return err
-	}
-	if list, found := strings.CutPrefix(strings.Join(fields, " "), "p show "); found {
-		for number := range strings.FieldsSeq(list) {
-			if lit, _ := strconv.ParseInt(number, 10, 32); lit > 0 {
-				c.shown = append(c.shown, cnf.Lit(lit))
-			}
-		}
 	}
 	if fields[0] != "var" {
 		return nil

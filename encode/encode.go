@@ -19,6 +19,7 @@
 package encode
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -48,7 +49,7 @@ type Encoding struct {
 	core        [][]cnf.Lit // the same, but true only where the words need the letter
 	helpers     []helpers
 	options     Options
-	annotations map[int]string // by the number of clauses before each
+	annotations map[int]phrase // by the number of clauses before each
 	excluded    puzzle.Layout
 	listable    bool // whether the formula may end with candidate blocks
 }
@@ -67,14 +68,8 @@ type Selector struct {
 	Rule puzzle.Rule
 }
 
-// helpers is a run of variables other than cells.
-type helpers struct {
-	first, last int
-	meaning     string
-}
-
-// Lits returns the variables that tell one layout from another. They are those of
-// the cells, but a letter that only a quota needs makes no further layout.
+// Lits returns the variables that tell one layout from another. They are those of the cells, but a
+// letter that only a quota needs makes no further layout. An encoding from [Read] has none.
 func (e *Encoding) Lits() []cnf.Lit { return slices.Concat(e.core...) }
 
 // On returns the variable that puts a letter, by its index in [puzzle.Puzzle.Letters],
@@ -93,22 +88,32 @@ func (e *Encoding) KeepApart(letter, other int) {
 	}
 }
 
-// describe records what the variables that add makes are for.
-func (e *Encoding) describe(add func(), meaning func() string) {
-	before := e.Formula.Vars()
-	add()
-	if after := e.Formula.Vars(); after > before {
-		e.helpers = append(e.helpers, helpers{before + 1, after, meaning()})
-	}
+// A phrase is worded only if the formula is written out.
+type phrase struct {
+	format string
+	args   []any
 }
 
-// annotate says what the clauses from here on are for. The sentence must not
-// start with a word that tags another kind of comment, such as "puzzle" or "var".
-func (e *Encoding) annotate(sentence func() string) {
+func (p phrase) String() string { return fmt.Sprintf(p.format, p.args...) }
+
+// helpers is the variables after a given one, up to where the next helpers begin.
+type helpers struct {
+	after   int
+	purpose phrase
+}
+
+// helpTo says what the variables from here on are for.
+func (e *Encoding) helpTo(format string, args ...any) {
+	if n := len(e.helpers); n > 0 && e.helpers[n-1].after == e.Formula.Vars() {
+		e.helpers = e.helpers[:n-1]
+	}
+	e.helpers = append(e.helpers, helpers{e.Formula.Vars(), phrase{format, args}})
+}
+
+// say says what the clauses from here on are for. The sentence must not start
+// with a word that tags another kind of comment, such as "puzzle" or "var".
+func (e *Encoding) say(format string, args ...any) {
 	if e.options.Annotate {
-		if e.annotations == nil {
-			e.annotations = map[int]string{}
-		}
-		e.annotations[e.Formula.Len()] = sentence() // in place of one that no clause followed
+		e.annotations[e.Formula.Len()] = phrase{format, args} // in place of one that no clause followed
 	}
 }

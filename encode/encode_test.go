@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -32,6 +33,17 @@ func throughDIMACS(t *testing.T, e *encode.Encoding) (*encode.Encoding, string) 
 	return again, b.String()
 }
 
+// projectionIn reads a file as a model counter would.
+func projectionIn(file string) (p sat.Projection) {
+	_, rest, _ := strings.Cut(file, "\nc p show")
+	list, _, _ := strings.Cut(rest, " 0\n")
+	for number := range strings.FieldsSeq(list) {
+		lit, _ := strconv.Atoi(number)
+		p.Show = append(p.Show, cnf.Lit(lit))
+	}
+	return p
+}
+
 // A model counter that is given the file must get the number of layouts.
 func TestProjectedModelsAreLayouts(t *testing.T) {
 	brute.Trials(t, 500, func(random *rand.Rand) {
@@ -46,8 +58,9 @@ func TestProjectedModelsAreLayouts(t *testing.T) {
 			if !e.Distinct {
 				return
 			}
-			e, _ = throughDIMACS(t, e)
-			err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, sat.Projection{Show: e.Lits()},
+			var file string
+			e, file = throughDIMACS(t, e)
+			err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, projectionIn(file),
 				func(m cnf.Model) bool {
 					models++
 					return small.Fits(brute.From(decode.Layout(e, m)))

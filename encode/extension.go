@@ -32,8 +32,8 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 	if required < 0 {
 		return nil, errors.New("there are more weights than words")
 	}
-	optional := x.Words[required:]
-	x.Words = x.Words[:required]
+	all := x.Words
+	x.Words = all[:required]
 	if x.Needed() > x.Room() {
 		return nil, problem.Impossible("blocks", "the words need more faces than are blank")
 	}
@@ -44,9 +44,10 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 	}
 	e.limitNewFaces(x, min(question.MostNew, x.BlankFaces()))
 	e.sortAlikeBlocks(x)
-	missed := e.f.NewLits(len(optional))
-	for w, word := range optional {
-		e.f.When(missed[w].Not(), func() { e.spellAnyWay(required+w, word, p.Words[required+w].String) })
+	x.Words = all
+	missed := e.f.NewLits(len(question.Weights))
+	for i, lit := range missed {
+		e.f.When(lit.Not(), func() { e.spellWord(required + i) })
 	}
 	e.f.WeighAtMost(missed, question.Weights, question.MostMissed)
 	return e.Encoding, e.f.CheckSize()

@@ -71,6 +71,7 @@ type encoder struct {
 func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	f.Cardinality = opts.Cardinality
 	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, problem: p, options: opts}}
+	e.annotations, e.selectors = map[int]phrase{}, map[puzzle.Rule]cnf.Lit{}
 	e.Problem, e.Options, e.f = p, opts, f
 	e.graph = p.NewGraph()
 	e.rank()
@@ -108,6 +109,7 @@ func (e *encoder) encode(ctx context.Context) error {
 		count int
 		add   func(i int)
 	}{
+		{"", 1, e.barLetters},
 		{"", len(e.Faces), e.placeLetter},
 		{"", 1, e.markCore},
 		{puzzle.KeyFaces, len(e.Sizes), e.limitFaces},
@@ -117,7 +119,8 @@ func (e *encoder) encode(ctx context.Context) error {
 		{"", 1, e.separateKnown},
 		{puzzle.KeyEach, each, func(i int) { e.meetQuota(e.Quotas[i]) }},
 		{puzzle.KeySome, len(e.Quotas) - each, func(i int) { e.meetQuota(e.Quotas[each+i]) }},
-		{puzzle.KeyExcept, min(1, e.Except), e.exceptWords},
+		{puzzle.KeyExcept, len(e.Doubtful), e.exceptWord},
+		{puzzle.KeyExcept, min(1, e.Except), e.countExceptions},
 		{"", 1, e.keepCoreSmall},
 		{"", 1, e.countSpareFaces},
 		{"", 1, e.breakSymmetry},
@@ -149,14 +152,12 @@ func (e *encoder) selector(key puzzle.Key, i int) cnf.Lit {
 		return 0
 	}
 	rule := puzzle.Rule{Key: key, Index: i}
-	if key == puzzle.KeyFaces {
+	if key == puzzle.KeyFaces || key == puzzle.KeyExcept {
 		rule.Index = 0
 	}
 	if e.selectors[rule] == 0 {
-		if e.selectors == nil {
-			e.selectors = map[puzzle.Rule]cnf.Lit{}
-		}
-		e.describe(func() { e.selectors[rule] = e.f.NewLit() }, func() string { return "switch on " + e.name(key, i) })
+		e.helpTo("switch on %s", e.name(key, i))
+		e.selectors[rule] = e.f.NewLit()
 		e.Encoding.Selectors = append(e.Encoding.Selectors, Selector{e.selectors[rule], rule})
 	}
 	return e.selectors[rule]

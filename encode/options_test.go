@@ -61,8 +61,7 @@ func agreeWithBruteForce(t *testing.T, small brute.Puzzle, opts encode.Options) 
 		if claim, err := e.Claim(t.Context()); !claim.Faithful {
 			t.Fatalf("the file is not its own encoding (%v):\n%s", err, file)
 		}
-		show := sat.Projection{Show: e.Lits()}
-		err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, show, func(m cnf.Model) bool {
+		err = sat.Factory(gini.New).Enumerate(t.Context(), e.Formula, projectionIn(file), func(m cnf.Model) bool {
 			models++
 			if !small.Fits(brute.From(decode.Layout(e, m))) {
 				t.Fatalf("%+v gives %v for\n%s", opts, decode.Layout(e, m), small)

@@ -1,7 +1,6 @@
 package encode
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -13,13 +12,6 @@ import (
 // that is little. So few letters have a second copy, and the rest must be
 // coloured as if there were no repeats. The limits of the single blocks imply
 // all this, but only by a pigeonhole argument, which solvers find slowly.
-
-const (
-	// Past these the bound cuts off little, and its counter outgrows the rest of the formula.
-	mostSpare, mostLettersToCount = 24, 256
-	// Lists of 60 short words have a few thousand crowded cliques. The steps bound the search for them.
-	mostCliques, mostCliqueSteps = 50_000, 2_000_000
-)
 
 func (e *encoder) countSpareFaces(int) {
 	if !e.Repeats || !e.mayInfer(problem.Narrowing) || len(e.Sizes) < 2 || len(e.Faces) > mostLettersToCount {
@@ -36,25 +28,20 @@ func (e *encoder) boundCopies(spare int) (doubled []cnf.Lit) {
 	doubled = make([]cnf.Lit, len(e.Faces))
 	var extra []cnf.Lit
 	for l, need := range e.Copies() {
-		e.annotate(func() string { return fmt.Sprintf("Redundant: count the copies of %s", e.Faces[l]) })
-		e.describe(func() {
-			// Of the blocks that could do without the letter, each that does not is one copy more.
-			without := e.f.Thresholds(cnf.Negated(e.on[l]), len(e.Sizes)-need)
-			forced := max(0, len(without)-spare)
-			for _, lit := range without[:forced] {
-				e.f.Add(lit)
-			}
-			extra = append(extra, cnf.Negated(without[forced:])...)
-			if need == 1 {
-				doubled[l] = without[len(without)-1].Not()
-			}
-		}, func() string { return fmt.Sprintf("count the copies of %s", e.Faces[l]) })
+		e.say("Redundant: count the copies of %s", e.Faces[l])
+		e.helpTo("count the copies of %s", e.Faces[l])
+		// Of the blocks that could do without the letter, each that does not is one copy more.
+		without := e.f.Thresholds(cnf.Negated(e.on[l]), len(e.Sizes)-need)
+		forced := max(0, len(without)-spare)
+		e.f.All(without[:forced])
+		extra = append(extra, cnf.Negated(without[forced:])...)
+		if need == 1 {
+			doubled[l] = without[len(without)-1].Not()
+		}
 	}
-	e.annotate(func() string {
-		return fmt.Sprintf("Redundant: copies beyond what a letter needs fit on the spare faces, which number %d",
-			spare)
-	})
-	e.describe(func() { e.f.Between(extra, 0, spare) }, func() string { return "count the spare faces used" })
+	e.say("Redundant: copies beyond what a letter needs fit on the spare faces, which number %d", spare)
+	e.helpTo("count the spare faces used")
+	e.f.Between(extra, 0, spare)
 	return doubled
 }
 
@@ -67,19 +54,13 @@ func (e *encoder) colourSingles(doubled []cnf.Lit) {
 			if !e.graph.Apart[a].Has(other) {
 				continue
 			}
-			e.annotate(func() string {
-				return fmt.Sprintf("Redundant: %s and %s share a block only if one is doubled",
-					e.Faces[other], e.Faces[a])
-			})
+			e.say("Redundant: %s and %s share a block only if one is doubled", e.Faces[other], e.Faces[a])
 			for b := range e.Sizes {
 				e.f.Add(e.on[other][b].Not(), e.on[a][b].Not(), doubled[other], doubled[a])
 			}
 		}
 	}
-	e.annotate(func() string {
-		return fmt.Sprintf("Redundant: of %d letters that all share words with each other, one is doubled",
-			len(e.Sizes)+1)
-	})
+	e.say("Redundant: of %d letters that all share words with each other, one is doubled", len(e.Sizes)+1)
 	left := mostCliques
 	e.graph.Cliques(singles, len(e.Sizes)+1, mostCliqueSteps, func(clique []problem.Letter) bool {
 		clause := make([]cnf.Lit, len(clique))

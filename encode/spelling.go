@@ -49,12 +49,12 @@ func encodeUses(set puzzle.Layout, uses []puzzle.Use, most func(puzzle.Letter) i
 			e.atLeast[use.Letter] = append(e.atLeast[use.Letter], shows)
 		}
 		for b, shows := range byBlock {
-			e.describe(func() { f.Between(shows, min(1, len(shows)), 1) },
-				func() string { return fmt.Sprintf("let block %d show one letter", b) })
+			e.helpTo("let block %d show one letter", b)
+			f.Between(shows, min(1, len(shows)), 1)
 		}
 		for _, l := range letters {
-			e.describe(func() { e.atLeast[l] = f.Thresholds(e.atLeast[l], most(l)) },
-				func() string { return fmt.Sprintf("count the blocks that show %s", l) })
+			e.helpTo("count the blocks that show %s", l)
+			e.atLeast[l] = f.Thresholds(e.atLeast[l], most(l))
 			if err := f.CheckSize(); err != nil {
 				return nil, err
 			}
@@ -100,8 +100,6 @@ next:
 // overcrowded counts the blocks for each mix of a long word's commonest
 // letters. Their counters would leave a solver a pigeonhole proof between them.
 func (e *Blocks) overcrowded(letters []puzzle.Letter) bool {
-	// Up to ten pigeons take a solver moments, and the count would slow a dictionary.
-	const longWord, mixed = 10, 8
 	if len(letters) <= longWord {
 		return false
 	}
@@ -137,7 +135,6 @@ func (e *Blocks) overcrowded(letters []puzzle.Letter) bool {
 
 // Word encodes the question "can this set spell this word?".
 func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
-	const mostSplits = 1024
 	if err := set.Validate(); err != nil {
 		return nil, err
 	}
@@ -168,12 +165,12 @@ func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
 	var someSplit []cnf.Lit
 	for _, split := range splits {
 		if assume, possible := e.Ask(split); possible {
-			e.describe(func() {
-				someSplit = append(someSplit, e.Formula.NewLit())
-				for _, lit := range assume {
-					e.Formula.Add(someSplit[len(someSplit)-1].Not(), lit)
-				}
-			}, func() string { return "spell the word as " + text.Spaced(split) })
+			e.helpTo("spell the word as %s", text.Spaced(split))
+			chosen := e.Formula.NewLit()
+			someSplit = append(someSplit, chosen)
+			for _, lit := range assume {
+				e.Formula.Add(chosen.Not(), lit)
+			}
 		}
 	}
 	e.Formula.Add(someSplit...)

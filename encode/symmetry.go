@@ -1,7 +1,6 @@
 package encode
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -30,33 +29,46 @@ func (e *encoder) breakSymmetry(int) {
 	if e.pins {
 		pinned = e.pin()
 	}
-	e.describe(func() {
-		order := e.sortingOrder()
-		for b := pinned; b < len(e.Sizes); b++ {
-			if later := e.SameSize(b) >> b >> 1; later != 0 {
-				next := b + 1 + later.First()
-				e.annotate(func() string { return fmt.Sprintf("Symmetry: blocks %d and %d are in order", b, next) })
-				e.sortBlocks(order, b, next)
-			}
+	e.helpTo("keep blocks of one size in order")
+	order := e.sortingOrder()
+	for b := pinned; b < len(e.Sizes); b++ {
+		if later := e.SameSize(b) >> b >> 1; later != 0 {
+			next := b + 1 + later.First()
+			e.say("Symmetry: blocks %d and %d are in order", b, next)
+			e.sortBlocks(order, b, next)
 		}
-	}, func() string { return "keep blocks of one size in order" })
+	}
 }
 
 // pin fixes the anchor, or the known blocks if they fix more, and returns how many blocks that names.
 func (e *encoder) pin() int {
 	letters := e.anchor
 	if len(e.homes) > len(letters) && len(e.homes) <= len(e.Sizes) && !e.Options.Selectors {
-		e.annotate(func() string { return "Symmetry: the known lines are the first blocks" })
+		e.say("Symmetry: the known lines are the first blocks")
 		for b, home := range e.homes {
 			e.f.Add(home[b])
 		}
 		return len(e.homes)
 	}
-	e.annotate(func() string { return "Symmetry: the first blocks have " + text.And(e.faces(letters)) + ", in turn" })
+	e.say("Symmetry: the first blocks have %s, in turn", text.And(e.faces(letters)))
 	for b, l := range letters {
 		e.f.Add(e.selector(puzzle.KeyWords, e.Longest()).Not(), e.on[l][b])
 	}
 	return len(letters)
+}
+
+// barLetters keeps off each pinned block the letters that share a word with its own. The other
+// clauses imply that, but as false literals they drop out of those clauses and of the counters.
+func (e *encoder) barLetters(int) {
+	if e.options.Counting == ByLetters || !e.pins {
+		return
+	}
+	for b, pinned := range e.anchor {
+		e.say("Symmetry: block %d has %s, and so no letter that shares a word with it", b, e.Faces[pinned])
+		for l := range e.whole.Apart[pinned].All() {
+			e.f.Fix(e.on[l][b].Not())
+		}
+	}
 }
 
 // rank finds the anchor, letters that are on different blocks: the first longest word, or a clique if that is larger.

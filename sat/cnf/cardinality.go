@@ -14,6 +14,19 @@ const (
 	Sequential
 )
 
+// All requires that each of the literals is true.
+func (f *Formula) All(lits []Lit) {
+	for _, l := range lits {
+		f.Add(l)
+	}
+}
+
+// Either makes a literal true just if one of the others is.
+func (f *Formula) Either(lit Lit, others ...Lit) {
+	f.When(lit, func() { f.Add(others...) })
+	f.When(lit.Not(), func() { f.All(Negated(others)) })
+}
+
 // AtMostOne allows at most one of the literals to be true.
 func (f *Formula) AtMostOne(lits []Lit) {
 	// Pairs propagate in one step, but their number grows with the square, so a
@@ -38,13 +51,9 @@ func (f *Formula) Between(lits []Lit, least, most int) {
 	case least > min(n, most) || most < 0:
 		f.Add()
 	case least == n:
-		for _, l := range lits {
-			f.Add(l)
-		}
+		f.All(lits)
 	case most == 0:
-		for _, l := range lits {
-			f.Add(l.Not())
-		}
+		f.All(Negated(lits))
 	case least == 1:
 		f.Add(lits...)
 		f.Between(lits, 0, most)

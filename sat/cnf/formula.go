@@ -45,6 +45,7 @@ type Formula struct {
 	lits   []Lit
 	ends   []int32
 	guards []Lit
+	fixed  []Lit // by variable, the literal that [Formula.Fix] made true, or 0
 	tally  bool
 }
 
@@ -99,6 +100,9 @@ func (f *Formula) NewLits(n int) []Lit {
 
 // Add adds a clause, without its repeated literals. A tautology is dropped.
 func (f *Formula) Add(clause ...Lit) {
+	if slices.ContainsFunc(clause, f.IsTrue) {
+		return
+	}
 	if f.tally {
 		f.clauses++
 		f.literals += len(clause) + len(f.guards)
@@ -109,13 +113,29 @@ func (f *Formula) Add(clause ...Lit) {
 	for _, l := range clause {
 		f.vars = max(f.vars, l.Var())
 	}
-	cleaned, needed := clean(f.lits[start:])
+	cleaned, needed := clean(slices.DeleteFunc(f.lits[start:], f.IsFalse))
 	f.lits = f.lits[:start+len(cleaned)]
 	if needed {
 		f.ends = append(f.ends, int32(len(f.lits)))
 		f.clauses, f.literals = len(f.ends), len(f.lits)
 	}
 }
+
+// Fix makes a literal true and folds it away:
+// a later clause that has it is dropped, and one that has its opposite is shortened. It is not for use within [Formula.When].
+func (f *Formula) Fix(l Lit) {
+	f.Add(l)
+	f.fixed = append(f.fixed, make([]Lit, max(0, l.Var()+1-len(f.fixed)))...)
+	f.fixed[l.Var()] = l
+}
+
+// IsTrue reports whether [Formula.Fix] has made a literal true.
+func (f *Formula) IsTrue(l Lit) bool {
+	return l != 0 && l.Var() < len(f.fixed) && f.fixed[l.Var()] == l
+}
+
+// IsFalse reports whether [Formula.Fix] has made a literal false.
+func (f *Formula) IsFalse(l Lit) bool { return f.IsTrue(l.Not()) }
 
 // clean removes repeats and zeros in place, and returns nothing for a tautology.
 func clean(clause []Lit) (cleaned []Lit, needed bool) {
