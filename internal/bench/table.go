@@ -52,5 +52,8 @@ func Table(header []string, rows [][]string) string {
 			lines[i] += "| " + cell + strings.Repeat(" ", width-uniseg.StringWidth(cell)+1)
 		}
 	}
+	if len(rows) == 0 {
+		return ""
+	}
 	return strings.Join(lines, "|\n") + "|\n"
 }

@@ -51,6 +51,7 @@ var (
 		upTo:      [3]int{1, 7, 10},
 		densities: []float64{1},
 		seeds:     2,
+		clingo:    []string{"--configuration=crafty"},
 		slip:      true,
 	}
 	growth = grid{
