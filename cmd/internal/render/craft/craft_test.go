@@ -181,8 +181,8 @@ func TestCutFile(t *testing.T) {
 				}
 				for _, other := range pieces {
 					sameLine := b.top < other.bottom && other.top < b.bottom
-					if sameLine && (b.left < other.right+2.9 || !near(b.bottom, other.bottom)) {
-						t.Errorf("%+v touches %+v, or is off its baseline", b, other)
+					if sameLine && (b.left < other.right+2.9 || !near(b.top, other.top)) {
+						t.Errorf("%+v touches %+v, or is off its line", b, other)
 					}
 				}
 				pieces = append(pieces, b)
@@ -199,6 +199,22 @@ func TestABlockLargerThanAMatGoesOnSeveral(t *testing.T) {
 	files := must(New(set("words: w", "WWW M"), Options{Edge: 100, Mat: Size{115, 115}}).Cut())
 	if len(files) != 4 {
 		t.Errorf("got %d mats", len(files))
+	}
+}
+
+func TestLargeLettersShareMats(t *testing.T) {
+	for blocks, want := range map[string]int{"ABCD EFGH IJKL MNOP QRST UVWX": 4, "ÅSA QUI BEN MAX EVA": 3} {
+		mats := must(New(set("words: a", blocks), Options{Edge: 7 * inch}).Cut())
+		letters := 0
+		for _, mat := range mats {
+			letters += len(mat.cutouts)
+			if mat.ink.Width > 11.5*inch || mat.ink.Height > 10.5*inch {
+				t.Errorf("%s: letters span %v", blocks, mat.ink)
+			}
+		}
+		if len(mats) != want || letters != len([]rune(strings.ReplaceAll(blocks, " ", ""))) {
+			t.Errorf("%s: %d letters take %d mats", blocks, letters, len(mats))
+		}
 	}
 }
 

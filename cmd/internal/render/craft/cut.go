@@ -23,7 +23,12 @@ func (d *Drawing) Cut() (mats []Mat, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, cutouts := range d.pack(blocks) {
+	packed := d.pack(blocks)
+	// A mat costs more than the trouble of finding a block's letters on two.
+	if runOn := d.pack([][]cutout{slices.Concat(blocks...)}); len(runOn) < len(packed) {
+		packed = runOn
+	}
+	for _, cutouts := range packed {
 		ink := inkOf(cutouts)
 		for i, c := range cutouts {
 			cutouts[i].outline = c.outline.placed(1, point{-ink.left, -ink.top})
@@ -74,7 +79,7 @@ func (d *Drawing) cutouts() (blocks [][]cutout, err error) {
 // pack sets the letters like lines of type, which wastes less vinyl than a
 // square for each. A block is split between mats only if it fills more than one.
 func (d *Drawing) pack(blocks [][]cutout) [][]cutout {
-	fresh := typesetter{mat: d.opts.Mat, line: inkOf(slices.Concat(blocks...)), at: point{matMargin, matMargin}}
+	fresh := typesetter{mat: d.opts.Mat, at: point{matMargin, matMargin}}
 	mats, t := [][]cutout{nil}, fresh
 	for _, rest := range blocks {
 		for len(rest) > 0 {
@@ -93,8 +98,8 @@ func (d *Drawing) pack(blocks [][]cutout) [][]cutout {
 
 type typesetter struct {
 	mat  Size
-	line box   // how far any letter reaches above and below the middle of its face
-	at   point // the top left corner of the next letter
+	line float64 // the height of this line's tallest letter
+	at   point   // the top left corner of the next letter
 }
 
 // place returns the first letters of a block, as many as fit, moved to their places.
@@ -102,12 +107,13 @@ func (t *typesetter) place(block []cutout) (placed []cutout) {
 	for _, c := range block {
 		b := c.outline.bounds()
 		if t.at.x+b.width() > t.mat.Width-matMargin {
-			t.at = point{matMargin, t.at.y + t.line.height() + letterGap}
+			t.at, t.line = point{matMargin, t.at.y + t.line + letterGap}, 0
 		}
-		if t.at.y+t.line.height() > t.mat.Height-matMargin {
+		if t.at.y+b.height() > t.mat.Height-matMargin {
 			break
 		}
-		c.outline = c.outline.placed(1, point{t.at.x - b.left, t.at.y - t.line.top})
+		c.outline = c.outline.placed(1, point{t.at.x - b.left, t.at.y - b.top})
+		t.line = max(t.line, b.height())
 		placed = append(placed, c)
 		t.at.x += b.width() + letterGap
 	}
