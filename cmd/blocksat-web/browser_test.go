@@ -203,6 +203,7 @@ func (b *tab) press(label string) {
 	b.await(label, func() string { return b.eval(focus, label) })
 	if b.eval("document.activeElement.tagName") == "A" {
 		b.keys("\r")
+		b.await("true", func() string { return b.eval(`location.hash.startsWith(all("[aria-current]")[0].hash)`) })
 	} else {
 		b.keys(" ")
 	}
@@ -234,6 +235,11 @@ func (b *tab) attach(selector string, content []byte, size int64) {
 func (b *tab) download(label, name string) string {
 	b.Helper()
 	b.press(label)
+	return b.collect(name)
+}
+
+func (b *tab) collect(name string) string {
+	b.Helper()
 	path := filepath.Join(b.downloads, name)
 	file := b.await("\n", func() string {
 		content, _ := os.ReadFile(path) // it gets this name once it is whole

@@ -90,8 +90,7 @@ func TestALinkLosesNoWorkAndItsTextStaysText(t *testing.T) {
 
 	b.follow(link("solve", url.Values{"puzzle": {"title: " + markup + "\nwords: AB"}, "marks": {"broken"}}))
 	b.see("[data-part=reading]", markup)
-	b.press("Two cubes")
-	b.reopen("MY OWN")
+	b.press("Bring that back")
 	b.do(chromedp.Reload())
 	b.see("[name=puzzle]", "words: MY OWN")
 

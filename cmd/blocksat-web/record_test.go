@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 const cutFile = "Download the cut file"
@@ -42,16 +43,17 @@ func TestASetExtendedTwiceMatches(t *testing.T) {
 	b.see(blocks, "F new")
 	second := b.tallest(b.download(cutFile, "cut-1.svg"))
 	b.see(downloads, "To cut: 1 × F.")
-	painted := strings.Split(strings.NewReplacer(" new", "", ", blank", "").Replace(b.see(blocks, "")), "\n")
+	painted := paintedRows(b.see(blocks, ""))
 	saved := b.download("Save the blocks", "set.txt")
 	wantIn(t, saved, "faces: 4\n", "size: 2in\n", "paper: letter\n")
 
 	// The file alone is enough, in a browser that has never seen the set.
 	b = openTab(t, "#make")
 	b.fill("size", "10mm")
-	b.fill("puzzle", "Left")
 	b.press("Open a set of blocks")
 	b.attach("#picker", []byte(saved), 0)
+	b.see(".word", "FIT:")
+	b.find("Left", "L new")
 	wantIn(t, b.see(blocks, "L new"), painted...)
 	wantIn(t, b.see(".word", "LEFT:"), "HI:", "IT:", "FIT:")
 	wantIn(t, b.eval(`all("[name=size]")[0].placeholder`), "2in")
@@ -66,20 +68,6 @@ func TestASetExtendedTwiceMatches(t *testing.T) {
 	b.download(cutFile, "cut-1.svg")
 	b.see(downloads, "To cut: 1 × E, 1 × F, 1 × H, 1 × I, 1 × L, 1 × T.")
 	wantIn(t, b.download("Save the blocks", "set.txt"), "faces: 4\n", "size: 2in\n", "paper: letter\n")
-}
-
-func TestStartingAfreshKeepsTheSet(t *testing.T) {
-	b := openTab(t, "#make?v=1&puzzle=Hi")
-	saved := b.download("Save the blocks", "set.txt")
-	b.fill("puzzle", "Ox")
-	b.press("Start afresh")
-	if got := b.see(blocks, "X"); strings.Contains(got, "H") {
-		t.Errorf("the new blocks are %s", got)
-	}
-	b.press(library)
-	b.see(".docs", "with blocks that you own")
-	b.eval(`all(".docs .name").at(-1).click()`)
-	b.see("[name=set]", saved)
 }
 
 func TestAnOldSetIsAskedForItsFaces(t *testing.T) {
@@ -99,6 +87,9 @@ func TestSixteenMatsComeAsOneZip(t *testing.T) {
 		svg := string(must(io.ReadAll(must(archive.Open(fmt.Sprintf("cut-%d.svg", i+1)))(t)))(t))
 		wantIn(t, svg, "<path", "</svg>")
 		distinct[svg] = true
+	}
+	if date := archive.File[0].Modified; time.Since(date).Abs() > 24*time.Hour {
+		t.Errorf("its files are dated %v", date)
 	}
 	if len(archive.File) != mats || len(distinct) != mats {
 		t.Errorf("it has %d files, of which %d differ", len(archive.File), len(distinct))

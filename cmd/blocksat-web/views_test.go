@@ -54,9 +54,7 @@ func TestWorkItOut(t *testing.T) {
 	b := openTab(t, "")
 	b.press("Work it out")
 	b.see(cells, "Y, block 4: open")
-	if spoiler := b.eval("all(args[0]).length", blocks); spoiler != "0" {
-		t.Errorf("%s blocks of the answer show", spoiler)
-	}
+	b.wantNoAnswer()
 
 	b.focus(cells)
 	b.keys("3" + kb.ArrowDown + "3")
@@ -102,7 +100,7 @@ func TestSpell(t *testing.T) {
 	b.press("Open a file")
 	b.attach("#picker", []byte("\xff\xfe\xc4\x00B\x00\r\x00\n\x00C\x00"), 0) // UTF-16
 	b.see("[name=set]", "ÄB\nC\n")
-	b.reopen("MOOOOO OOOOOO ABCDEF UVWXYZ")
+	b.press("Bring that back")
 	b.see("[name=set]", "MOOOOO")
 }
 
@@ -117,8 +115,6 @@ func TestMake(t *testing.T) {
 	b.see(blocks, "M new")
 	b.see(".word", "HI MO: H on block 1, I on block 3, M on block 4, O on block 2")
 
-	b.fill("puzzle", "Other words")
-	b.see(".stale:not([hidden])", "changed the question")
 	b.fill("size", "large")
 	b.press("Download the PDF")
 	b.see("[aria-invalid]", "large")

@@ -48,7 +48,7 @@ func TestHintGoesOnFromTheMarks(t *testing.T) {
 		{[]explain.Fact{s, o}, "A shares a word with O and S (SODA), so it is on a block with no letter yet."},
 		{
 			[]explain.Fact{s, o, s, mark("D", 0, false)},
-			"D is not on block 0 (your mark), and shares a word with O and S (SODA), so it is on block 2.",
+			"D is not on block 0 (already marked), and shares a word with O and S (SODA), so it is on block 2.",
 		},
 	} {
 		e, err := diceHint(t, "AODS", c.marks)

@@ -72,7 +72,7 @@ func (d *draft) publish(steps []*step) {
 	n := d.narrator
 	for _, st := range steps[len(n.steps):] {
 		if st.kind == marked {
-			n.labels[st] = "your mark"
+			n.labels[st] = "already marked"
 			n.apply(st)
 			continue
 		}

@@ -28,7 +28,7 @@ type call struct {
 }
 
 var jobs = map[string]func(*call, context.Context) error{
-	"solve": (*call).solve, "grid": (*call).emptyGrid,
+	"read": (*call).read, "solve": (*call).solve, "grid": (*call).emptyGrid,
 	"check": (*call).coach, "nudge": (*call).coach, "hint": (*call).coach,
 	"spell": (*call).spell, "dictionary": (*call).spellDictionary,
 	"make": (*call).design, "pdf": (*call).drawPDF, "cut": (*call).drawSVG, "dxf": (*call).drawDXF,

@@ -52,7 +52,7 @@ func TestWhatThePageSays(t *testing.T) {
 		{"make", fields{"puzzle": "I love you", "blocks": "3"}, "", "needs 8 blocks, but there are only 3. " +
 			"To change that, use “Number of blocks”."},
 		{"make", fields{"puzzle": "AB", "faces": "many"}, "faces 1", "whole number"},
-		{"pdf", fields{"puzzle": "AB", "layout": "A\nC"}, "", "do not spell AB"},
+		{"pdf", fields{"puzzle": "AB", "layout": "Block 1: A\nBlock 2: C\nwords: AB"}, "", "do not spell AB"},
 		{"pdf", fields{"puzzle": "猫", "layout": "Block 1: 猫"}, "", "use “Your own font”."},
 		{"cut", fields{"puzzle": "AB", "layout": "A\nB", "set": "A\nB"}, "", "nothing new to cut"},
 		{"cut", fields{"puzzle": "AB", "layout": "A\nB", "set": "A\nB", "whole": "on"}, "", "1 × A, 1 × B"},
@@ -118,7 +118,7 @@ func TestAPhraseKeepsItsGaps(t *testing.T) {
 func TestOpeningFiles(t *testing.T) {
 	for file, want := range map[string]string{
 		"\xc4B\r\nCD":                        "mine.txt:1: this line is not in UTF-8",
-		"AB\n\xc4B":                          ". Save the file as UTF-8.",
+		"AB\n\xc4B":                          "UTF-8; save the file as UTF-8.]",
 		"\x00\x01\x02\x03\x04":               "mine.txt:1",
 		strings.Repeat("A", mostFileBytes+1): "over 1 MB",
 	} {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
@@ -32,23 +33,26 @@ func (c *call) look(recorded puzzle.Look) puzzle.Look {
 	return look
 }
 
-// drawing takes the field "layout", a design that the page has kept, and checks it again.
-// It also gives the reply the design's set file.
+// drawing takes the field "layout", the set file of a design that the page has kept, and checks it again.
+// It does not read the typed words, which a later release may read otherwise.
+// It also gives the reply that set file, with the look.
 func (c *call) drawing() (*craft.Drawing, error) {
-	req, err := c.readDesign()
+	kept, err := c.readSet("layout", nil)
 	if err != nil {
 		return nil, err
 	}
-	kept, err := c.readSet("layout", req.Puzzle)
+	answer, err := job.Redraw(job.DesignRequest{Puzzle: kept.Record}, kept.Layout)
 	if err != nil {
 		return nil, err
 	}
-	answer, err := job.Redraw(req, kept.Layout)
-	if err != nil {
-		return nil, err
+	var owned puzzle.Set
+	if c.has("set") {
+		if owned, err = job.ReadSet(c.env, c.source("set"), kept.Record); err != nil {
+			return nil, err
+		}
 	}
 	c.Notes = nil // they were shown with the design
-	look := c.look(req.Owned.Look)
+	look := c.look(owned.Look)
 	opts, err := craft.ParseLook(look)
 	if err == nil && c.asked.FileName != "" {
 		opts.Font, err = craft.ParseFont(c.asked.FileName, c.file)
@@ -56,8 +60,8 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.has("whole") {
-		answer.Owned = nil
+	if !c.has("whole") {
+		answer.Owned = owned.Layout
 	}
 	opts.Numbers, opts.Flat = c.numbers, c.has("flat")
 	drawing := craft.New(craft.Set(*answer), opts)
@@ -123,7 +127,9 @@ func zipped(mats [][]byte, format string) (download, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for i, mat := range mats {
-		file, err := archive.Create(fmt.Sprintf("cut-%d.%s", i+1, format))
+		file, err := archive.CreateHeader(&zip.FileHeader{
+			Name: fmt.Sprintf("cut-%d.%s", i+1, format), Method: zip.Deflate, Modified: time.Now(),
+		})
 		if err == nil {
 			_, err = file.Write(mat)
 		}

@@ -63,6 +63,7 @@ func (c *call) design(ctx context.Context) error {
 
 func (c *call) showDesign(a *job.Answer) {
 	c.showAnswer(a)
+	c.Text = a.Set(c.numbers, puzzle.Look{}).String()
 	if len(a.Owned) == 0 {
 		sized := *a.Puzzle
 		sized.Blocks = len(a.Layout)

@@ -17,7 +17,7 @@ func TestAHintFollowsFromTheMarks(t *testing.T) {
 	}{
 		{"hint", soda, []mark{s, o}, "A shares a word with S and O (SODA), so it is on a block with no letter yet.", 1},
 		{"nudge", soda, []mark{s, o}, "Look at A, and at SODA.", 0},
-		{"hint", soda, []mark{s, o, {"D", 3, false}}, "is not on block 3 (your mark), so it is on block 4.", 1},
+		{"hint", soda, []mark{s, o, {"D", 3, false}}, "is not on block 3 (already marked), so it is on block 4.", 1},
 		{"hint", soda, nil, "are on different blocks. Say that", 5},
 		{"hint", "faces: 1 2\nwords: AB AC", []mark{{"B", 1, true}}, "to have 2 and 1 faces, in that order", 1},
 		{"hint", "faces: 2\nwords: AB CD", []mark{{"A", 1, true}, {"B", 2, true}}, "Nothing more is forced", 0},

@@ -65,10 +65,12 @@ type choice struct {
 }
 
 type reading struct {
-	Title string   `json:"title"`
-	Words []string `json:"words"`
-	More  int      `json:"more"`
-	Rules []string `json:"rules"`
+	Key    string   `json:"key"`
+	Blocks int      `json:"blocks"`
+	Title  string   `json:"title"`
+	Words  []string `json:"words"`
+	More   int      `json:"more"`
+	Rules  []string `json:"rules"`
 }
 
 type mend struct {

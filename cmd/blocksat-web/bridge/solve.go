@@ -2,7 +2,10 @@ package bridge
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"regexp"
+	"slices"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
@@ -20,8 +23,23 @@ func (c *call) readPuzzle() (*puzzle.Puzzle, error) {
 		return nil, err
 	}
 	words := p.Words[:min(len(p.Words), mostDrawnWords)]
-	c.Reading = &reading{p.Title, text.Strings(words), len(p.Words) - len(words), describeRules(p)}
+	more := len(p.Words) - len(words)
+	c.Reading = &reading{identify(*p), len(p.Sizes()), p.Title, text.Strings(words), more, describeRules(p)}
 	return p, nil
+}
+
+func (c *call) read(context.Context) error {
+	_, err := c.readPuzzle()
+	return err
+}
+
+// identify hashes a puzzle's words and rules, to which the page ties its marks.
+func identify(p puzzle.Puzzle) string {
+	sorted := func(words []puzzle.Word) []string { return slices.Sorted(slices.Values(text.Strings(words))) }
+	lists := fmt.Sprintf("%q %q", sorted(p.Words), sorted(p.Not))
+	p.Title, p.Blocks, p.Faces, p.Omit = "", 0, p.Sizes(), slices.Sorted(slices.Values(p.Omit))
+	p.Words, p.Not = nil, nil
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(p.String()+lists)))
 }
 
 func describeRules(p *puzzle.Puzzle) []string {

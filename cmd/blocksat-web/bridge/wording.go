@@ -38,8 +38,6 @@ func (c *call) advise(remedy puzzle.Remedy) string {
 	for _, name := range remedy.Settings() {
 		_, hasControl := c.asked.Fields[name]
 		switch {
-		case name == "encoding":
-			return ". Save the file as UTF-8"
 		case hasControl && controls[name] != "":
 			places = append(places, "“"+controls[name]+"”")
 		case fileControls[name] != "" && c.asked.Job != "solve":

@@ -1,4 +1,4 @@
-// A person's own word lists and fonts. A document's field "file" has the key, and IndexedDB the bytes.
+// A person's own word lists and fonts. A view's field "file" has the key, and IndexedDB the bytes.
 
 import { notify } from "./notice";
 
@@ -24,7 +24,7 @@ async function transact<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore
   });
 }
 
-async function keep(key: string, file: File): Promise<void> {
+async function put(key: string, file: Blob): Promise<void> {
   if (file.size > mostBytes) {
     throw new RangeError("too large to keep");
   }
@@ -32,11 +32,16 @@ async function keep(key: string, file: File): Promise<void> {
   await transact("readwrite", (store) => store.put(bytes, key));
 }
 
+export function keepAttachment(key: string, file: Blob): Promise<void> {
+  const name = attachmentName(key);
+  chosen.set(key, new File([file], name));
+  return put(key, file).catch(() => notify(`This browser cannot keep ${name}. Choose it again after a reload.`));
+}
+
 /** Returns the file's key. */
 export function attach(file: File): string {
   const key = `${file.size}-${file.lastModified}/${file.name}`;
-  chosen.set(key, file);
-  keep(key, file).catch(() => notify(`This browser cannot keep ${file.name}. Choose it again after a reload.`));
+  void keepAttachment(key, file);
   return key;
 }
 

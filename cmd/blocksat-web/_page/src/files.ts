@@ -6,9 +6,18 @@ import type { Download } from "./protocol";
 // Long enough for a browser to have started on a download.
 const keepURLMilliseconds = 60_000;
 
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   const characters = atob(base64);
   return new Uint8Array(characters.length).map((_, i) => characters.charCodeAt(i));
+}
+
+export function toBase64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).split("base64,")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
 }
 
 function save(name: string, content: Blob): void {

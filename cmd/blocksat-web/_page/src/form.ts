@@ -1,38 +1,17 @@
-// What every view has: named fields that show one document, and are marked when they are wrong.
+// What every view has: named fields that hold its draft, and are marked when they are wrong.
 
-import { el, find } from "./dom";
+import { button, el, find } from "./dom";
 import { Editor } from "./editor";
 import { examples } from "./examples";
-import { notify } from "./notice";
+import { closeNotice, notify } from "./notice";
 import type { Fault, Fields } from "./protocol";
-import { allDocs, lastOpen, newDoc, noteOpen, readDoc, saveDoc, watchDocs, type Doc } from "./store";
+import { lastDraft, ownDraft, saveLastDraft, saveOwnDraft } from "./store";
+import { addEntry, liveEntries, newEntry, type Draft, type Entry, type View } from "./work";
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
 // Between the keystrokes of a steady typist, and below what feels like a wait.
 const pauseMilliseconds = 250;
-
-/** How a tab looks at a document. Another tab does not follow these, or it would give an answer away. */
-const viewpoints = ["mode", "backend"];
-
-/** What belongs to a field's text, and does not pass to another text that takes its place. */
-const belongings: Record<string, Fields> = {
-  puzzle: { marks: "", undo: "" },
-  set: { size: "", paper: "", mat: "" },
-};
-
-function wordsOf(text: string): string[] {
-  return text.replace(/^\s*#.*/gm, "").split(/\s+/).filter(Boolean);
-}
-
-/** Whether one edit took away so much that it starts another text, and does not mend this one. */
-function displaces(before: string, after: string): boolean {
-  const remaining = new Set(wordsOf(after));
-  const words = wordsOf(before);
-  const lost = words.filter((word) => !remaining.has(word));
-  const oneWordMended = lost.length === 1 && remaining.size > 0 && Math.abs(before.length - after.length) <= 1;
-  return !oneWordMended && lost.length * 3 > words.length;
-}
 
 function isTicked(control: Control): control is HTMLInputElement {
   return control.type === "radio" || control.type === "checkbox";
@@ -41,18 +20,20 @@ function isTicked(control: Control): control is HTMLInputElement {
 export class Form {
   /** Brings the answer up to date, after the fields were loaded or replaced. */
   onLoad?: () => unknown;
-  /** The same, after another tab has changed the fields that are named. */
-  onOutsideEdit: (names: string[]) => unknown = () => this.onLoad?.();
-  /** Whether a field's text is safe elsewhere in the document, so that typing over it loses nothing. */
-  isRecorded?: (name: string, text: string) => boolean;
+  /** Hears of the fields as they were, after the person has changed one. */
+  onInput?: (before: Fields) => unknown;
+  /** Takes in the text of a file that was opened for a field. */
+  onFile = (field: string, text: string): void => this.replace({ [field]: text });
+  /** Puts the draft into the list, since it was saved as a file. */
+  onSave = (): unknown => addEntry(newEntry(this.view, { fields: this.asked() }));
   readonly root: HTMLFormElement;
+  draft: Readonly<Draft>;
   private readonly controls: Control[];
   private readonly editors = new Map<string, Editor>();
   private readonly blank: Fields;
   private readonly watchers: (() => unknown)[] = [];
-  private doc: Doc;
 
-  constructor(readonly view: keyof typeof examples) {
+  constructor(readonly view: View) {
     this.root = find(document, `#${view}-view`, HTMLFormElement);
     this.controls = [...this.root.querySelectorAll<Control>("[name]")];
     for (const control of this.controls) {
@@ -63,10 +44,14 @@ export class Form {
       }
     }
     this.blank = this.fields();
-    this.doc = lastOpen(view) ?? this.firstExample();
-    this.show(this.doc);
-    watchDocs(() => this.follow());
-    this.root.addEventListener("input", ({ target }) => this.edited(target));
+    const last = lastDraft(view);
+    this.draft = ownDraft(view) ?? (last ? this.unspoiled(last) : { fields: Object.values(examples[view])[0] ?? {} });
+    this.show(this.draft);
+    this.root.addEventListener("input", () => {
+      const before = this.draft.fields;
+      this.update(this.fields());
+      this.onInput?.(before);
+    });
     this.root.addEventListener("submit", (event) => event.preventDefault());
   }
 
@@ -119,53 +104,36 @@ export class Form {
     watcher();
   }
 
-  /** Edits the document. An example joins the list only once the person has put something into it. */
-  update(fields: Fields): void {
-    const stored = readDoc(this.doc.id);
-    const isWork = Object.keys(fields).some((name) => name !== "kept" && !viewpoints.includes(name));
-    const changed = Math.max(Date.now(), (stored ?? this.doc).changed + 1);
-    this.show({ ...this.doc, fields: { ...this.doc.fields, ...fields }, changed, deleted: false });
-    if (stored ?? isWork) {
-      // Only these fields are written, in case another tab has just changed others.
-      saveDoc({ ...this.doc, fields: { ...(stored ?? this.doc).fields, ...fields } });
-    }
+  update(fields: Fields, rest: Partial<Draft> = {}): void {
+    this.show({ ...this.draft, ...rest, fields: { ...this.draft.fields, ...fields } });
+    saveLastDraft(this.view, this.draft);
   }
 
-  /** Puts the document into the list. */
-  keep(): void {
-    saveDoc(readDoc(this.doc.id) ?? this.doc);
+  /** Puts other text in some fields, and answers for it. */
+  replace(fields: Fields): void {
+    this.offerUndo();
+    this.update(fields);
+    this.root.requestSubmit();
   }
 
-  /** Goes on in a copy with these changes, and leaves the document as it is. */
-  branch(fields: Fields): void {
-    this.leave();
-    this.show(newDoc(this.view, { ...this.doc.fields, ...fields }));
-    if (Object.values(this.asked()).some(Boolean)) {
-      this.keep();
-    }
-  }
-
-  open(doc: Doc): void {
-    this.show(doc);
-    this.point(undefined, "");
-    this.onLoad?.();
-  }
-
-  /** Turns to the document that has this question, with the work on it, or else to a new one. */
+  /** Turns to another question. Nothing of the draft passes to it. */
   start(question: Fields, file = ""): void {
     const allowed = Object.entries(question).filter(([name]) => Object.hasOwn(this.shared(), name));
-    const fields: Fields = { ...this.blank, ...Object.fromEntries(allowed), file };
-    const doc = this.twin(fields) ?? newDoc(this.view, fields);
-    if (doc.id !== this.doc.id) {
-      this.leave();
-    }
-    this.open({ ...doc, fields: { ...doc.fields, mode: fields.mode ?? "" } });
+    this.offerUndo();
+    this.load({ fields: { ...Object.fromEntries(allowed), file } });
   }
 
-  /** Starts on another text for one field, with the rest of the question as it is. */
-  startWith(name: string, text: string): void {
-    this.start({ ...this.shared(), ...belongings[name], [name]: text }, this.fields().file);
-    this.keep();
+  open({ id, fields, kept }: Entry): void {
+    this.offerUndo();
+    this.load(this.unspoiled({ fields, kept, marked: id }));
+  }
+
+  /** Whether only the draft has this question: it is not empty, no example, and not in the list. */
+  isUnlisted(): boolean {
+    const asked = Object.entries(this.asked());
+    const differs = (other: Fields) => asked.some(([name, value]) => value !== (other[name] ?? this.blank[name]));
+    const listed = liveEntries(this.view).map((entry) => entry.fields);
+    return [{}, ...Object.values(examples[this.view]), ...listed].every(differs);
   }
 
   /** Marks the field that is wrong, or with no fault, none. */
@@ -187,74 +155,34 @@ export class Form {
     }
   }
 
-  private firstExample(): Doc {
-    return newDoc(this.view, { ...this.blank, ...Object.values(examples[this.view])[0] });
+  /** A puzzle that comes from the list or from another tab does not show its answer until that is asked for. */
+  private unspoiled(draft: Draft): Draft {
+    return this.view === "solve" ? { ...draft, fields: { ...draft.fields, mode: "play" } } : draft;
   }
 
-  private twin(fields: Fields): Doc | undefined {
-    const names = Object.keys(this.shared()).filter((name) => !viewpoints.includes(name));
-    const question = (of: Fields) => JSON.stringify(names.map((name) => (of[name] ?? this.blank[name])?.trim()));
-    const docs = allDocs().filter((doc) => doc.view === this.view && !doc.deleted);
-    const twins = docs.filter((doc) => question(doc.fields) === question(fields));
-    return twins.find((doc) => doc.id === this.doc.id) ?? twins[0];
-  }
-
-  private leave(): void {
-    if (readDoc(this.doc.id)) {
-      notify("What you had is under “My puzzles and sets”.");
+  private offerUndo(): void {
+    const { draft } = this;
+    if (this.isUnlisted()) {
+      notify("This took the place of what you had.", button("Bring that back", () => this.restore(draft)));
     }
   }
 
-  private edited(target: EventTarget | null): void {
-    const name = this.controls.find((control) => control === target)?.name;
-    if (name === undefined) {
-      return;
-    }
-    const [before = "", after = ""] = [this.doc.fields[name], this.fields()[name]];
-    const displaced = this.editors.has(name) && displaces(before, after) && !this.isRecorded?.(name, before);
-    // Text that was cut and is pasted back, or an undone paste, finds its marks again.
-    const returning = this.editors.has(name) && (displaced || before === "");
-    const twin = returning ? this.twin(this.fields()) : undefined;
-    if (twin && twin.id !== this.doc.id) {
-      this.open({ ...twin, fields: { ...twin.fields, mode: this.fields().mode ?? "" } });
-    } else if (displaced) {
-      this.branch({ ...belongings[name], [name]: after });
-    } else {
-      this.update({ [name]: after });
-    }
+  private restore(draft: Draft): void {
+    closeNotice();
+    this.load(draft);
   }
 
-  /** Takes in what another tab, or the list, has done to the document. */
-  private follow(): void {
-    const stored = readDoc(this.doc.id);
-    if (!stored) {
-      return;
-    }
-    if (stored.deleted) {
-      this.open(this.firstExample());
-      return;
-    }
-    const differs = ([name, value]: [string, string]) => !viewpoints.includes(name) && value !== this.doc.fields[name];
-    const news = Object.fromEntries(Object.entries(stored.fields).filter(differs));
-    if (Object.keys(news).length > 0) {
-      this.show({ ...stored, fields: { ...this.doc.fields, ...news } });
-      this.onOutsideEdit(Object.keys(news));
-    }
+  private load(draft: Draft): void {
+    this.show(draft);
+    saveLastDraft(this.view, this.draft);
+    this.point(undefined, "");
+    this.onLoad?.();
   }
 
-  private show(doc: Doc): void {
-    this.doc = { ...doc, fields: { ...this.blank, ...doc.fields } };
-    this.write(this.doc.fields);
-    noteOpen(this.doc);
-    this.watchers.forEach((watcher) => watcher());
-  }
-
-  private write(fields: Fields): void {
+  private show(draft: Draft): void {
+    this.draft = { ...draft, fields: { ...this.blank, ...draft.fields } };
     for (const control of this.controls) {
-      const value = fields[control.name];
-      if (value === undefined) {
-        continue;
-      }
+      const value = this.draft.fields[control.name] ?? "";
       if (isTicked(control)) {
         control.checked = control.value === value || (control.type === "radio" && control.checked);
       } else if (control.value !== value) {
@@ -262,5 +190,7 @@ export class Form {
         this.editors.get(control.name)?.clear();
       }
     }
+    saveOwnDraft(this.view, this.draft);
+    this.watchers.forEach((watcher) => watcher());
   }
 }

@@ -3,67 +3,67 @@
 import { el, find } from "./dom";
 import type { Form } from "./form";
 import { methodPanel } from "./method";
-import type { Fields, Question, Reply } from "./protocol";
+import type { Fields, Question } from "./protocol";
 import { Task } from "./task";
+import { savedSet, type Kept } from "./work";
 
-export interface Kept {
-  asked: Fields;
-  reply: Reply;
-  /** Nothing has been made from it, so the next answer may take its place. */
-  draft?: boolean;
-  /** The set file that it was saved as, which the next design extends. */
-  owned?: string;
-}
+/** Choices that hold for the files of one answer, and not for the next. */
+export const oneOffs = { whole: "", pages: "" };
 
-export function keptIn(form: Form): Kept | undefined {
-  const { kept } = form.fields();
-  return kept ? (JSON.parse(kept) as Kept) : undefined;
-}
-
-/** Marks an answer as one that the person has saved or printed. */
-export function settle(form: Form, kept: Kept, fields: Fields = {}): void {
-  form.update({ ...fields, kept: JSON.stringify({ ...kept, draft: false }) });
-  form.keep();
+/** Whether the fields still ask what was answered. Saving a design puts its own set file among them. */
+export function answers({ asked, owned }: Kept, fields: Fields): boolean {
+  const isSaved = owned !== undefined && fields.set === owned;
+  return Object.entries(asked).every(([name, value]) => fields[name] === value || (name === "set" && isSaved));
 }
 
 /** Runs the question when the form is submitted, or is loaded without an answer. */
 export function keepAnswers(form: Form, question: () => Question, draw: (kept: Kept) => void): void {
   const task = new Task(form, form.part("status"));
   const showMethod = methodPanel(form);
-  const stale = el("p", { class: "stale", hidden: "" }, "You have changed the question since this answer.");
-  let shown: Fields = {};
+  const advice = `Press “${find(form.root, ".ask .primary", HTMLElement).textContent}”.`;
+  const stale = el("p", { class: "stale", hidden: "" }, `You have changed the question since this answer. ${advice}`);
+  let shown: Kept = { asked: {}, reply: {} };
 
+  /** An answer to another question has no files. */
   function markIfStale(): void {
-    const { set = "" } = form.fields();
-    const answered: Fields = set === keptIn(form)?.owned ? { ...shown, set } : shown;
-    stale.hidden = Object.entries(form.asked()).every(([name, value]) => value === (answered[name] ?? ""));
+    const fields = form.fields();
+    stale.hidden = answers({ ...shown, owned: form.draft.kept?.owned }, fields);
+    form.root.classList.toggle("is-stale", !stale.hidden);
+    form.part("files").hidden = !stale.hidden || !(shown.reply.text ?? shown.reply.puzzles);
   }
 
   function show(kept: Kept): void {
-    shown = kept.asked;
+    // An earlier release had fewer fields.
+    const unasked = Object.fromEntries(Object.keys(form.asked()).map((name) => [name, ""]));
+    shown = { ...kept, asked: { ...unasked, ...kept.asked } };
     markIfStale();
     draw(kept);
     showMethod(kept.reply);
   }
 
-  /** An answer that was printed stays, with its question, unless the next one builds on it. */
-  function makeRoom(): void {
-    const kept = keptIn(form);
-    if (kept && !kept.draft && (!kept.owned || !form.fields().set)) {
-      const asked = form.asked();
-      form.update({ ...kept.asked, ...(kept.owned && { set: kept.owned }) });
-      form.branch({ ...asked, kept: "" });
-    }
+  function recall(kept: Kept): void {
+    task.clear();
+    task.say(kept.reply);
+    show(kept);
   }
 
-  function run(): Promise<void> {
-    makeRoom();
+  async function run(): Promise<void> {
     const asked = form.asked();
+    // A saved set that is asked for nothing more is shown again, with the files of its own new faces.
+    const saved = [form.draft, savedSet(asked.set)]
+      .find((work) => work?.kept?.owned && work.kept.owned === asked.set && answers(work.kept, asked));
+    if (saved?.kept) {
+      const chosen = Object.entries(form.fields()).filter(([, value]) => value);
+      form.update({ ...saved.fields, ...Object.fromEntries(chosen), ...oneOffs }, { kept: saved.kept });
+      recall(saved.kept);
+      return;
+    }
+    form.update(oneOffs, { kept: undefined });
     show({ asked, reply: {} });
     task.clear();
-    return task.run(question(), (reply) => {
+    await task.run(question(), (reply) => {
       if (reply.text ?? reply.puzzles) {
-        form.update({ kept: JSON.stringify({ asked, reply, draft: true } satisfies Kept) });
+        form.update({}, { kept: { asked, reply } });
       }
       show({ asked, reply });
       if (reply.choices ?? reply.tone === "no") {
@@ -72,17 +72,7 @@ export function keepAnswers(form: Form, question: () => Question, draw: (kept: K
     });
   }
 
-  form.onLoad = () => {
-    const kept = keptIn(form);
-    if (!kept) {
-      return run();
-    }
-    task.clear();
-    task.say(kept.reply);
-    show(kept);
-    return undefined;
-  };
-  form.onOutsideEdit = (names) => names.includes("kept") && form.onLoad?.();
+  form.onLoad = () => (form.draft.kept ? recall(form.draft.kept) : run());
   form.part("status").before(stale);
   form.watch(markIfStale);
   form.root.addEventListener("submit", () => {

@@ -1,74 +1,88 @@
 // The list "My puzzles and sets".
 
 import { eraseAttachment } from "./attachments";
+import { openBackup, saveBackup } from "./backup";
+import { describe, nameOf } from "./describe";
 import { button, el, fill, find, list, section } from "./dom";
+import { ask } from "./engine";
+import { pickFile } from "./files";
+import type { Form } from "./form";
+import { eraseOriginal } from "./migrate";
 import { closeNotice, notify } from "./notice";
-import { allDocs, eraseDoc, readDoc, saveDoc, storageTrouble, watchDocs, type Doc } from "./store";
-
-const longestName = 48;
-
-const kinds: Record<string, string> = { solve: "Puzzle", spell: "Blocks", make: "Design", set: "New puzzles" };
+import { allEntries, amendEntry, eraseEntry, storageTrouble, watchEntries } from "./store";
+import { liveEntries, newEntry, type Entry } from "./work";
 
 const troubles = {
-  off: "This browser’s storage is turned off, so your work lasts only until you leave. Save it as files.",
-  full: "This browser’s storage is full, so your latest work is not kept. Save it as files, "
+  off: "This browser’s storage is turned off, so your work lasts only until you leave. Use “Save all my work”.",
+  full: "This browser’s storage is full, so your latest work is not kept. Use “Save all my work”, "
     + "or delete something for good under “My puzzles and sets”.",
 };
 
-/** Its title, or else its first words. */
-function nameOf({ fields: { puzzle, set, title, include, seed } }: Doc): string {
-  const text = (puzzle || set || "").replace(/^\s*#.*/gm, "");
-  const words = text.split(/^(?:words|phrases):/im).at(-1)?.trim().replace(/\s*\n\s*/g, ", ");
-  const name = title || /^title:(.*)/im.exec(text)?.[1]?.trim() || words || include || (seed && `Seed ${seed}`);
-  const letters = Array.from(name || "Untitled");
-  return letters.slice(0, longestName).join("") + (letters.length > longestName ? "…" : "");
-}
-
-function describe({ view, fields, changed }: Doc): string {
-  const marks = (JSON.parse(fields.marks || "[]") as unknown[]).length;
-  return [
-    kinds[view],
-    marks > 0 && `${marks} ${marks === 1 ? "mark" : "marks"}`,
-    view === "make" && fields.set && "with blocks that you own",
-    new Date(changed).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" }),
-  ].filter(Boolean).join(" · ");
-}
-
-function setDeleted(doc: Doc, deleted: boolean): void {
-  saveDoc({ ...(readDoc(doc.id) ?? doc), deleted });
+function setDeleted(entry: Entry, deleted: boolean): void {
+  amendEntry(entry.id, { deleted });
   if (deleted) {
-    notify(`Deleted “${nameOf(doc)}”.`, button("Undo that", () => setDeleted(doc, false)));
+    notify(`Deleted “${nameOf(entry)}”.`, button("Undo that", () => setDeleted(entry, false)));
   } else {
     closeNotice();
   }
 }
 
-function erase({ id, fields: { file } }: Doc): void {
+function erase({ id, fields: { file } }: Entry, forms: Form[]): void {
   closeNotice();
-  eraseDoc(id);
-  if (file && !allDocs().some((doc) => doc.fields.file === file)) {
+  eraseOriginal(id);
+  eraseEntry(id);
+  if (file && ![...allEntries(), ...forms.map((form) => form.draft)].some(({ fields }) => fields.file === file)) {
     eraseAttachment(file);
   }
 }
 
-export function showLibrary(open: (doc: Doc) => void): void {
+/** Puts a field in the place of the name. An empty one brings back the first words. */
+function rename(entry: Entry, title: HTMLElement): void {
+  const before = nameOf(entry);
+  const field = el("input", { value: before, maxlength: "80", "aria-label": "Its name" });
+  const finish = () => amendEntry(entry.id, field.value === before ? {} : { name: field.value.trim() || undefined });
+  field.onkeydown = ({ key }) => {
+    if (key === "Escape") {
+      field.value = before;
+    }
+    if (key === "Escape" || key === "Enter") {
+      finish();
+    }
+  };
+  field.onchange = () => setTimeout(finish); // the list cannot be drawn while the focus is leaving it
+  title.replaceWith(field);
+  field.select();
+  field.focus();
+}
+
+/** An earlier release did not note what a puzzle's text was read as. */
+async function readPuzzles(): Promise<void> {
+  for (const { id, fields } of liveEntries("solve").filter(({ reading }) => !reading)) {
+    const { reading } = (await ask({ job: "read", fields })) ?? {};
+    if (reading) {
+      amendEntry(id, { reading });
+    }
+  }
+}
+
+export function showLibrary(forms: Form[], open: (entry: Entry) => void): void {
   const panel = find(document, "#library", HTMLDetailsElement);
   const summary = find(panel, "summary", HTMLElement);
-  const shelf = find(panel, "div", HTMLElement);
+  const shelf = find(panel, "#entries", HTMLElement);
 
-  function drawDoc(doc: Doc): HTMLElement {
-    const name = nameOf(doc);
+  function drawEntry(entry: Entry): HTMLElement {
+    const name = nameOf(entry);
     const tool = (label: string, action: () => void) => button(label, action, { "aria-label": `${label}: ${name}` });
     const choose = () => {
       summary.focus();
       panel.open = false;
-      open(readDoc(doc.id) ?? doc);
+      open(entry);
     };
-    const title = doc.deleted ? el("span", {}, name) : button(name, choose, { class: "name" });
-    const tools = doc.deleted
-      ? [tool("Restore", () => setDeleted(doc, false)), tool("Delete for good", () => erase(doc))]
-      : [tool("Delete", () => setDeleted(doc, true))];
-    return el("div", { class: "tools" }, el("div", {}, title, el("small", {}, describe(doc))), ...tools);
+    const title = entry.deleted ? el("span", {}, name) : button(name, choose, { class: "name" });
+    const tools = entry.deleted
+      ? [tool("Restore", () => setDeleted(entry, false)), tool("Delete for good", () => erase(entry, forms))]
+      : [tool("Rename", () => rename(entry, title)), tool("Delete", () => setDeleted(entry, true))];
+    return el("div", { class: "tools" }, el("div", {}, title, el("small", {}, describe(entry))), ...tools);
   }
 
   function draw(): void {
@@ -82,16 +96,18 @@ export function showLibrary(open: (doc: Doc) => void): void {
       fill(shelf);
       return;
     }
-    const docs = allDocs();
-    const kept = docs.filter((doc) => !doc.deleted).map(drawDoc);
-    const deleted = docs.filter((doc) => doc.deleted).map(drawDoc);
-    fill(shelf,
-      list("docs", kept),
-      el("p", { class: "help" }, "What you type, mark or save is kept here, in this browser only."),
-      deleted.length > 0 && section("Deleted", list("docs", deleted)));
+    const entries = allEntries();
+    const kept = entries.filter((entry) => !entry.deleted).map(drawEntry);
+    const deleted = entries.filter((entry) => entry.deleted).map(drawEntry);
+    find(panel, "#nothing", HTMLElement).hidden = entries.length > 0;
+    fill(shelf, list("docs", kept), deleted.length > 0 && section("Deleted", list("docs", deleted)));
   }
 
+  const drafts = () => forms.filter((form) => form.isUnlisted()).map((form) => newEntry(form.view, form.draft));
+  find(panel, "#save-work", HTMLElement).onclick = () => saveBackup(drafts());
+  find(panel, "#open-work", HTMLElement).onclick = () => pickFile((file) => openBackup(file).then(readPuzzles));
   panel.ontoggle = draw;
-  watchDocs(draw);
+  watchEntries(draw);
   draw();
+  void readPuzzles();
 }

@@ -4,18 +4,20 @@ import { guardFocus } from "./focus";
 import { showLibrary } from "./library";
 import { readLink } from "./link";
 import { makeView } from "./make";
+import { migrate } from "./migrate";
 import { closeNotice } from "./notice";
 import { setView } from "./set";
 import { solveView } from "./solve";
 import { spellView } from "./spell";
-import type { Doc } from "./store";
 import { addTools } from "./tools";
+import type { Entry } from "./work";
 
+migrate();
 const home = solveView();
 const forms = [home, spellView(), makeView(), setView()];
 const started = new Set<string>();
 
-function route(doc?: Doc): void {
+function route(entry?: Entry): void {
   closeNotice();
   const link = readLink(location.hash);
   const shown = forms.find((form) => form.view === link.view) ?? home;
@@ -33,13 +35,12 @@ function route(doc?: Doc): void {
       tab.focus();
     }
   }
-  if (doc) {
-    shown.open(doc);
+  if (entry) {
+    shown.open(entry);
   } else if (link.fields && link.view === shown.view) {
     // From here on the work is the reader's own, and a reload must not bring the link's back.
     history.replaceState(null, "", `#${shown.view}`);
     shown.start(link.fields);
-    shown.keep();
     shown.revealAnswer();
   } else if (!started.has(shown.view)) {
     shown.onLoad?.();
@@ -49,9 +50,9 @@ function route(doc?: Doc): void {
 
 forms.forEach(addTools);
 guardFocus();
-showLibrary((doc) => {
-  history.pushState(null, "", `#${doc.view}`);
-  route(doc);
+showLibrary(forms, (entry) => {
+  history.pushState(null, "", `#${entry.view}`);
+  route(entry);
 });
 addEventListener("hashchange", () => route());
 route();

@@ -1,11 +1,14 @@
 // Working a puzzle by hand: the marks, their history, and the help that can be asked for.
 
 import { drawBlocks, drawLetter } from "./blocks";
-import { el, fill, list, section } from "./dom";
+import { count, nameOf } from "./describe";
+import { button, el, fill, list, section } from "./dom";
 import type { Form } from "./form";
 import { GridView } from "./grid";
 import type { Grid, Mark, Reply } from "./protocol";
+import { readEntry, saveEntry, watchEntries } from "./store";
 import { Task } from "./task";
+import { isSamePuzzle, liveEntries, newEntry, without, type Change, type Entry } from "./work";
 
 /** A cell has one mark, and a letter is placed once. */
 function withMark(marks: Mark[], added: Mark): Mark[] {
@@ -14,22 +17,17 @@ function withMark(marks: Mark[], added: Mark): Mark[] {
   return [...marks.filter((mark) => !displaced(mark)), added];
 }
 
-/** One step of the history: the marks that it took away, and those that it made. */
-type Change = [removed: Mark[], added: Mark[]];
-
 // More than it takes to fill a grid twice, and little to keep.
 const mostChanges = 500;
-
-function without(marks: Mark[], others: Mark[]): Mark[] {
-  const key = ({ letter, block, on }: Mark) => `${letter} ${block} ${String(on)}`;
-  const keys = new Set(others.map(key));
-  return marks.filter((mark) => !keys.has(key(mark)));
-}
 
 export class Play {
   private readonly view: GridView;
   private readonly coach: Task;
   private grid: Grid = { letters: [], blocks: 0, clues: [], given: [] };
+  /** The puzzle of the grid, whatever has been typed since. */
+  private puzzle: Pick<Entry, "fields" | "reading"> = { fields: {} };
+  /** Its entry, once it has marks. */
+  private entry: Entry | undefined;
   /** The cell that the last step ruled out. A press does that on its way to placing a letter. */
   private crossed = "";
 
@@ -37,6 +35,8 @@ export class Play {
     this.coach = new Task(form, form.part("advice"));
     this.view = new GridView(form.part("grid"), (letter, block, on) => {
       const cell = `${letter} ${block}`;
+      // A page that grew shorter would scroll, and the next press would land on another cell.
+      form.part("play").style.minHeight = `${form.part("play").offsetHeight}px`;
       if (on && this.crossed === cell) {
         this.undo();
       }
@@ -61,12 +61,15 @@ export class Play {
     });
     // The panel lies over the window's foot, so whatever is scrolled into sight must stop above it.
     const panel = form.part("coach");
+    let covered = 0;
     new ResizeObserver(() => {
       document.documentElement.style.setProperty("--covered", `${panel.offsetHeight}px`);
-      if (form.part("play").contains(document.activeElement)) {
+      if (panel.offsetHeight > covered && form.part("play").contains(document.activeElement)) {
         this.view.reveal();
       }
+      covered = panel.offsetHeight;
     }).observe(panel);
+    watchEntries(() => this.follow());
   }
 
   clearAdvice(): void {
@@ -74,42 +77,59 @@ export class Play {
     this.crossed = "";
   }
 
-  /** Shows marks that were made in another tab. */
-  refresh(): void {
-    this.clearAdvice();
-    this.draw();
-  }
-
-  show(grid: Grid | undefined): void {
+  show({ grid, reading }: Reply, puzzle: string): void {
     this.form.part("play").hidden = !grid;
-    if (!grid) {
-      return;
-    }
-    if (JSON.stringify(grid) !== JSON.stringify(this.grid)) {
+    this.form.part("play").style.minHeight = "";
+    this.puzzle = { fields: grid ? { puzzle } : {}, reading: grid && reading };
+    if (grid && JSON.stringify(grid) !== JSON.stringify(this.grid)) {
       this.grid = grid;
       this.view.build(grid);
     }
+    this.findEntry();
     this.draw();
   }
 
-  /** The marks that still have a cell, since mending a word of the puzzle keeps the work on it. */
+  /** Two entries have one puzzle if it was worked on in two browsers. The grid then stays with the one that it had. */
+  private findEntry(): void {
+    const { marked } = this.form.draft;
+    const entries = liveEntries("solve").filter((entry) => isSamePuzzle(entry, this.puzzle));
+    this.entry = entries.find(({ id }) => id === marked) ?? entries[0];
+    if (this.entry?.marks?.length && this.entry.id !== marked) {
+      this.form.update({}, { marked: this.entry.id });
+    }
+  }
+
+  /** Takes in what another tab, or the list, has done to the marks. */
+  private follow(): void {
+    const before = JSON.stringify(this.stored());
+    this.findEntry();
+    if (JSON.stringify(this.stored()) !== before) {
+      this.clearAdvice();
+      this.draw();
+    }
+  }
+
+  private inGrid(marks: Mark[]): Mark[] {
+    return marks.filter((mark) => this.grid.letters.includes(mark.letter) && mark.block <= this.grid.blocks);
+  }
+
   private marks(): Mark[] {
-    const { letters, blocks, given } = this.grid;
-    const inGrid = this.stored().filter((mark) => letters.includes(mark.letter) && mark.block <= blocks);
-    return given.reduce(withMark, inGrid);
+    return this.grid.given.reduce(withMark, this.inGrid(this.stored()));
   }
 
   private stored(): Mark[] {
-    return JSON.parse(this.form.fields().marks || "[]") as Mark[];
+    return this.entry?.marks ?? [];
   }
 
   private history(): Change[] {
-    return JSON.parse(this.form.fields().undo || "[]") as Change[];
+    return this.entry?.undo ?? [];
   }
 
   private record(marks: Mark[], history: Change[]): void {
+    const entry = this.entry ?? { ...newEntry("solve", this.puzzle), reading: this.puzzle.reading };
     this.crossed = "";
-    this.form.update({ marks: JSON.stringify(marks), undo: JSON.stringify(history.slice(-mostChanges)) });
+    this.entry = { ...entry, marks, undo: history.slice(-mostChanges), changed: Date.now() };
+    saveEntry(this.entry);
     this.draw();
   }
 
@@ -123,21 +143,32 @@ export class Play {
 
   private undo(): void {
     this.coach.clear();
-    const history = this.history();
-    const [removed, added] = history.pop() ?? [];
+    const [removed, added] = this.history().at(-1) ?? [];
     if (removed && added) {
-      this.record([...without(this.stored(), added), ...removed], history);
+      this.record([...without(this.stored(), added), ...removed], this.history().slice(0, -1));
     }
   }
 
   private help(job: "check" | "nudge" | "hint"): Promise<void> {
-    return this.coach.run({ job, fields: this.form.fields(), marks: this.marks() }, (reply) => {
+    const fields = { ...this.form.fields(), ...this.puzzle.fields };
+    return this.coach.run({ job, fields, marks: this.marks() }, (reply) => {
       if (reply.marks && reply.tone !== "no") {
         this.change(reply.marks.reduce(withMark, this.marks()));
       }
       this.draw(reply);
       this.view.reveal();
     });
+  }
+
+  /** Other words are another puzzle. Only the person knows whether the last one's marks hold for it. */
+  private drawOffer(): HTMLElement | undefined {
+    const last = readEntry(this.form.draft.marked ?? "");
+    const marks = this.inGrid(last?.marks ?? []);
+    if (!last || last.deleted || marks.length === 0 || this.stored().length > 0) {
+      return undefined;
+    }
+    return el("p", { class: "stale" }, `Your marks stay with “${nameOf(last)}”. `,
+      button(`Carry ${count(marks.length, "mark")} over`, () => this.change(marks)));
   }
 
   private draw({ tone, marks: suspects = [], look = [] }: Reply = {}): void {
@@ -152,6 +183,7 @@ export class Play {
     this.view.show(marks, tone === "no" ? suspects : [], look);
     fill(this.form.part("clues"), list("words", clues));
     fill(this.form.part("placed"), placed.length > 0 && section("Your blocks so far", drawBlocks({ blocks })));
+    fill(this.form.part("carry"), this.drawOffer());
     this.form.root.querySelector("[data-do=undo]")?.setAttribute("aria-disabled", String(!this.history().length));
   }
 }

@@ -6,7 +6,7 @@ export type Fields = Record<string, string>;
 
 export interface Question {
   job:
-    | "solve" | "grid" | "check" | "nudge" | "hint"
+    | "read" | "solve" | "grid" | "check" | "nudge" | "hint"
     | "spell" | "dictionary"
     | "make" | "pdf" | "cut" | "dxf" | "record"
     | "set" | "booklet"
@@ -36,7 +36,7 @@ export interface Reply {
   mends?: { label: string; puzzle: string }[];
   blocks?: Face[][];
   numbers?: number[];
-  /** The blocks as a set file, the words of a dictionary, or the file that was read. */
+  /** The blocks as a set file (for a design, with its words), the words of a dictionary, or the file that was read. */
   text?: string;
   /** The size, paper and mat that an owned set records. */
   recorded?: Fields;
@@ -73,6 +73,9 @@ export interface Choice {
 }
 
 export interface Reading {
+  /** The same for the same words and rules, whatever their order, title and prose. */
+  key: string;
+  blocks: number;
   title: string;
   words: string[];
   more: number;

@@ -2,12 +2,14 @@
 
 import { andMore, drawBlocks, drawCheatSheet } from "./blocks";
 import { button, el, fill, list, section } from "./dom";
+import { ask } from "./engine";
 import { saveText } from "./files";
 import { Form } from "./form";
 import { methodPanel } from "./method";
 import { Play } from "./play";
 import type { Reading, Reply } from "./protocol";
 import { Task } from "./task";
+import { addEntry, newEntry } from "./work";
 
 function drawReading({ title, words, more, rules }: Reading): HTMLElement {
   const count = words.length + more;
@@ -25,14 +27,14 @@ export function solveView(): Form {
   const reading = el("div", { "data-part": "reading" });
   form.root.querySelector(".examples")?.after(reading);
 
-  function draw(reply: Reply): void {
+  function draw(reply: Reply, puzzle: string): void {
     const { blocks, text = "" } = reply;
     fill(reading, reply.reading && drawReading(reply.reading));
     fill(form.part("result"),
       blocks && drawBlocks(reply),
       drawCheatSheet(reply),
       text !== "" && el("div", { class: "tools" }, button("Save the blocks", () => saveText("set.txt", text))));
-    play.show(reply.grid);
+    play.show(reply, puzzle);
     showMethod(reply);
   }
 
@@ -42,9 +44,13 @@ export function solveView(): Form {
     if (fields.mode === "play") {
       fill(form.part("result")); // at once, or the answer would be given away
     }
-    return task.run({ job: fields.mode === "play" ? "grid" : "solve", fields }, draw);
+    const job = fields.mode === "play" ? "grid" : "solve";
+    return task.run({ job, fields }, (reply) => draw(reply, fields.puzzle ?? ""));
   };
-  form.onOutsideEdit = (names) => (names.includes("puzzle") ? form.onLoad?.() : play.refresh());
+  form.onSave = async () => {
+    const fields = form.asked();
+    addEntry({ ...newEntry("solve", { fields }), reading: (await ask({ job: "read", fields }))?.reading });
+  };
   form.onEdit(form.onLoad);
   return form;
 }

@@ -1,28 +1,13 @@
-// The person's documents. Each has a key of its own in the browser's storage, so no tab writes over another's.
+// The browser's storage. Each entry has a key of its own, so no tab writes over another's.
 
-import type { Fields } from "./protocol";
+import type { Draft, Entry, View } from "./work";
 
-export interface Doc {
-  id: string;
-  view: string;
-  fields: Fields;
-  /** When it was last edited, in milliseconds since 1970. */
-  changed: number;
-  deleted?: boolean;
-}
-
-const docPrefix = "blocksat.2.doc.";
-const openPrefix = "blocksat.2.open.";
-const importedPrefix = "blocksat.2.imported.";
-/** Release 1.1.0 has one slot for each view. */
-const slotPrefix = "blocksat.1.";
-
-/** What the browser would not take. It lasts as long as the tab. */
-const unsaved = new Map<string, Doc>();
-const watchers: (() => void)[] = [];
+const entryPrefix = "blocksat.3.entry.";
+const draftPrefix = "blocksat.3.draft.";
+const unsavedKey = "blocksat.3.unsaved";
 
 /** Any use of storage throws if it is turned off, and a write if it is full. */
-function attempt<T>(use: () => T): T | undefined {
+export function attempt<T>(use: () => T): T | undefined {
   try {
     return use();
   } catch {
@@ -30,55 +15,64 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
-function parse(stored: string | null): Doc | undefined {
-  const doc = JSON.parse(stored ?? "null") as Partial<Doc> | null;
-  return doc?.id && doc.view && doc.fields ? (doc as Doc) : undefined;
+function load(storage: "localStorage" | "sessionStorage", key: string): unknown {
+  return attempt<unknown>(() => JSON.parse(window[storage].getItem(key) ?? ""));
 }
+
+export function storedKeys(prefix: string): string[] {
+  return attempt(() => Object.keys(localStorage).filter((key) => key.startsWith(prefix))) ?? [];
+}
+
+/** What the browser would not take. It lasts as long as the tab. */
+const unsaved = new Map(load("sessionStorage", unsavedKey) as [string, Entry][] | undefined);
+const watchers: (() => void)[] = [];
 
 function announce(): void {
   watchers.forEach((watcher) => watcher());
 }
 
-function write(doc: Doc): void {
-  unsaved.set(doc.id, doc);
-  for (const waiting of unsaved.values()) {
+function flush(): void {
+  for (const entry of unsaved.values()) {
     attempt(() => {
-      localStorage.setItem(docPrefix + waiting.id, JSON.stringify(waiting));
-      unsaved.delete(waiting.id);
+      localStorage.setItem(entryPrefix + entry.id, JSON.stringify(entry));
+      unsaved.delete(entry.id);
     });
   }
+  attempt(() => sessionStorage.setItem(unsavedKey, JSON.stringify([...unsaved])));
+  announce();
 }
 
-export function newDoc(view: string, fields: Fields): Doc {
-  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), view, fields, changed: Date.now() };
-}
-
-export function readDoc(id: string): Doc | undefined {
-  return unsaved.get(id) ?? attempt(() => parse(localStorage.getItem(docPrefix + id)));
+export function readEntry(id: string): Entry | undefined {
+  return unsaved.get(id) ?? (load("localStorage", entryPrefix + id) as Entry | undefined);
 }
 
 /** The latest first, with the deleted ones. */
-export function allDocs(): Doc[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const stored = keys.filter((key) => key.startsWith(docPrefix)).map((key) => key.slice(docPrefix.length));
-  const ids = new Set([...stored, ...unsaved.keys()]);
-  return [...ids].flatMap((id) => readDoc(id) ?? []).sort((a, b) => b.changed - a.changed);
+export function allEntries(): Entry[] {
+  const ids = new Set([...storedKeys(entryPrefix).map((key) => key.slice(entryPrefix.length)), ...unsaved.keys()]);
+  return [...ids].flatMap((id) => readEntry(id) ?? []).sort((a, b) => b.changed - a.changed);
 }
 
-export function saveDoc(doc: Doc): void {
-  write(doc);
-  announce();
+export function saveEntry(entry: Entry): void {
+  unsaved.set(entry.id, entry);
+  flush();
 }
 
-export function eraseDoc(id: string): void {
+/** Changes just these parts, in case another tab has changed others. */
+export function amendEntry(id: string, parts: Partial<Entry>): void {
+  const entry = readEntry(id);
+  if (entry) {
+    saveEntry({ ...entry, ...parts });
+  }
+}
+
+export function eraseEntry(id: string): void {
   unsaved.delete(id);
-  attempt(() => localStorage.removeItem(docPrefix + id));
-  [...unsaved.values()].slice(0, 1).forEach(write); // there may be room for them
-  announce();
+  attempt(() => localStorage.removeItem(entryPrefix + id));
+  flush();
 }
 
-/** Calls back at each change to a document, from this tab or another. */
-export function watchDocs(watcher: () => void): void {
+/** Calls back at each change to an entry, from this tab or another. */
+export function watchEntries(watcher: () => void): void {
   watchers.push(watcher);
 }
 
@@ -89,44 +83,24 @@ export function storageTrouble(): "off" | "full" | undefined {
   return unsaved.size > 0 ? "full" : undefined;
 }
 
-/** Notes what this tab shows, for a reload. It need not be in the list: an untouched example is not. */
-export function noteOpen(doc: Doc): void {
-  attempt(() => {
-    sessionStorage.removeItem(openPrefix + doc.view);
-    sessionStorage.setItem(openPrefix + doc.view, JSON.stringify(doc));
-  });
+/** What this tab showed before a reload. */
+export function ownDraft(view: View): Draft | undefined {
+  return load("sessionStorage", draftPrefix + view) as Draft | undefined;
 }
 
-/** What this tab showed before a reload, or else the view's latest document. */
-export function lastOpen(view: string): Doc | undefined {
-  importSlot(view);
-  const shown = attempt(() => parse(sessionStorage.getItem(openPrefix + view)));
-  if (!shown) {
-    return allDocs().find((doc) => doc.view === view && !doc.deleted);
-  }
-  const stored = readDoc(shown.id);
-  if (stored && stored.changed < shown.changed) {
-    write(shown); // storage was full at the last edit
-  }
-  return stored?.deleted ? undefined : (readDoc(shown.id) ?? shown);
+/** What was last worked on, in any tab. */
+export function lastDraft(view: View): Draft | undefined {
+  return load("localStorage", draftPrefix + view) as Draft | undefined;
 }
 
-/** The slot stays, for a copy of 1.1.0 that is still in use. Each new value of it becomes a document once. */
-function importSlot(view: string): void {
-  attempt(() => {
-    const slot = localStorage.getItem(slotPrefix + view) ?? "";
-    const hash = String(Array.from(slot).reduce((sum, c) => (Math.imul(sum, 31) + c.charCodeAt(0)) >>> 0, 0));
-    if (slot === "" || localStorage.getItem(importedPrefix + view) === hash) {
-      return;
-    }
-    const doc = { ...newDoc(view, Object.fromEntries(new URLSearchParams(slot))), id: `${view}-${hash}` };
-    write(readDoc(doc.id) ?? doc);
-    if (!unsaved.has(doc.id)) {
-      localStorage.setItem(importedPrefix + view, hash);
-    }
-  });
+export function saveOwnDraft(view: View, draft: Draft): void {
+  attempt(() => sessionStorage.setItem(draftPrefix + view, JSON.stringify(draft)));
 }
 
-addEventListener("storage", announce);
+export function saveLastDraft(view: View, draft: Draft): void {
+  attempt(() => localStorage.setItem(draftPrefix + view, JSON.stringify(draft)));
+}
+
+addEventListener("storage", ({ key }) => key?.startsWith(draftPrefix) || announce());
 // A page that comes back from the browser's history has missed those events.
 addEventListener("pageshow", announce);

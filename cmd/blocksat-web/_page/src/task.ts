@@ -100,10 +100,7 @@ export class Task {
   }
 
   private drawChoice({ label, field, text, lines }: Choice): HTMLElement {
-    const choose = () => {
-      this.form.branch({ [field]: text });
-      this.form.root.requestSubmit();
-    };
+    const choose = () => this.form.replace({ [field]: text });
     const shown = lines.length > mostLinesOfChoice ? [...lines.slice(0, mostLinesOfChoice), "…"] : lines;
     return el("div", {}, button(label.replace(/\.$/, ""), choose), el("pre", {}, shown.join("\n")));
   }

@@ -16,7 +16,7 @@ async function openFile(form: Form, field: string, file: File): Promise<void> {
     return;
   }
   notify([`Opened ${file.name}.`, ...notes].join(" "));
-  form.startWith(field, text);
+  form.onFile(field, text);
 }
 
 /** A browser's own file field forgets its file at a reload, and has no way to take it out again. */
@@ -46,7 +46,9 @@ function addFileTools(form: Form, picker: HTMLInputElement): void {
 export function addTools(form: Form): void {
   for (const [name, fields] of Object.entries(examples[form.view])) {
     const choose = () => {
-      form.start({ mode: form.fields().mode ?? "", ...fields }, form.fields().file);
+      const { mode = "", file } = form.fields();
+      // A word list serves any question, but a font belongs to its set.
+      form.start({ mode, ...fields }, form.view === "make" ? "" : file);
       form.revealAnswer();
     };
     find(form.root, ".examples", HTMLElement).append(button(name, choose));
@@ -56,7 +58,10 @@ export function addTools(form: Form): void {
     if (open) {
       tool.onclick = () => pickFile((file) => openFile(form, open, file));
     } else if (save) {
-      tool.onclick = () => saveText(`${save}.txt`, form.fields()[save] ?? "");
+      tool.onclick = () => {
+        form.onSave();
+        saveText(`${save}.txt`, form.fields()[save] ?? "");
+      };
     } else if (tool.dataset.do === "link") {
       tool.onclick = () => copyLink(form.view, form.shared());
     }
