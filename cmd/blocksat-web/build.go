@@ -15,7 +15,9 @@ import (
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
+	"github.com/blocksat/blocksat/cmd/blocksat-web/bridge"
 	"github.com/blocksat/blocksat/cmd/internal/toolchain"
+	"github.com/blocksat/blocksat/solve"
 )
 
 const self = "github.com/blocksat/blocksat/cmd/blocksat-web"
@@ -28,6 +30,7 @@ type parts struct {
 	ScriptHash    string // by which the page's policy lets this script run, and no other
 	Engine        string // the WebAssembly program, gzipped and as text
 	Licences      string
+	Backends      []solve.Backend
 }
 
 func buildPage() ([]byte, error) {
@@ -40,7 +43,7 @@ func buildPage() ([]byte, error) {
 		return nil, err
 	}
 	source := filepath.Join(folder, "_page")
-	var p parts
+	p := parts{Backends: bridge.Backends}
 	if p.Script, err = bundleScript(source, goRoot); err != nil {
 		return nil, err
 	}

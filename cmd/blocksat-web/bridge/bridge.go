@@ -37,8 +37,8 @@ var jobs = map[string]func(*call, context.Context) error{
 	"dimacs": (*call).dimacs, "text": (*call).decodeFile,
 }
 
-// A browser can start no program, and has one thread, on which there is no race.
-var backends = []solve.Backend{"", solve.Gini, solve.Gophersat, solve.Direct}
+// Backends are those that a person may choose. A browser can start no program, and its one thread has no race.
+var Backends = solve.Backends(solve.Backend.IsPure)
 
 // Serve answers a question, which is JSON and may come with a file. It tells
 // of each best so far, and then of the last reply. A failure is a reply too.
@@ -56,7 +56,7 @@ func (c *call) run(ctx context.Context, asked string) error {
 	}
 	backend := solve.Backend(c.asked.Fields["backend"])
 	do := jobs[c.asked.Job]
-	if do == nil || !slices.Contains(backends, backend) {
+	if do == nil || backend != "" && !slices.Contains(Backends, backend) {
 		return fmt.Errorf("there is no job %q with the backend %q", c.asked.Job, backend)
 	}
 	c.env = job.Env{
