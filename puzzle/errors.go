@@ -38,8 +38,9 @@ var ErrNoSolution = errors.New("no solution")
 
 // A NoSolutionError says that no layout exists.
 type NoSolutionError struct {
-	Reason string // empty if it took a search to tell
-	Remedy Remedy
+	Reason   string
+	Remedy   Remedy
+	Searched bool // it took a search to tell, so there is no plain reason
 }
 
 func (e *NoSolutionError) Error() string {

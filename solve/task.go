@@ -52,7 +52,7 @@ var errNoneFull = errors.New(
 // whyNoneListed tells "no layout" from "no full layout".
 func (t *task) whyNoneListed(ctx context.Context) error {
 	if !t.Repeats || t.FillsFreely() {
-		return &puzzle.NoSolutionError{}
+		return &puzzle.NoSolutionError{Searched: true}
 	}
 	_, err := t.first(ctx)
 	return cmp.Or(err, errNoneFull)
@@ -65,7 +65,7 @@ func (t *task) first(ctx context.Context, apart ...problem.Letter) (puzzle.Layou
 		return nil, err
 	}
 	if layout == nil {
-		return nil, &puzzle.NoSolutionError{}
+		return nil, &puzzle.NoSolutionError{Searched: true}
 	}
 	return t.PassTrimmed(layout)
 }

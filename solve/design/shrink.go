@@ -85,7 +85,7 @@ func (s *shrinker) try(ctx context.Context, blocks, mostNew int, decide engine.D
 	}
 	on, err := decide(ctx, p, s.near(p))
 	if on == nil {
-		return cmp.Or[error](err, &puzzle.NoSolutionError{})
+		return cmp.Or[error](err, &puzzle.NoSolutionError{Searched: true})
 	}
 	layout, err := pass(p.Layout(on))
 	if err == nil {

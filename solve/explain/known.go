@@ -31,7 +31,7 @@ type claim struct {
 // blameKnown finds the fewest known letters that cannot be right. If the puzzle
 // is impossible even without them, it returns the verdict that it was given.
 func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdict error) error {
-	if plain, ok := errors.AsType[*puzzle.NoSolutionError](verdict); ok && plain.Reason != "" {
+	if none, ok := errors.AsType[*puzzle.NoSolutionError](verdict); ok && !none.Searched {
 		return verdict
 	}
 	byLine := func(claims []claim) [][]puzzle.Letter {

@@ -8,6 +8,7 @@ import (
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
@@ -49,9 +50,9 @@ func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, e
 
 // ask returns a layout in which the rules and facts hold, or else the rules to blame.
 func (q *inquiry) ask(ctx context.Context, rules []puzzle.Rule, facts []fact) (puzzle.Layout, []puzzle.Rule, error) {
-	assumed := make([]engine.Fact, len(facts))
+	assumed := make([]cnf.Lit, len(facts))
 	for i, f := range facts {
-		assumed[i] = engine.Fact{Letter: f.letter, Block: f.block, On: f.on}
+		assumed[i] = q.oracle.Is(f.letter, f.block, f.on)
 	}
 	layout, blamed, err := q.oracle.Ask(ctx, renumber(rules, q.inner), assumed)
 	return layout, renumber(blamed, q.outer), err

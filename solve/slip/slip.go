@@ -2,6 +2,7 @@
 package slip
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -23,124 +24,132 @@ type Change struct {
 type Report struct {
 	Droppable []string `json:"droppable"` // each leaves a layout if it alone is dropped
 	Changes   []Change `json:"changes"`   // each leaves exactly one layout
-	// Complete is false if the work ran out first, so that there may be more of either.
+	// Complete is false if the search was stopped, so that there may be more of either.
 	Complete bool `json:"complete"`
 }
 
 const (
-	// allWork is about a second at worst, and many times what a puzzle of four cubes needs.
-	allWork = 200_000_000
-	// questionWork keeps one hard question from using up the work of the easy ones after it.
-	// It is too short for a search to spread over the cores, which repeats work.
-	questionWork = allWork / 8
+	// A layout is mostly found far sooner than its absence is proved. So each question has little
+	// work at first, and those that it leaves open are asked again, after all the others, with more.
+	firstWork, growth = 10_000_000, 4
 	// Each question first reads the puzzle anew, which takes about this much, and this for each word.
 	readingWork, wordWork = 50_000, 2_000
 )
 
-// Find takes a puzzle with no layout. A nil dictionary means a built-in list
-// of English words. It counts its work, so the
-// report is the same on every machine. With an error, what it holds is still true.
+// Find takes a puzzle with no layout. A nil dictionary means a built-in list of English words.
+// On a large puzzle it can take very long. With an error, what the report holds is still true.
 func Find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) (Report, error) {
-	return find(ctx, p, dictionary, allWork)
-}
-
-func find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, budget int64) (Report, error) {
 	compiled, err := problem.New(p)
 	if err != nil {
 		return Report{}, err
 	}
-	f := &finder{Report: Report{[]string{}, []Change{}, true}, puzzle: *p}
-	f.monotone = compiled.Within(problem.Narrowing)
+	f := &finder{puzzle: *p, monotone: compiled.Within(problem.Narrowing), found: make([]Report, len(p.Words))}
 	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
-	err = work.Within(ctx, budget, func(ctx context.Context) error {
-		if err := f.dropWords(ctx, 0, len(p.Words)); err != nil {
-			return err
-		}
-		return f.changeWords(ctx, dictionary)
-	})
-	f.Complete = f.Complete && err == nil
-	if errors.Is(err, work.ErrSpent) {
-		return f.Report, nil
+	f.open = []trial{func() error { return f.drop(ctx, 0, len(p.Words)) }}
+	for f.work = firstWork; len(f.open) > 0 && err == nil; f.work *= growth {
+		err = f.round(ctx, dictionary)
 	}
-	return f.Report, err
+	r := Report{[]string{}, []Change{}, err == nil}
+	for _, found := range f.found {
+		r.Droppable, r.Changes = append(r.Droppable, found.Droppable...), append(r.Changes, found.Changes...)
+	}
+	return r, err
 }
 
 type finder struct {
-	Report
 	puzzle   puzzle.Puzzle
 	monotone bool
-	suspects []int // the words that a change might mend
+	work     int64    // for each question of this round
+	open     []trial  // for the next
+	suspects []int    // the words that a change might mend, and whose changes are not tried yet
+	found    []Report // by word
 }
 
-// dropWords tries the words from start to end. If there is no layout without
-// all of them, there is none without one, so halving clears a long list quickly.
-func (f *finder) dropWords(ctx context.Context, start, end int) error {
-	if start == end {
-		return nil
-	}
-	single := end-start == 1
-	if single || f.monotone {
-		r, sure, err := f.solve(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1)
-		if err != nil || f.monotone && sure && r.Count == 0 {
+type trial func() error
+
+func (f *finder) round(ctx context.Context, dictionary []puzzle.Word) error {
+	trials := f.open
+	f.open, f.suspects = nil, nil
+	for _, try := range trials {
+		if err := try(); err != nil {
 			return err
 		}
-		if single {
-			f.suspects = append(f.suspects, start)
-			f.Complete = f.Complete && sure
-			if r.Count > 0 {
-				f.Droppable = append(f.Droppable, f.puzzle.Words[start].String())
-			}
-			return nil
-		}
 	}
-	middle := (start + end) / 2
-	if err := f.dropWords(ctx, start, middle); err != nil {
-		return err
-	}
-	return f.dropWords(ctx, middle, end)
-}
-
-func (f *finder) changeWords(ctx context.Context, dictionary []puzzle.Word) error {
 	if len(f.suspects) == 0 {
 		return nil
 	}
 	if dictionary == nil {
 		dictionary = english.All()
 	}
-	neighbours, err := neighbours(ctx, f.puzzle.Words, f.suspects, dictionary)
-	if err != nil {
-		return err
-	}
+	near, err := neighbours(ctx, f.puzzle.Words, f.suspects, dictionary)
 	for _, i := range f.suspects {
-		words := slices.Clone(f.puzzle.Words)
-		for _, words[i] = range neighbours[i] {
-			r, sure, err := f.solve(ctx, words, 2)
-			if err != nil {
+		for _, to := range near[i] {
+			if err := f.change(ctx, i, to); err != nil {
 				return err
-			}
-			f.Complete = f.Complete && sure
-			if sure && r.Unique() {
-				f.Changes = append(f.Changes, Change{f.puzzle.Words[i].String(), words[i].String()})
 			}
 		}
 	}
-	return nil
+	return err
 }
 
-// solve counts, up to a limit, the layouts with other words. It is not sure if this question's work ran out.
-func (f *finder) solve(ctx context.Context, words []puzzle.Word, limit int) (r solve.Result, sure bool, err error) {
+// drop tries the words from start to end. If there is no layout without
+// all of them, there is none without one, so halving clears a long list quickly.
+func (f *finder) drop(ctx context.Context, start, end int) error {
+	halve := func() error {
+		if err := f.drop(ctx, start, (start+end)/2); err != nil {
+			return err
+		}
+		return f.drop(ctx, (start+end)/2, end)
+	}
+	switch {
+	case start == end:
+		return nil
+	case end-start > 1 && !f.monotone:
+		return halve()
+	}
+	return f.ask(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1, func(r solve.Result) error {
+		switch {
+		case r.Count == 0 && f.monotone:
+			return nil
+		case end-start > 1:
+			return halve()
+		case r.Count > 0:
+			f.found[start].Droppable = []string{f.puzzle.Words[start].String()}
+		}
+		f.suspects = append(f.suspects, start)
+		return nil
+	})
+}
+
+func (f *finder) change(ctx context.Context, i int, to puzzle.Word) error {
+	words := slices.Clone(f.puzzle.Words)
+	words[i] = to
+	return f.ask(ctx, words, 2, func(r solve.Result) error {
+		if r.Unique() {
+			f.found[i].Changes = append(f.found[i].Changes, Change{f.puzzle.Words[i].String(), to.String()})
+		}
+		return nil
+	})
+}
+
+// ask counts, up to a limit, the layouts with other words. It hands on the result in the round whose work is enough.
+func (f *finder) ask(ctx context.Context, words []puzzle.Word, limit int, then func(solve.Result) error) error {
 	work.Charge(ctx, readingWork+wordWork*int64(len(words)))
 	variant := f.puzzle
 	variant.Words = words
-	if variant.Validate() != nil { // nothing is left to place, or there is a letter too many for the limits
-		return r, true, ctx.Err()
-	}
-	err = work.Within(ctx, questionWork, func(ctx context.Context) (err error) {
-		r, err = solve.Solve(ctx, &variant, limit, solve.Options{}.InBulk())
+	var r solve.Result
+	err := work.Within(ctx, f.work, func(ctx context.Context) (err error) {
+		if variant.Validate() == nil { // or else nothing is left to place, or there is a letter too many for the limits
+			r, err = solve.Solve(ctx, &variant, limit, solve.Options{}.InBulk())
+		}
 		return err
 	})
-	if sure := errors.Is(err, puzzle.ErrNoSolution); sure || errors.Is(err, work.ErrSpent) {
-		return r, sure, ctx.Err()
+	switch {
+	case errors.Is(err, work.ErrSpent):
+		f.open = append(f.open, func() error { return f.ask(ctx, words, limit, then) })
+		return nil
+	case err != nil && !errors.Is(err, puzzle.ErrNoSolution):
+		return err
 	}
-	return r, true, err
+	return cmp.Or(then(r), ctx.Err())
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/blocksat/blocksat/internal/testkit/brute"
 	"github.com/blocksat/blocksat/internal/testkit/cases"
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -63,10 +64,14 @@ func TestLongListTakesFewQuestions(t *testing.T) {
 func TestWorkRunsOut(t *testing.T) {
 	p := buildingBlocks(t, "GIRD", "GIRL")
 	whole, _ := Find(t.Context(), p, nil)
-	for _, work := range []int64{0, 10 * readingWork, 40 * readingWork} {
-		r, err := find(t.Context(), p, nil, work)
-		if err != nil || r.Complete || !slices.Equal(r.Droppable, whole.Droppable[:len(r.Droppable)]) {
-			t.Errorf("with %d: got %v, %v", work, r, err)
+	for _, amount := range []int64{0, 10 * readingWork, 40 * readingWork} {
+		var r Report
+		err := work.Within(t.Context(), amount, func(ctx context.Context) (err error) {
+			r, err = Find(ctx, p, nil)
+			return err
+		})
+		if !errors.Is(err, work.ErrSpent) || r.Complete || !slices.Equal(r.Droppable, whole.Droppable[:len(r.Droppable)]) {
+			t.Errorf("with %d: got %v, %v", amount, r, err)
 		}
 	}
 	ctx, cancel := context.WithCancel(t.Context())

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"unicode/utf8"
 
+	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/slip"
@@ -15,8 +16,12 @@ type Blame struct {
 	Conflict []string     `json:"conflict,omitempty"` // rules that cannot all hold
 	Slip     *slip.Report `json:"slip,omitempty"`
 
-	Stopped string `json:"-"` // why the search for them ended early, if it did
+	Stopped  string `json:"-"` // why the search for them ended early, if it did
+	Unlisted string `json:"-"` // where to find them, if they are too many to show
 }
+
+// The work for a slip, and as much again for a conflict: a second or two each. A plain reason gets only a glance.
+const blameWork, glanceWork = 1e9, 200e6
 
 // blame returns nil unless the verdict is "no layout" and there is something to add
 // to it. It looks for a slip in the dictionary or, if that is nil, in the built-in one.
@@ -25,9 +30,9 @@ func blame(ctx context.Context, env Env, p *puzzle.Puzzle, verdict error, dictio
 	if !ok {
 		return nil
 	}
-	if impossible.Reason != "" {
+	if !impossible.Searched {
 		// The reason says enough, unless a slip explains it. A lone word has one layout however it is changed.
-		if s := findSlip(ctx, p, dictionary); s != nil && len(s.Changes) > 0 && len(p.Words) > 1 {
+		if s := findSlip(ctx, p, dictionary, glanceWork); len(s.Changes) > 0 && len(p.Words) > 1 {
 			return &Blame{Slip: s}
 		}
 		return nil
@@ -35,18 +40,29 @@ func blame(ctx context.Context, env Env, p *puzzle.Puzzle, verdict error, dictio
 	if env.Impossible != nil {
 		env.Impossible()
 	}
-	b := &Blame{Slip: findSlip(ctx, p, dictionary)} // first, since its work is bounded
-	rules, err := solve.Conflict(ctx, p, env.Options)
-	b.Conflict, b.Stopped = describeAll(p, rules), env.Message(err)
+	amount := int64(blameWork)
+	if env.Options.Persist {
+		amount = work.Endless
+	}
+	b := &Blame{Slip: findSlip(ctx, p, dictionary, amount), Unlisted: env.advise("json")}
+	err := work.Within(ctx, amount, func(ctx context.Context) error {
+		rules, err := solve.Conflict(ctx, p, env.Options)
+		b.Conflict = describeAll(p, rules)
+		return err
+	})
+	if errors.Is(err, work.ErrSpent) {
+		err = puzzle.Remedy("timeout").Errorf("it takes more than a few seconds")
+	}
+	b.Stopped = env.Message(err)
 	return b
 }
 
-// findSlip returns nil if it was stopped, or failed, since the verdict stands without it.
-func findSlip(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) *slip.Report {
-	report, err := slip.Find(ctx, p, dictionary)
-	if err != nil {
-		return nil
-	}
+func findSlip(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word, amount int64) *slip.Report {
+	var report slip.Report
+	_ = work.Within(ctx, amount, func(ctx context.Context) (err error) { // the report says if it is incomplete
+		report, err = slip.Find(ctx, p, dictionary)
+		return err
+	})
 	return &report
 }
 

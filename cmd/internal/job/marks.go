@@ -143,7 +143,7 @@ func (g *Grid) fit(ctx context.Context, env Env, marks []Fact) (puzzle.Layout, e
 			return nil, errTooOpen
 		}
 	}
-	return nil, &puzzle.NoSolutionError{}
+	return nil, &puzzle.NoSolutionError{Searched: true}
 }
 
 // numberBlocks returns the layout in an order that agrees with the marks, or nil.

@@ -54,7 +54,7 @@ func judgeSlip(ctx context.Context, env Env, p *puzzle.Puzzle, limit time.Durati
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(limit, math.MaxInt64))
 	defer cancel()
 	_, err := solve.Solve(ctx, p, 1, env.Options)
-	if verdict, none := errors.AsType[*puzzle.NoSolutionError](err); none && verdict.Reason != "" {
+	if verdict, none := errors.AsType[*puzzle.NoSolutionError](err); none && !verdict.Searched {
 		return Solved, nil
 	}
 	if status := StatusOf(err); status != "" {

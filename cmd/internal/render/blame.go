@@ -6,9 +6,20 @@ import (
 	"github.com/blocksat/blocksat/solve/slip"
 )
 
+// mostBlamed is a screenful.
+const mostBlamed = 40
+
 // Blame names the rules that cannot all hold, and the likely slip.
 func (v View) Blame(b *job.Blame) {
 	if b == nil {
+		return
+	}
+	if len(b.Conflict) > mostBlamed {
+		v.slip(b.Slip)
+		v.notef("There are %d words and rules that cannot all hold, which is too many to list%s.", len(b.Conflict), b.Unlisted)
+		if b.Stopped != "" {
+			v.notef("The search for fewer stopped early: %s.", b.Stopped)
+		}
 		return
 	}
 	switch {
@@ -24,9 +35,6 @@ func (v View) Blame(b *job.Blame) {
 }
 
 func (v View) slip(s *slip.Report) {
-	if s == nil {
-		return
-	}
 	if len(s.Droppable) > 0 {
 		v.notef("Dropping just %s leaves a layout.", text.Or(s.Droppable))
 	} else if s.Complete {

@@ -20,13 +20,6 @@ type Oracle struct {
 	selectors map[puzzle.Rule]cnf.Lit
 }
 
-// A Fact says that a letter is, or is not, on a block.
-type Fact struct {
-	Letter problem.Letter
-	Block  int
-	On     bool
-}
-
 // NewOracle encodes a puzzle with its blocks in every order.
 func (e *Engine) NewOracle(ctx context.Context, p *puzzle.Puzzle) (*Oracle, error) {
 	return e.pipeline.newOracle(ctx, p, encode.AllOrders)
@@ -54,16 +47,16 @@ func (o *Oracle) Rules() (rules []puzzle.Rule) {
 	return rules
 }
 
-// Ask returns a layout in which the rules and facts hold. If there is none, it returns the rules to blame.
-func (o *Oracle) Ask(ctx context.Context, rules []puzzle.Rule, facts []Fact) (puzzle.Layout, []puzzle.Rule, error) {
-	var assume []cnf.Lit
-	for _, f := range facts {
-		lit := o.encoding.On(int(f.Letter), f.Block)
-		if !f.On {
-			lit = lit.Not()
-		}
-		assume = append(assume, lit)
+// Is returns the literal which says that a letter is, or is not, on a block.
+func (o *Oracle) Is(l problem.Letter, block int, on bool) cnf.Lit {
+	if on {
+		return o.encoding.On(int(l), block)
 	}
+	return o.encoding.On(int(l), block).Not()
+}
+
+// Ask returns a layout in which the rules and literals hold. If there is none, it returns the rules to blame.
+func (o *Oracle) Ask(ctx context.Context, rules []puzzle.Rule, assume []cnf.Lit) (puzzle.Layout, []puzzle.Rule, error) {
 	for _, r := range rules {
 		assume = append(assume, o.selectors[r])
 	}
