@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -75,19 +74,6 @@ func QuickWork(p *problem.Problem) int64 {
 		letters += len(word)
 	}
 	return workPerCell * int64(letters) * int64(len(p.Sizes))
-}
-
-// Count is not timed, because it is called while Layouts is.
-func (e direct) Count(ctx context.Context, p *problem.Problem, work int64) (*big.Int, error) {
-	n, err := search.Count(ctx, p, work)
-	if n != nil {
-		e.stats.Credit("counter")
-	}
-	return n, err
-}
-
-func (direct) Suspects(_ context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
-	return p.Rules(), nil
 }
 
 func (e direct) Speller(_ context.Context, set puzzle.Layout) (SpellFunc, error) {

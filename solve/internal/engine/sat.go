@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"math/big"
 	"slices"
 	"time"
 
@@ -150,9 +149,6 @@ func (e pipeline) solveOnce(ctx context.Context, encoding *encode.Encoding) (puz
 	}
 	return e.decode(encoding, result.Model), nil
 }
-
-// Count leaves counting to Layouts, since a SAT solver can only list.
-func (pipeline) Count(context.Context, *problem.Problem, int64) (*big.Int, error) { return nil, nil }
 
 func (e pipeline) Suspects(ctx context.Context, p *puzzle.Puzzle) ([]puzzle.Rule, error) {
 	rules := p.Rules()

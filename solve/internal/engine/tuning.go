@@ -28,6 +28,12 @@ const (
 
 // SAT as the rival of direct search.
 const (
+	// For Auto. Direct search is ahead on fewer blocks, on no more blocks than faces, and on long words.
+	// With more letters, the formula takes longer to write than a head start.
+	fewestRivalBlocks, mostRivalLetters = 9, 200
+	rivalAfter                          = 30e6 // of direct search, in which most puzzles end
+
+	rivalDiscount   = 2       // a unit of gini's work takes under half the time of one of direct search
 	stretchesAhead  = 8       // of its work, some 40 ms: enough to keep a second core busy
 	rivalLayoutWork = 500e3   // about what each layout costs it
 	mostRivalled    = 1 << 18 // layouts, which must be remembered, since both find them

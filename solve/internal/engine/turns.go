@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
 	"sync"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -14,8 +15,11 @@ import (
 // and records its work and its layouts. These are played back as direct search does as much, so
 // counted work decides which of the two is first, and not the clock or the number of cores.
 type turns struct {
-	direct
-	rival pipeline
+	direct      direct
+	rival       method
+	name        string // of the rival
+	headStart   int64  // the work that direct search does first
+	mostLayouts int    // past which it goes on alone
 }
 
 // A stretch is some work of the rival's, or a layout, or its end.
@@ -27,10 +31,10 @@ type stretch struct {
 }
 
 // A lister is one method's way to visit the layouts that answer a question.
-type lister func(context.Context, Method, Visitor) error
+type lister func(context.Context, method, Visitor) error
 
 func (e turns) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
-	return e.take(ctx, p, visit, func(ctx context.Context, m Method, visit Visitor) error {
+	return e.take(ctx, p, visit, func(ctx context.Context, m method, visit Visitor) error {
 		return m.Layouts(ctx, p, visit)
 	})
 }
@@ -40,7 +44,7 @@ func (e turns) First(ctx context.Context, p *problem.Problem, apart []problem.Le
 		first = layout
 		return false
 	}
-	err := e.take(ctx, p, keep, func(ctx context.Context, m Method, visit Visitor) error {
+	err := e.take(ctx, p, keep, func(ctx context.Context, m method, visit Visitor) error {
 		layout, err := m.First(ctx, p, apart)
 		if layout != nil {
 			visit(layout)
@@ -57,25 +61,34 @@ func (e turns) take(outer context.Context, p *problem.Problem, visit Visitor, li
 	defer running.Wait()
 	defer stop()
 	record := make(chan stretch, stretchesAhead)
-	start := sync.OnceFunc(func() { running.Go(func() { e.runRival(ctx, list, record) }) })
+	start := sync.OnceFunc(func() {
+		e.direct.stats.Credit(e.name)
+		running.Go(func() { e.runRival(ctx, list, record) })
+	})
 
-	seen, rivalled, over := map[string]bool{}, true, false
+	// Until the rival is dismissed, either may find a layout that the other has shown.
+	seen, rivalled, helped, over := map[string]bool{}, true, false, false
 	once := func(layout puzzle.Layout) bool {
-		key := p.Key(p.Placement(layout))
+		var key string
+		if rivalled || helped {
+			key = p.Key(p.Placement(layout))
+		}
 		over = over || !seen[key] && !visit(layout)
-		if rivalled = rivalled && len(seen) < mostRivalled; rivalled {
+		if rivalled {
 			seen[key] = true
+			rivalled = len(seen) <= e.mostLayouts
 		}
 		return !over
 	}
-	var lead int64 // of direct search
+	lead := -e.headStart // of direct search
 	err := list(work.Watched(ctx, func(amount int64) {
 		for lead += amount; lead > 0 && rivalled && !over && ctx.Err() == nil; {
 			start()
 			select {
 			case s := <-record:
-				work.Charge(ctx, s.work)
-				lead, rivalled, over = lead-s.work, !s.ended, s.ended && s.err == nil
+				work.Charge(ctx, s.work/rivalDiscount)
+				lead, rivalled, over = lead-s.work/rivalDiscount, !s.ended, s.ended && s.err == nil
+				helped = helped || s.layout != nil
 				if over || s.layout != nil && !once(s.layout) {
 					stop()
 				}
@@ -102,4 +115,33 @@ func (e turns) runRival(ctx context.Context, list lister, record chan<- stretch)
 		return send(stretch{work: rivalLayoutWork, layout: layout})
 	})
 	send(stretch{ended: true, err: cmp.Or(err, ctx.Err())})
+}
+
+// sole is a rival that answers only where there is one answer: no layout, or
+// just one. So the layouts, and their order, are always those of direct search.
+type sole struct{ method }
+
+var errSeveral = errors.New("there may be several layouts")
+
+func (s sole) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
+	var found []puzzle.Layout
+	err := s.method.Layouts(ctx, p, func(layout puzzle.Layout) bool {
+		found = append(found, layout)
+		return len(found) == 1
+	})
+	if len(found) > 1 {
+		return errSeveral
+	}
+	if len(found) == 1 && err == nil {
+		visit(found[0])
+	}
+	return err
+}
+
+func (s sole) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
+	layout, err := s.method.First(ctx, p, apart)
+	if layout != nil {
+		return nil, errSeveral
+	}
+	return nil, err
 }

@@ -19,6 +19,9 @@ func hasFewCases(p *problem.Problem) bool {
 	return new(big.Int).Binomial(int64(len(p.Doubtful)), int64(p.Except)).Cmp(big.NewInt(mostCases)) <= 0
 }
 
+// HasShortWords reports whether too few words are of full length to list the candidate blocks by them.
+func HasShortWords(p *problem.Problem) bool { return !isSpanned(p, p.Graph()) }
+
 // RefutesWell reports whether [Any] is quick to show that there is no layout.
 // With repeats, only the search by sets of blocks is.
 func RefutesWell(p *problem.Problem) bool {
