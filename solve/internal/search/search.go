@@ -1,5 +1,12 @@
-// Package search solves block puzzles directly, without SAT: by matching,
-// backtracking, exact cover and local search.
+// Package search solves block puzzles directly, without SAT. A file's name begins with the question that it answers:
+//
+//   - layout: one layout or all, where a letter is on one face. See [Any] and [Layouts].
+//   - design: the same where letters repeat, as in a design. See also [Guess] and [Trim].
+//   - count: how many there are, without listing them. See [Count].
+//   - most: the layout that spells the most words. See [Wishlist].
+//   - spell: a word on given blocks. See [Speller].
+//
+// The other files serve several: taking turns, counting work, matching, and the rarer rules.
 package search
 
 import (
