@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -90,14 +92,14 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 	}
 	a.flush()
 	proof := &lateFile{app: a, path: paths[1]}
-	reason, err := job.Prove(ctx, a.env(), *claim, &lateFile{app: a, path: paths[0]}, proof)
+	err := job.Prove(ctx, a.env(), *claim, &lateFile{app: a, path: paths[0]}, proof)
+	if plain, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
+		a.written = append(a.written, "No proof file is needed, since the reason is plain: "+plain.Reason+".")
+		return false, nil
+	}
 	if err != nil {
 		a.remark("the proof is unfinished, so none is written")
 		return false, err
-	}
-	if reason != "" {
-		a.written = append(a.written, "No proof file is needed, since the reason is plain: "+reason+".")
-		return false, nil
 	}
 	if err := proof.create(); err != nil {
 		return false, err

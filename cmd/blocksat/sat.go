@@ -31,7 +31,7 @@ func (a *app) satCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 	}
 	a.addFileFlag(cmd, &proofPath, "proof", ".drat",
-		"if it is unsatisfiable, write a verified DRAT proof to `FILE`, by gophersat or a command with {proof}")
+		"if it is unsatisfiable, write a verified DRAT proof to `FILE`, by "+job.Provers()+" or a command with {proof}")
 	a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		if b := solve.Backend(a.backend); needsPuzzle(b) {
 			return fmt.Errorf("the %s backend solves puzzles, not formulas; use %s", b, choices)

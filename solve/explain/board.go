@@ -85,12 +85,12 @@ type board struct {
 	may     problem.Placement
 	members [][]letter // by block, in the order placed
 	placed  int
-	steps   []*step
+	steps   []*deduction
 	crosses []fact // that the player marked
 }
 
 // newBoard plays some steps. A nil one is the start with nothing.
-func newBoard(r *rulebook, steps ...*step) *board {
+func newBoard(r *rulebook, steps ...*deduction) *board {
 	b := &board{
 		rulebook: r,
 		at:       slices.Repeat([]int{-1}, len(r.Faces)),
@@ -117,7 +117,7 @@ func (b *board) clone() *board {
 
 func (b *board) solved() bool { return b.placed == len(b.at) }
 
-func (b *board) apply(st *step) {
+func (b *board) apply(st *deduction) {
 	b.steps = append(b.steps, st)
 	for _, f := range st.shows {
 		if f.on {
@@ -167,7 +167,7 @@ func (b *board) hasTwins() bool {
 }
 
 // source returns the step that showed a fact, or nil.
-func (b *board) source(f fact) *step {
+func (b *board) source(f fact) *deduction {
 	for _, st := range b.steps {
 		if slices.Contains(st.shows, f) {
 			return st
@@ -177,7 +177,7 @@ func (b *board) source(f fact) *step {
 }
 
 // rely records that a step uses a fact.
-func (b *board) rely(st *step, f fact) {
+func (b *board) rely(st *deduction, f fact) {
 	if !slices.Contains(st.given, f) {
 		st.given = append(st.given, f)
 		st.needs = append(st.needs, b.source(f))
@@ -185,7 +185,7 @@ func (b *board) rely(st *step, f fact) {
 }
 
 // ruleOut adds to a step the plainest reason why a letter is not on a block.
-func (b *board) ruleOut(st *step, l letter, block int) {
+func (b *board) ruleOut(st *deduction, l letter, block int) {
 	r := reason{letter: l, block: block}
 	neighbour := slices.IndexFunc(b.members[block], b.apart[l].Has)
 	switch {
@@ -208,14 +208,14 @@ func (b *board) ruleOut(st *step, l letter, block int) {
 		}
 		st.cite(facesRule)
 	default:
-		r.cause, r.step = struck, b.source(fact{l, block, false})
+		r.cause, r.deduction = struck, b.source(fact{l, block, false})
 		b.rely(st, fact{l, block, false})
 	}
 	st.reasons = append(st.reasons, r)
 }
 
 // confine adds the reasons why a letter is on none but the given blocks.
-func (b *board) confine(st *step, l letter, to blocks) {
+func (b *board) confine(st *deduction, l letter, to blocks) {
 	for block := range (b.AllBlocks() &^ to).All() {
 		b.ruleOut(st, l, block)
 	}

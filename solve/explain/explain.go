@@ -203,7 +203,7 @@ func (s *session) reason(ctx context.Context, b *board, d *draft) (err error) {
 }
 
 // nextStep is the board's, or else gives a number to a block that has none.
-func (s *session) nextStep(b *board, most Grade) *step {
+func (s *session) nextStep(b *board, most Grade) *deduction {
 	if next := b.next(Easy); next != nil {
 		return next
 	}

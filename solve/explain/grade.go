@@ -15,7 +15,7 @@ const (
 // letters, and a supposition by trying several that lead nowhere.
 const easyPoints, mediumPoints, hardPoints = 1, 3, 10
 
-func (st *step) grade() Grade {
+func (st *deduction) grade() Grade {
 	switch st.kind {
 	case supposition, revealed:
 		return Hard
@@ -26,7 +26,7 @@ func (st *step) grade() Grade {
 	}
 }
 
-func gradeOf(steps []*step) Grade {
+func gradeOf(steps []*deduction) Grade {
 	grade := Easy
 	for _, st := range steps {
 		if grade != Hard && st.grade() != Easy {
@@ -37,7 +37,7 @@ func gradeOf(steps []*step) Grade {
 }
 
 // scoreOf adds up the points of the steps and of their chains.
-func scoreOf(steps []*step) (score int) {
+func scoreOf(steps []*deduction) (score int) {
 	for _, st := range steps {
 		switch {
 		case st.kind == opening || st.kind == assumption:

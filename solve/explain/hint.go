@@ -50,7 +50,7 @@ func (g Goal) reached(b *board) bool {
 }
 
 // isNews reports whether a step on the board does more than number the blocks or restate the known lines.
-func (b *board) isNews(st *step) bool {
+func (b *board) isNews(st *deduction) bool {
 	if st.kind == opening || st.kind == marked || st.kind == knownMate {
 		return false
 	}
@@ -59,7 +59,7 @@ func (b *board) isNews(st *step) bool {
 	return !startsBlock || b.knownLine[first.letter] < 0
 }
 
-func (n narrator) pointTo(st *step) *Pointer {
+func (n narrator) pointTo(st *deduction) *Pointer {
 	letters, rules := st.letters, slices.DeleteFunc(slices.Clone(st.cites), func(r puzzle.Rule) bool {
 		return r.Key != puzzle.KeyWords && r.Key != puzzle.KeyNot
 	})

@@ -13,7 +13,7 @@ const maxOpenings = 200
 
 // A trial is how far an opening gets without a supposition.
 type trial struct {
-	start        *step
+	start        *deduction
 	easy, medium int // the letters that the rules up to each grade place
 	grade        Grade
 }
@@ -29,7 +29,7 @@ func (t trial) beats(other trial) bool {
 	return t.medium > other.medium
 }
 
-func (s *session) try(start *step) trial {
+func (s *session) try(start *deduction) trial {
 	b := newBoard(s.rulebook, start)
 	play := func(most Grade) int {
 		for next := s.nextStep(b, most); next != nil && !next.fails(); next = s.nextStep(b, most) {
@@ -50,7 +50,7 @@ func (s *session) try(start *step) trial {
 }
 
 // best returns the first of the openings that let the simplest rules go furthest.
-func (s *session) best(starts []*step) trial {
+func (s *session) best(starts []*deduction) trial {
 	best := s.try(starts[0])
 	for _, start := range starts[1:] {
 		if best.grade == Easy {
@@ -65,7 +65,7 @@ func (s *session) best(starts []*step) trial {
 
 // start returns the first step. A hint goes on from what the player has done, however little that is.
 // Known lines do not say how large their blocks are, so they name none if the sizes differ.
-func (s *session) start(g Goal, best *step) (*step, error) {
+func (s *session) start(g Goal, best *deduction) (*deduction, error) {
 	switch {
 	case len(g.Marks) > 0:
 		return s.adopt(g.Marks)
@@ -76,8 +76,8 @@ func (s *session) start(g Goal, best *step) (*step, error) {
 }
 
 // adopt makes a step of the marks.
-func (s *session) adopt(marks []Fact) (*step, error) {
-	st := &step{kind: marked}
+func (s *session) adopt(marks []Fact) (*deduction, error) {
+	st := &deduction{kind: marked}
 	for _, m := range marks {
 		letters, ok := s.Number(m.Face)
 		if !ok || len(letters) == 0 || m.Block < 0 || m.Block >= len(s.Sizes) {
@@ -94,21 +94,21 @@ func (s *session) adopt(marks []Fact) (*step, error) {
 }
 
 // openings returns the ways to start, of which nil is to start with nothing.
-func (s *session) openings() []*step {
+func (s *session) openings() []*deduction {
 	longest := s.Longest()
 	switch {
 	case !s.Uniform() || longest < 0:
-		return []*step{nil}
+		return []*deduction{nil}
 	case !s.unique: // only the first longest word has the same numbers in all layouts
-		return []*step{s.open(s.Words[longest], wordRule(longest))}
+		return []*deduction{s.open(s.Words[longest], wordRule(longest))}
 	case len(s.Known) > 1 && len(s.Known) >= min(len(s.Words[longest]), len(s.Sizes)-1):
 		// Known lines that name as many blocks are the solver's own opening.
-		return []*step{s.open(s.KnownLeaders(), knownRule(0))}
+		return []*deduction{s.open(s.KnownLeaders(), knownRule(0))}
 	}
 	return s.wordOpenings()
 }
 
-func (s *session) wordOpenings() (starts []*step) {
+func (s *session) wordOpenings() (starts []*deduction) {
 	length := len(s.Words[s.Longest()])
 	for w, word := range s.Words {
 		if len(word) == length && len(starts) < maxOpenings {
@@ -119,8 +119,8 @@ func (s *session) wordOpenings() (starts []*step) {
 }
 
 // open names a block after each of the letters, which a rule keeps apart, and puts their known lines on it.
-func (s *session) open(letters []letter, rule puzzle.Rule) *step {
-	st := &step{kind: opening, rule: rule, letters: letters}
+func (s *session) open(letters []letter, rule puzzle.Rule) *deduction {
+	st := &deduction{kind: opening, rule: rule, letters: letters}
 	st.cite(rule)
 	for _, l := range letters {
 		st.shows = append(st.shows, fact{l, s.solution[l].First(), true})
@@ -142,12 +142,12 @@ func (s *session) open(letters []letter, rule puzzle.Rule) *step {
 
 // advice names a word that gets further than the solver's own opening before
 // it needs a supposition. It is empty unless the steps have come to one.
-func (s *session) advice(start *step, steps []*step) string {
+func (s *session) advice(start *deduction, steps []*deduction) string {
 	isOwn := start != nil && (start.kind == marked || start.rule.Key == puzzle.KeyKnown)
 	if !isOwn || !s.unique || !s.Uniform() || s.Longest() < 0 {
 		return ""
 	}
-	if !slices.ContainsFunc(steps, (*step).isHard) {
+	if !slices.ContainsFunc(steps, (*deduction).isHard) {
 		return ""
 	}
 	own, better := s.try(start), s.best(s.wordOpenings())

@@ -28,12 +28,12 @@ type draft struct {
 func (s *session) newDraft(b *board, g Goal) *draft {
 	return &draft{
 		Explanation: &Explanation{Letters: s.Faces, Unique: s.unique}, goal: g, board: b, session: s,
-		narrator: narrator{board: newBoard(s.rulebook), labels: map[*step]string{}},
+		narrator: narrator{board: newBoard(s.rulebook), labels: map[*deduction]string{}},
 	}
 }
 
 // wants reports whether a step is shown even if no later one needs it.
-func (d *draft) wants(st *step) bool {
+func (d *draft) wants(st *deduction) bool {
 	return st.kind == marked || st.places() || !d.Unique && d.goal.letters() == 0 && !st.isHard()
 }
 
@@ -52,7 +52,7 @@ func (d *draft) report(ctx context.Context) error {
 		return err
 	}
 	needed := essential(d.board.steps, d.wants)
-	likely := essential(d.board.steps, func(st *step) bool {
+	likely := essential(d.board.steps, func(st *deduction) bool {
 		return d.wants(st) || slices.ContainsFunc(st.shows, func(f fact) bool { return d.board.at[f.letter] < 0 })
 	})
 	final := 0
@@ -68,7 +68,7 @@ func (d *draft) report(ctx context.Context) error {
 }
 
 // publish puts steps in words. Those that it was given before must come first.
-func (d *draft) publish(steps []*step) {
+func (d *draft) publish(steps []*deduction) {
 	n := d.narrator
 	for _, st := range steps[len(n.steps):] {
 		if st.kind == marked {
@@ -92,7 +92,7 @@ func (d *draft) publish(steps []*step) {
 	d.Layout = n.Layout(placed)
 }
 
-func (n narrator) publish(st *step, label string) Step {
+func (n narrator) publish(st *deduction, label string) Step {
 	n.labels[st] = "step " + label
 	public := Step{
 		Rule: st.name(), Text: n.tell(st), Cites: st.cites,

@@ -10,7 +10,7 @@ import (
 )
 
 // reasons puts in as few clauses as it can why a step's letters are not on other blocks.
-func (n narrator) reasons(st *step) []sentence {
+func (n narrator) reasons(st *deduction) []sentence {
 	if st.kind == wordNeedsBlock || st.kind == blockNeedsLetters {
 		return n.whyNotOnBlock(st)
 	}
@@ -52,8 +52,8 @@ func (n narrator) whyNotElsewhere(reasons []reason) (predicates []sentence) {
 			predicates = append(predicates, text.Say("is on block %d", text.Block(group[0].block)))
 		case struck:
 			var strikes []sentence
-			for _, byStep := range groupBy(group, func(r reason) *step { return r.step }) {
-				strikes = append(strikes, text.Say("%s (%s)", blocksOf(byStep, "or"), n.labels[byStep[0].step]))
+			for _, byStep := range groupBy(group, func(r reason) *deduction { return r.deduction }) {
+				strikes = append(strikes, text.Say("%s (%s)", blocksOf(byStep, "or"), n.labels[byStep[0].deduction]))
 			}
 			predicates = append(predicates, text.Say("is not on %s", text.Join(strikes, ", ", " or ")))
 		case fullBlock: // said once for all letters
@@ -63,14 +63,14 @@ func (n narrator) whyNotElsewhere(reasons []reason) (predicates []sentence) {
 }
 
 // whyNotOnBlock gives the reasons that keep several letters off one block.
-func (n narrator) whyNotOnBlock(st *step) (clauses []sentence) {
+func (n narrator) whyNotOnBlock(st *deduction) (clauses []sentence) {
 	type ground struct {
-		cause cause
-		other letter
-		block int
-		step  *step
+		cause     cause
+		other     letter
+		block     int
+		deduction *deduction
 	}
-	groundOf := func(r reason) ground { return ground{r.cause, r.other, r.block, r.step} }
+	groundOf := func(r reason) ground { return ground{r.cause, r.other, r.block, r.deduction} }
 	for _, group := range groupBy(st.reasons, groundOf) {
 		var letters, words []string
 		for _, r := range group {
@@ -93,7 +93,7 @@ func (n narrator) whyNotOnBlock(st *step) (clauses []sentence) {
 			}
 		case struck:
 			clauses = append(clauses, text.Say("%s not on block %d (%s)",
-				subject, text.Block(r.block), n.labels[r.step]))
+				subject, text.Block(r.block), n.labels[r.deduction]))
 		case fullBlock:
 			clauses = append(clauses, n.fullBlocks(group))
 		}

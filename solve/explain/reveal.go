@@ -19,7 +19,7 @@ const (
 )
 
 // hardStep returns a supposition or else a step from the solver. It is nil if nothing more is forced.
-func (s *session) hardStep(ctx context.Context, b *board) (*step, error) {
+func (s *session) hardStep(ctx context.Context, b *board) (*deduction, error) {
 	if err := s.bounded(ctx, func(ctx context.Context) error { return s.findPossible(ctx, b) }); err != nil {
 		return nil, err
 	}
@@ -52,7 +52,7 @@ func (s *session) groups(ctx context.Context) ([]puzzle.Block, error) {
 
 // reveal narrows a letter by the letters that always share its block, which
 // direct search finds quickly, and failing that by all the layouts.
-func (s *session) reveal(ctx context.Context, b *board) (*step, error) {
+func (s *session) reveal(ctx context.Context, b *board) (*deduction, error) {
 	groups, err := s.groups(ctx)
 	if err != nil {
 		return nil, err
@@ -76,12 +76,12 @@ func (s *session) reveal(ctx context.Context, b *board) (*step, error) {
 }
 
 // narrow returns a step for the letter that is left with the fewest blocks, of those that lose any; or nil.
-func (b *board) narrow(left problem.Placement) (st *step) {
+func (b *board) narrow(left problem.Placement) (st *deduction) {
 	for l, open := range b.open() {
 		if open&^left[l] == 0 || st != nil && st.blocks.Len() <= left[l].Len() {
 			continue
 		}
-		st = &step{kind: revealed, letters: []letter{letter(l)}, blocks: left[l]}
+		st = &deduction{kind: revealed, letters: []letter{letter(l)}, blocks: left[l]}
 		for block := range (open &^ left[l]).All() {
 			st.shows = append(st.shows, fact{letter(l), block, false})
 		}

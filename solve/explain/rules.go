@@ -9,7 +9,7 @@ import (
 
 // A rule finds a step in which the given number of options is left: with one
 // it draws a conclusion, and with none it has met a contradiction.
-type rule func(b *board, options int) *step
+type rule func(b *board, options int) *deduction
 
 var (
 	easyRules   = []rule{(*board).knownMate, (*board).lastBlock}
@@ -18,7 +18,7 @@ var (
 )
 
 // next returns a contradiction if there is one, else the easiest step up to a grade, or nil.
-func (b *board) next(most Grade) *step {
+func (b *board) next(most Grade) *deduction {
 	for options := range 2 {
 		for _, find := range rulesUpTo[most] {
 			if st := find(b, options); st != nil {
@@ -30,7 +30,7 @@ func (b *board) next(most Grade) *step {
 }
 
 // knownMate puts the rest of a known line with its letter that is placed.
-func (b *board) knownMate(options int) *step {
+func (b *board) knownMate(options int) *deduction {
 	for i, group := range b.Known {
 		placed := slices.IndexFunc(group, func(l letter) bool { return b.at[l] >= 0 })
 		if placed < 0 || b.knownLine[group[0]] != i {
@@ -43,7 +43,7 @@ func (b *board) knownMate(options int) *step {
 		if len(rest) == 0 {
 			continue
 		}
-		st := &step{kind: knownMate, letters: []letter{mate}, blocks: problem.Block(block)}
+		st := &deduction{kind: knownMate, letters: []letter{mate}, blocks: problem.Block(block)}
 		st.cite(knownRule(i))
 		b.rely(st, fact{mate, block, true})
 		if options == 0 {
@@ -62,12 +62,12 @@ func (b *board) knownMate(options int) *step {
 }
 
 // lastBlock places a letter that has one block left, the one with the least to check.
-func (b *board) lastBlock(options int) (best *step) {
+func (b *board) lastBlock(options int) (best *deduction) {
 	for l, may := range b.may {
 		if b.at[l] >= 0 || may.Len() != options {
 			continue
 		}
-		st := &step{kind: lastBlock, letters: []letter{letter(l)}}
+		st := &deduction{kind: lastBlock, letters: []letter{letter(l)}}
 		b.confine(st, letter(l), may)
 		if options == 1 {
 			st.shows = []fact{{letter(l), may.First(), true}}
@@ -83,10 +83,10 @@ func (b *board) lastBlock(options int) (best *step) {
 }
 
 // nameBlock numbers the block of a letter that can only go on blocks that are still alike.
-func (b *board) nameBlock(solution problem.Placement) *step {
+func (b *board) nameBlock(solution problem.Placement) *deduction {
 	for l, may := range b.may {
 		if home := solution[l].First(); b.at[l] < 0 && may&^b.twins(home) == 0 {
-			st := &step{kind: naming, letters: []letter{letter(l)}, blocks: may}
+			st := &deduction{kind: naming, letters: []letter{letter(l)}, blocks: may}
 			st.shows = []fact{{letter(l), home, true}}
 			b.confine(st, letter(l), may)
 			b.relyOnLikeness(st)
@@ -97,7 +97,7 @@ func (b *board) nameBlock(solution problem.Placement) *step {
 }
 
 // relyOnLikeness has a naming rest on the steps that matched a cross on one of its blocks with the others.
-func (b *board) relyOnLikeness(st *step) {
+func (b *board) relyOnLikeness(st *deduction) {
 	for _, cross := range b.crosses {
 		for block := range st.blocks.All() {
 			if f := (fact{cross.letter, block, false}); st.blocks.Has(cross.block) && b.source(f) != nil {
@@ -108,7 +108,7 @@ func (b *board) relyOnLikeness(st *step) {
 }
 
 // wordNeedsBlock uses that a full-length word has a letter on every block.
-func (b *board) wordNeedsBlock(options int) *step {
+func (b *board) wordNeedsBlock(options int) *deduction {
 	for _, w := range b.spanning {
 		var once, twice, met blocks
 		for _, l := range b.Words[w] {
@@ -125,7 +125,7 @@ func (b *board) wordNeedsBlock(options int) *step {
 		if short == 0 {
 			continue
 		}
-		st := &step{kind: wordNeedsBlock, rule: wordRule(w), blocks: problem.Block(short.First())}
+		st := &deduction{kind: wordNeedsBlock, rule: wordRule(w), blocks: problem.Block(short.First())}
 		st.cite(st.rule)
 		b.takeAll(st, b.Words[w], short.First())
 		return st
@@ -134,7 +134,7 @@ func (b *board) wordNeedsBlock(options int) *step {
 }
 
 // takeAll concludes that those of the letters that may be on a block are, and says why the others are not.
-func (b *board) takeAll(st *step, letters []letter, block int) {
+func (b *board) takeAll(st *deduction, letters []letter, block int) {
 	for _, l := range letters {
 		if !b.may[l].Has(block) {
 			b.ruleOut(st, l, block)
@@ -146,7 +146,7 @@ func (b *board) takeAll(st *step, letters []letter, block int) {
 
 // pairTakesPair finds two letters that share a word and the same two blocks.
 // A letter that shares a word with each can be on neither.
-func (b *board) pairTakesPair(options int) *step {
+func (b *board) pairTakesPair(options int) *deduction {
 	for first, pair := range b.may {
 		if options == 0 || pair.Len() != 2 {
 			continue
@@ -163,13 +163,13 @@ func (b *board) pairTakesPair(options int) *step {
 	return nil
 }
 
-func (b *board) strikePair(first, second letter, pair blocks) (st *step) {
+func (b *board) strikePair(first, second letter, pair blocks) (st *deduction) {
 	for third := range b.apart[second].All() {
 		if b.at[third] >= 0 || !b.apart[first].Has(third) || b.may[third]&pair == 0 {
 			continue
 		}
 		if st == nil {
-			st = &step{kind: pairTakesPair, letters: []letter{first, second}, blocks: pair}
+			st = &deduction{kind: pairTakesPair, letters: []letter{first, second}, blocks: pair}
 			st.cite(b.separates(first, second)...)
 			b.confine(st, first, pair)
 			b.confine(st, second, pair)
@@ -184,7 +184,7 @@ func (b *board) strikePair(first, second letter, pair blocks) (st *step) {
 }
 
 // blockNeedsLetters fills a block for which just enough letters are left.
-func (b *board) blockNeedsLetters(options int) *step {
+func (b *board) blockNeedsLetters(options int) *deduction {
 	for block := range b.Sizes {
 		left := 0
 		for _, may := range b.may {
@@ -196,7 +196,7 @@ func (b *board) blockNeedsLetters(options int) *step {
 		if options == 0 && left >= need || options == 1 && (left != need || left == len(b.members[block])) {
 			continue
 		}
-		st := &step{kind: blockNeedsLetters, blocks: problem.Block(block), letters: b.members[block]}
+		st := &deduction{kind: blockNeedsLetters, blocks: problem.Block(block), letters: b.members[block]}
 		st.cite(facesRule)
 		b.takeAll(st, b.EveryLetter(), block)
 		for _, f := range st.shows {
@@ -215,7 +215,7 @@ func (b *board) blockNeedsLetters(options int) *step {
 }
 
 // findClash looks among the letters left for a block for two that cannot share it, and puts them first.
-func (b *board) findClash(st *step) bool {
+func (b *board) findClash(st *deduction) bool {
 	for i, first := range st.left {
 		if j := slices.IndexFunc(st.left, b.apart[first].Has); j >= 0 {
 			st.left[0], st.left[i] = st.left[i], st.left[0]
@@ -230,7 +230,7 @@ func (b *board) findClash(st *step) bool {
 }
 
 // notWord uses that two letters of a "not" word must share a block.
-func (b *board) notWord(options int) *step {
+func (b *board) notWord(options int) *deduction {
 	for _, i := range b.not {
 		for _, word := range b.Not[i] {
 			var once, twice, thrice blocks
@@ -243,7 +243,7 @@ func (b *board) notWord(options int) *step {
 			if thrice != 0 || twice.Len() != options || options == 1 && open < 0 {
 				continue
 			}
-			st := &step{kind: notWord, rule: puzzle.Rule{Key: puzzle.KeyNot, Index: i}, blocks: twice}
+			st := &deduction{kind: notWord, rule: puzzle.Rule{Key: puzzle.KeyNot, Index: i}, blocks: twice}
 			st.cite(st.rule)
 			for _, l := range word {
 				if b.at[l] >= 0 {

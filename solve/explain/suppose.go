@@ -9,7 +9,7 @@ import (
 )
 
 // suppose returns a step that rules out one wrong placement, or nil if none is left or can be followed.
-func (s *session) suppose(ctx context.Context, b *board) (*step, error) {
+func (s *session) suppose(ctx context.Context, b *board) (*deduction, error) {
 	right := s.possible
 	if right == nil {
 		right = s.solution
@@ -57,7 +57,7 @@ func (b *board) open() problem.Placement {
 
 // refuteFlat returns the shortest refutation of any of the wrong placements that nests
 // no supposition, or nil. The placement with the fewest rivals is the one to try nesting on.
-func (b *board) refuteFlat(ctx context.Context, wrong problem.Placement) (best *step, narrowest fact, err error) {
+func (b *board) refuteFlat(ctx context.Context, wrong problem.Placement) (best *deduction, narrowest fact, err error) {
 	narrowest.letter = -1
 	for l, blocks := range wrong {
 		for block := range blocks.All() {
@@ -78,14 +78,14 @@ func (b *board) refuteFlat(ctx context.Context, wrong problem.Placement) (best *
 }
 
 // effort ranks by length, and then prefers the letter that is nearest to being placed.
-func (b *board) effort(st *step) int {
+func (b *board) effort(st *deduction) int {
 	return st.lines()*(len(b.Sizes)+1) + b.may[st.shows[0].letter].Len()
 }
 
 // refute follows a placement to a contradiction. Unless it may nest, it returns nil if the rules run out.
-func (b *board) refute(ctx context.Context, f fact, nest bool) (*step, error) {
+func (b *board) refute(ctx context.Context, f fact, nest bool) (*deduction, error) {
 	trial := b.clone()
-	for next := (&step{kind: assumption, shows: []fact{f}}); ; {
+	for next := (&deduction{kind: assumption, shows: []fact{f}}); ; {
 		trial.apply(next)
 		if next.fails() {
 			return conclude(f, trial.steps[len(b.steps):]), nil
@@ -113,9 +113,9 @@ func (b *board) refute(ctx context.Context, f fact, nest bool) (*step, error) {
 }
 
 // conclude makes a step of the links that the contradiction needs.
-func conclude(f fact, links []*step) *step {
-	st := &step{kind: supposition, shows: []fact{{f.letter, f.block, false}}}
-	st.chain = essential(links, func(link *step) bool { return link == links[0] || link == links[len(links)-1] })
+func conclude(f fact, links []*deduction) *deduction {
+	st := &deduction{kind: supposition, shows: []fact{{f.letter, f.block, false}}}
+	st.chain = essential(links, func(link *deduction) bool { return link == links[0] || link == links[len(links)-1] })
 	for _, link := range st.chain {
 		st.cite(link.cites...)
 		for i, given := range link.given {

@@ -67,7 +67,7 @@ func renumber(rules []puzzle.Rule, numbering map[puzzle.Rule]puzzle.Rule) []puzz
 }
 
 // verify checks that each step, and each link of a chain, follows from just what it cites.
-func (s *session) verify(ctx context.Context, steps []*step) error {
+func (s *session) verify(ctx context.Context, steps []*deduction) error {
 	var cited []puzzle.Rule
 	for _, st := range steps {
 		cited = append(cited, st.cites...) // a supposition cites all that its chain does
@@ -79,7 +79,7 @@ func (s *session) verify(ctx context.Context, steps []*step) error {
 	return q.verify(ctx, steps)
 }
 
-func (q *inquiry) verify(ctx context.Context, steps []*step) error {
+func (q *inquiry) verify(ctx context.Context, steps []*deduction) error {
 	for _, st := range steps {
 		for _, denial := range denials(st) {
 			layout, _, err := q.ask(ctx, st.cites, slices.Concat(st.given, denial))
@@ -98,7 +98,7 @@ func (q *inquiry) verify(ctx context.Context, steps []*step) error {
 }
 
 // denials returns the ways in which a step could be wrong.
-func denials(st *step) (ways [][]fact) {
+func denials(st *deduction) (ways [][]fact) {
 	switch {
 	case st.kind == assumption || st.kind == marked:
 	case st.kind == revealed: // the search that solved the puzzle has proved it
@@ -133,7 +133,7 @@ func (b *board) facts() (facts []fact) {
 }
 
 // core returns a minimal part of what a supposition cites that still refutes it.
-func (s *session) core(ctx context.Context, b *board, st *step) ([]puzzle.Rule, error) {
+func (s *session) core(ctx context.Context, b *board, st *deduction) ([]puzzle.Rule, error) {
 	q, err := s.inquire(ctx, st.cites)
 	if err != nil {
 		return nil, err

@@ -13,8 +13,8 @@ import (
 // a chain are not played.
 type narrator struct {
 	*board
-	labels   map[*step]string // what a later step calls each
-	supposed []letter         // that the chain has placed so far
+	labels   map[*deduction]string // what a later step calls each
+	supposed []letter              // that the chain has placed so far
 }
 
 const tooHard = "No supposition was found here that is short enough to follow."
@@ -63,7 +63,7 @@ func (n narrator) counting(members []letter) string {
 	return ", counting " + text.And(n.names(supposed))
 }
 
-func (n narrator) tell(st *step) sentence {
+func (n narrator) tell(st *deduction) sentence {
 	switch st.kind {
 	case opening:
 		return n.openingSentence(st)
@@ -107,7 +107,7 @@ func (n narrator) sizeOf(block int) string {
 }
 
 // therefore joins a step's reasons to what they say of one letter.
-func (n narrator) therefore(st *step, subject letter, predicate sentence) sentence {
+func (n narrator) therefore(st *deduction, subject letter, predicate sentence) sentence {
 	why, name := n.reasons(st), n.Faces[subject].String()
 	if len(why) == 1 && st.reasons[0].letter == subject && !st.because(fullBlock) {
 		name = "it"
@@ -126,7 +126,7 @@ func since(why []sentence, conclusion sentence) sentence {
 	return text.Say("%s; so %s.", clauses(why), conclusion).Capitalised()
 }
 
-func (n narrator) openingSentence(st *step) sentence {
+func (n narrator) openingSentence(st *deduction) sentence {
 	byBlock := make([][]letter, len(n.Sizes))
 	for _, f := range st.shows {
 		byBlock[f.block] = append(byBlock[f.block], f.letter)
@@ -155,7 +155,7 @@ func (n narrator) openingSentence(st *step) sentence {
 	return said
 }
 
-func (n narrator) mateSentence(st *step) sentence {
+func (n narrator) mateSentence(st *deduction) sentence {
 	placed, mates := st.letters[0], st.letters[1:]
 	known := fmt.Sprintf("%s %s known to be with %s",
 		text.And(n.names(mates)), text.Plural(len(mates), "is", "are"), n.Faces[placed])
@@ -166,7 +166,7 @@ func (n narrator) mateSentence(st *step) sentence {
 		known, text.Plural(len(mates), "it is", "they are"), n.blockName(st.blocks.First()))
 }
 
-func (n narrator) notSentence(st *step) sentence {
+func (n narrator) notSentence(st *deduction) sentence {
 	conclusion := text.Say("no two can")
 	if !st.fails() {
 		shown := st.shows[0]
@@ -176,7 +176,7 @@ func (n narrator) notSentence(st *step) sentence {
 		n.Puzzle.Not[st.rule.Index], since(n.reasons(st), conclusion))
 }
 
-func (n narrator) fillSentence(st *step) sentence {
+func (n narrator) fillSentence(st *deduction) sentence {
 	// A chain leaves out the placements that it does not need, so to the reader such a letter is still to place.
 	var placed []letter
 	open := slices.Clip(st.left)
@@ -211,7 +211,7 @@ func (n narrator) fillSentence(st *step) sentence {
 }
 
 // clash says why the first two of the letters left for a block cannot both be on it.
-func (n narrator) clash(st *step, left []letter) string {
+func (n narrator) clash(st *deduction, left []letter) string {
 	pair := "they"
 	if len(left) > 2 {
 		pair = text.And(n.names(left[:2]))
@@ -222,7 +222,7 @@ func (n narrator) clash(st *step, left []letter) string {
 	return fmt.Sprintf("%s share a word (%s)", pair, n.Puzzle.Describe(st.rule))
 }
 
-func (n narrator) pairSentence(st *step) sentence {
+func (n narrator) pairSentence(st *deduction) sentence {
 	first, second := st.letters[0], st.letters[1]
 	take := text.Say("%s and %s (%s) take %s between them", n.Faces[first], n.Faces[second],
 		n.ruleName(n.separates(first, second)), and(n.blockNames(st.blocks)))

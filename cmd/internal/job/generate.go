@@ -114,10 +114,11 @@ func (s setter) set(ctx context.Context, pupil Pupil, title string, opts solve.O
 		g.Puzzle, err = pupil.puzzle(ctx, s.spec, opts)
 		title = strings.TrimSuffix(pupil.Name+" · "+title, " · ")
 	}
-	if verdict, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
+	verdict, noClue := errors.AsType[*puzzle.NoSolutionError](err)
+	if noClue {
 		g.NoClue = cmp.Or(verdict.Reason, verdict.Error())
 	}
-	if pupil.Name == "" || g.NoClue != "" {
+	if pupil.Name == "" || noClue {
 		g.Puzzle, err = s.plain.Puzzle(ctx, opts)
 	}
 	if err != nil {

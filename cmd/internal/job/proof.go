@@ -2,7 +2,6 @@ package job
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -53,16 +52,13 @@ func (req DesignRequest) Refusal(verdict error) *Claim {
 	return nil
 }
 
-// Prove writes a formula and its proof, only once that is verified. If the claim needs no proof, it writes nothing
-// and returns the plain reason.
-func Prove(ctx context.Context, env Env, claim Claim, formula, proof io.Writer) (reason string, _ error) {
+// Prove writes a formula and its proof, only once that is verified. If the claim needs no proof, it writes nothing,
+// and the error is a *[puzzle.NoSolutionError] with the plain reason.
+func Prove(ctx context.Context, env Env, claim Claim, formula, proof io.Writer) error {
 	env.progress(Progress{Proving: true})
 	encoding, err := solve.ProveTo(ctx, proof, claim.Puzzle, claim.Unique, env.Options)
-	if plain, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
-		return plain.Reason, nil
-	}
 	if err != nil {
-		return "", err
+		return err
 	}
-	return "", encoding.Write(formula)
+	return encoding.Write(formula)
 }

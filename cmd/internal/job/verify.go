@@ -25,11 +25,11 @@ type VerifyResult struct {
 	Step int `json:"step,omitempty"` // the first that does not follow
 	Line int `json:"line,omitempty"` // that step's, in a text proof
 	// Question is what a formula from blocksat asks, if the proof holds.
-	Question *Question `json:"question,omitempty"`
+	Question *Audit `json:"question,omitempty"`
 }
 
-// A Question is what the comments of a formula say that it asks, and whether its clauses really do.
-type Question struct {
+// An Audit is what the comments of a formula say that it asks, and whether its clauses really do.
+type Audit struct {
 	Claim    string `json:"claim"`            // what follows if it has no model
 	Except   Layout `json:"except,omitempty"` // the one layout
 	Faithful bool   `json:"faithful"`
@@ -42,7 +42,7 @@ func judgeClaim(ctx context.Context, e *encode.Encoding) (*VerifyResult, error) 
 	if err != nil {
 		return nil, err
 	}
-	q := &Question{Except: Layout(c.Except), Faithful: c.Faithful, Listed: c.Listed}
+	q := &Audit{Except: Layout(c.Except), Faithful: c.Faithful, Listed: c.Listed}
 	if e.Puzzle != nil {
 		q.Claim = Claim{e.Puzzle, c.Except != nil}.String()
 	} else {

@@ -14,9 +14,9 @@ import (
 // No one strategy wins on all puzzles, and which will is hard to tell
 // beforehand. So they take turns, each in a coroutine, for slices of work.
 
-// ErrTooMany ends a search that would have to remember more than [MaxRemembered] layouts.
-var ErrTooMany = puzzle.Remedy("backend limit").Errorf(
-	"this backend remembers each layout, and there are more than the limit of %d", MaxRemembered)
+// errTooMany ends a search that would have to remember more than maxRemembered layouts.
+var errTooMany = puzzle.Remedy("backend limit").Errorf(
+	"this backend remembers each layout, and there are more than the limit of %d", maxRemembered)
 
 // An outcome is how a turn ended.
 type outcome int
@@ -93,8 +93,8 @@ func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, v
 		switch {
 		case satisfied || outcome == exhausted:
 			return nil
-		case len(seen) > MaxRemembered:
-			return ErrTooMany
+		case len(seen) > maxRemembered:
+			return errTooMany
 		case outcome == gaveUp:
 			r.stop()
 			runners = slices.Delete(runners, i, i+1)

@@ -17,8 +17,8 @@ const (
 	// Remembering layouts filters out those that two strategies find. Past this
 	// many, the first strategy goes on alone if it can do without that.
 	mostRemembered = 1 << 18
-	// MaxRemembered bounds the memory of a search that has to remember every layout.
-	MaxRemembered = 5_000_000
+	// maxRemembered bounds the memory of a search that has to remember every layout.
+	maxRemembered = 5_000_000
 	// Each choice of exceptions is a search of its own, and past so many SAT is quicker to see that most are empty.
 	mostCases = 2000
 	// Where more words than one in so many have several splits, their sure letters say little, and the cases multiply.

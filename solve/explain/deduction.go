@@ -29,8 +29,8 @@ const (
 	marked     // the unprinted start, from a player's marks
 )
 
-// A step is a deduction before it is put in words. One that shows nothing is a contradiction.
-type step struct {
+// A deduction is a [Step] before it is put in words. One that shows nothing is a contradiction.
+type deduction struct {
 	kind    kind
 	letters []letter // that it is about
 	blocks  blocks
@@ -41,8 +41,8 @@ type step struct {
 
 	cites []puzzle.Rule
 	given []fact
-	needs []*step // that showed the given facts
-	chain []*step // of a supposition, starting with its assumption
+	needs []*deduction // that showed the given facts
+	chain []*deduction // of a supposition, starting with its assumption
 }
 
 type cause int
@@ -57,16 +57,16 @@ const (
 
 // A reason says why a letter is not on a block.
 type reason struct {
-	cause   cause
-	letter  letter
-	block   int         // or for elsewhere, where the letter is
-	other   letter      // on the block, that it cannot be with
-	rule    puzzle.Rule // that has both
-	members []letter    // of a full block
-	step    *step       // that struck the block
+	cause     cause
+	letter    letter
+	block     int         // or for elsewhere, where the letter is
+	other     letter      // on the block, that it cannot be with
+	rule      puzzle.Rule // that has both
+	members   []letter    // of a full block
+	deduction *deduction  // that struck the block
 }
 
-func (st *step) cite(rules ...puzzle.Rule) {
+func (st *deduction) cite(rules ...puzzle.Rule) {
 	for _, r := range rules {
 		if !slices.Contains(st.cites, r) {
 			st.cites = append(st.cites, r)
@@ -74,18 +74,18 @@ func (st *step) cite(rules ...puzzle.Rule) {
 	}
 }
 
-func (st *step) fails() bool { return len(st.shows) == 0 }
+func (st *deduction) fails() bool { return len(st.shows) == 0 }
 
-func (st *step) places() bool { return len(st.shows) > 0 && st.shows[0].on }
+func (st *deduction) places() bool { return len(st.shows) > 0 && st.shows[0].on }
 
-func (st *step) isHard() bool { return st.grade() == Hard }
+func (st *deduction) isHard() bool { return st.grade() == Hard }
 
-func (st *step) because(c cause) bool {
+func (st *deduction) because(c cause) bool {
 	return slices.ContainsFunc(st.reasons, func(r reason) bool { return r.cause == c })
 }
 
 // lines returns how many lines the step takes to print.
-func (st *step) lines() int {
+func (st *deduction) lines() int {
 	n := 0
 	for _, link := range st.chain {
 		n += link.lines()
@@ -93,7 +93,7 @@ func (st *step) lines() int {
 	return max(n, 1)
 }
 
-func (st *step) name() string {
+func (st *deduction) name() string {
 	switch {
 	case st.kind == lastBlock && st.because(struck):
 		return "only one block left"
@@ -109,8 +109,8 @@ func (st *step) name() string {
 }
 
 // essential returns the wanted steps and those that they need.
-func essential(steps []*step, wanted func(*step) bool) []*step {
-	needed := map[*step]bool{}
+func essential(steps []*deduction, wanted func(*deduction) bool) []*deduction {
+	needed := map[*deduction]bool{}
 	for _, st := range slices.Backward(steps) {
 		if needed[st] || wanted(st) {
 			needed[st] = true
@@ -119,5 +119,5 @@ func essential(steps []*step, wanted func(*step) bool) []*step {
 			}
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(steps), func(st *step) bool { return !needed[st] })
+	return slices.DeleteFunc(slices.Clone(steps), func(st *deduction) bool { return !needed[st] })
 }
