@@ -165,15 +165,13 @@ func (c *commentReader) text(tag string) io.Reader {
 	return strings.NewReader(c.question[tag].String())
 }
 
-var exactly = puzzle.ReadOptions{Exact: true}
-
 func (c *commentReader) layout(name, tag string) (puzzle.Layout, error) {
-	set, err := puzzle.ReadSet(name+": the blocks in its comments", c.text(tag), nil, exactly)
+	set, err := puzzle.ReadSet(name+": the blocks in its comments", c.text(tag), nil, puzzle.ReadOptions{})
 	return set.Layout, err
 }
 
 func (c *commentReader) readPuzzle(name string, e *Encoding) (faces []puzzle.Face, blocks int, err error) {
-	e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", c.text("puzzle"), exactly)
+	e.Puzzle, err = puzzle.Read(name+": the puzzle in its comments", c.text("puzzle"), puzzle.ReadOptions{})
 	if err == nil && c.question["excluded"].Len() > 0 {
 		e.excluded, err = c.layout(name, "excluded")
 	}

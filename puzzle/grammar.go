@@ -8,119 +8,136 @@ import (
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle/internal/shape"
 )
 
-// The grammar reads exactly, and guesses nothing. A line is a comment if it starts with #, a rule if it
-// is "key: value", and otherwise goes on with the last list of words. Spaces separate faces and words.
+// A line is a comment if it starts with #, a rule if it is "key: value", and otherwise goes on with a list of words.
 
 type reader struct {
-	ReadOptions
+	notes
 	puzzle     *Puzzle
-	named      []Letter // the tiles, signs and pictures that words may use
+	named      []Letter // the signs and pictures of a set, which words may use
 	words, not wordIndex
 	single     map[Key]text.Line // where the file set each single value
-	hasRepeats bool              // whether that key was given
 }
 
-func newReader(opts ReadOptions) *reader {
-	return &reader{
-		ReadOptions: opts,
-		puzzle:      &Puzzle{Repeats: opts.Design, typed: map[Letter]string{}},
-		words:       wordIndex{},
-		not:         wordIndex{},
-		single:      map[Key]text.Line{},
+func newReader(p *Puzzle) *reader {
+	p.typed, p.given = map[Letter]string{}, map[Key]bool{}
+	return &reader{puzzle: p, words: wordIndex{}, not: wordIndex{}, single: map[Key]text.Line{}}
+}
+
+func (rd *reader) context() shape.Context {
+	c := shape.Context{Note: rd.note}
+	for _, l := range slices.Concat(rd.puzzle.Tiles, rd.named) {
+		c.Named = append(c.Named, string(l))
 	}
+	return c
 }
 
-func (rd *reader) note(at text.Place, note string) {
-	if rd.Note != nil {
-		rd.Note(Note{At: at, Text: note})
+func (k Key) isList() bool { return shape.IsList(string(k)) }
+
+// A section is some lines of a file or a setting, and the key that they give.
+type section struct {
+	shape.Section
+	into      Key // differs from Key for lines that are under none
+	isSetting bool
+}
+
+func (s section) source() string {
+	if len(s.Lines) == 0 {
+		return s.At.Source
 	}
+	return s.Lines[0].Source
 }
 
-func (k Key) isList() bool { return k == KeyWords || k == KeyPhrases || k == KeyNot }
+// sectionsOf gives the lines that are under no key to a list. If that is "", they are a bare list.
+func sectionsOf(lines []text.Line, list Key) (sections []section, _ error) {
+	found, err := shape.Sections(lines)
+	for _, s := range found {
+		sections = append(sections, section{Section: s, into: Key(s.Key)})
+	}
+	if err == nil {
+		sections[0].into = list
+	}
+	return sections, err
+}
 
-// statements yields each line that is no comment with its key, and the rest of it as its text.
-func statements(f text.File) func(func(Key, text.Line) bool) {
-	return func(yield func(Key, text.Line) bool) {
-		list := KeyWords
-		for line := range f.Lines() {
-			key := list
-			if name, value, keyed := strings.Cut(line.Text, ":"); keyed && !strings.ContainsAny(name, `"#[`) {
-				key, line.Text = Key(name), strings.TrimSpace(value)
-			} else if line.Text[0] == '#' {
+// readRules reads all but the lists. Tiles come first, as they decide how the other rules split their letters.
+func (rd *reader) readRules(sections []section) error {
+	for _, wantsTiles := range []bool{true, false} {
+		for _, s := range sections {
+			if s.into == "" || s.into.isList() || (s.into == KeyTiles) != wantsTiles {
 				continue
 			}
-			if key.isList() {
-				list = key
-			}
-			if !yield(key, line) {
-				return
+			if err := rd.readRule(s); err != nil {
+				return err
 			}
 		}
 	}
-}
-
-// parse reads the statements that have the wanted keys.
-func (rd *reader) parse(s source, wanted func(Key) bool) error {
-	for key, line := range statements(s.File) {
-		var err error
-		switch {
-		case !wanted(key):
-		case key.isList():
-			err = rd.readWords(key, line)
-		default:
-			err = rd.readRule(key, line, s.key == "")
-		}
-		if err != nil {
-			return err
+	if at, inFile := rd.single[KeyFaces]; inFile && rd.puzzle.Blocks > 0 {
+		if err := rd.puzzle.validateSizes(); err != nil {
+			return at.Errorf("%w", err)
 		}
 	}
 	return nil
 }
 
-func (rd *reader) readRule(key Key, line text.Line, inFile bool) error {
-	if inFile && slices.Contains([]Key{KeyTitle, KeyBlocks, KeyFaces, KeyRepeats, KeyExcept}, key) {
-		if earlier, set := rd.single[key]; set && earlier.Text != line.Text {
-			return line.Errorf("%s was already set on line %d", key, earlier.Line)
-		}
-		rd.single[key] = line
-	}
-	err := rd.readValue(key, line.Text)
+func (rd *reader) readRule(s section) error {
+	key, values := s.into, s.Values()
+	isSingle := slices.Contains([]Key{KeyBlocks, KeyFaces, KeyRepeats, KeyExcept, KeyFoldAccents}, key)
+	rd.puzzle.given[key] = true
 	switch {
-	case err == nil:
+	case s.isSetting && key == KeyTitle:
+		rd.puzzle.Title = strings.Join(text.Strings(s.Lines), " ")
 		return nil
-	case line.Line == 0: // a flag names its key
-		return line.Errorf("%w", err)
+	case isSingle && len(values) == 0:
+		return s.At.Errorf("%s needs a value", key)
 	}
-	return line.Errorf("%s: %w", key, err)
+	for _, line := range values {
+		if !s.isSetting && (isSingle || key == KeyTitle) {
+			if earlier, set := rd.single[key]; set && earlier.Text != line.Text {
+				return line.Errorf("%s was already set on line %d", key, earlier.Line)
+			}
+			rd.single[key] = line
+		}
+		err := rd.readValue(key, line.Text)
+		if err != nil && line.Line > 0 { // a flag names its key
+			err = fmt.Errorf("%s: %w", key, err)
+		}
+		if err != nil {
+			return line.Errorf("%w", err)
+		}
+	}
+	return nil
 }
 
 func (rd *reader) readValue(key Key, value string) (err error) {
-	switch p := rd.puzzle; key {
+	fields := shape.Fields(value)
+	switch p, plain := rd.puzzle, strings.Join(fields, " "); key {
 	case KeyTitle:
 		if p.Title, err = strconv.Unquote(value); err != nil {
 			p.Title, err = value, nil
 		}
 	case KeyBlocks:
-		p.Blocks, err = readNumber(value, "blocks", MaxBlocks)
+		p.Blocks, err = readNumber(plain, "blocks", MaxBlocks)
 	case KeyFaces:
-		p.Faces, err = readSizes(value)
+		p.Faces, err = readSizes(plain)
 	case KeyRepeats:
-		p.Repeats, err = readYesOrNo(value)
-		rd.hasRepeats = true
+		p.Repeats, err = readYesOrNo(plain)
+	case KeyFoldAccents:
+		p.FoldAccents, err = readYesOrNo(plain)
 	case KeyExcept:
 		var isCount bool
-		if p.Except, isCount = text.AsCount(value); !isCount && value != "0" {
+		if p.Except, isCount = text.AsCount(plain); !isCount {
 			err = fmt.Errorf(`want the number of words that cannot be spelled, not %s; to name them, use "not:"`,
 				text.Quote(value))
 		}
 	case KeyTiles:
-		_, err = rd.faces(value, true)
+		err = rd.readTiles(value)
 	case KeyAlphabet:
-		p.Alphabet, err = rd.addLetters(p.Alphabet, value)
+		p.Alphabet, err = rd.addLetters(p.Alphabet, value, key)
 	case KeyOmit:
-		p.Omit, err = rd.addLetters(p.Omit, value)
+		p.Omit, err = rd.addLetters(p.Omit, value, key)
 	case KeyTurn:
 		err = rd.readTurn(value)
 	case KeyKnown:
@@ -165,19 +182,4 @@ func readYesOrNo(value string) (bool, error) {
 		return false, nil
 	}
 	return false, fmt.Errorf("want yes or no, not %s", text.Quote(value))
-}
-
-var quotaForm = text.Pattern(`^(at least|at most|exactly) (\d+) of (.*)$`)
-
-func (rd *reader) addQuota(list []Quota, value string) (_ []Quota, err error) {
-	parts := quotaForm().FindStringSubmatch(value)
-	if parts == nil {
-		return nil, errQuotaForm
-	}
-	q := Quota{Bound: Bound(parts[1])}
-	q.N, _ = strconv.Atoi(parts[2]) // too large a number reads as the largest int
-	if q.Letters, err = rd.addLetters(nil, parts[3]); err != nil {
-		return nil, err
-	}
-	return append(list, q), q.validate()
 }

@@ -4,71 +4,32 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle/internal/shape"
 )
 
-// faces reads the faces of a rule, none of which is wild.
-func (rd *reader) faces(value string, keepCase bool) (Block, error) {
-	faces, err := rd.block(value, keepCase)
-	if slices.ContainsFunc(faces, Face.IsWild) {
-		return nil, errors.New("only a set can have *, the face for any letter; for the sign, write [*]")
-	}
-	return faces, err
-}
-
-// block reads "A [Qu] 6/9 (heart) ? *". With keepCase it remembers how the letters were typed.
-func (rd *reader) block(value string, keepCase bool) (faces Block, _ error) {
-	turns := false
-	for rest := value; rest != ""; {
-		typed, size := cutLetter(rest)
-		switch {
-		case size == 0 && strings.ContainsAny(rest[:1], " ,()"):
-			size = 1
-		case rest[0] == '?' && !turns:
-			faces, size = append(faces, nil), 1
-		case rest[0] == '*' && !turns:
-			faces, size = append(faces, Face{Wild}), 1
-		case rest[0] == '/' && len(faces) > 0 && faces[len(faces)-1] != nil && !faces[len(faces)-1].IsWild():
-			size = 1
-		case size == 0:
-			return nil, notALetter(text.First(rest), value)
-		default:
-			l, err := rd.letter(typed, keepCase)
+// block folds typed faces. With keepCase it remembers how the letters were typed.
+func (rd *reader) block(typed []shape.Face, keepCase bool) (Block, error) {
+	faces := make(Block, len(typed))
+	for i, face := range typed {
+		for _, letter := range face {
+			l, err := rd.letter(letter, keepCase)
 			if err != nil {
 				return nil, err
 			}
-			if !turns {
-				faces = append(faces, nil)
-			}
-			faces[len(faces)-1] = append(faces[len(faces)-1], l)
+			faces[i] = append(faces[i], l)
 		}
-		turns, rest = rest[0] == '/', rest[size:]
 	}
 	return faces, nil
 }
 
-// cutLetter returns the letter, tile, sign or picture that s starts with, and its size in s, or 0.
-func cutLetter(s string) (typed string, size int) {
-	if typed, size = text.Bracketed(s); size > 0 {
-		return typed, size
-	}
-	if typed, size = text.Picture(s); size > 0 {
-		return typed, size
-	}
-	if typed = text.First(s); text.IsLetter(s) || Letter(typed).isSign() && !Letter(typed).isBusySign() {
-		return typed, len(typed)
-	}
-	return "", 0
-}
-
-func notALetter(bad, in string) error {
-	return fmt.Errorf("%s in %s is not a letter", text.Quote(bad), text.Quote(in))
-}
-
 // letter folds a typed letter, and lists it among the tiles if it is no plain one.
 func (rd *reader) letter(typed string, keepCase bool) (Letter, error) {
+	if typed == shape.Wild {
+		return Wild, nil
+	}
 	l, p := Letter(text.Fold(typed)), rd.puzzle
 	if _, known := p.typed[l]; !known && !l.isSymbol() && (keepCase || l.IsTile()) {
 		p.typed[l] = typed
@@ -79,9 +40,21 @@ func (rd *reader) letter(typed string, keepCase bool) (Letter, error) {
 	return l, errors.Join(l.validate(), overLimit(len(p.Tiles), "tiles", MaxLetters))
 }
 
+func (rd *reader) readTiles(value string) error {
+	typed, err := shape.Tiles(value)
+	if err == nil {
+		_, err = rd.block(typed, true)
+	}
+	return err
+}
+
 // addLetters forgets the case, which in an alphabet says nothing of the case to draw.
-func (rd *reader) addLetters(list []Letter, value string) ([]Letter, error) {
-	faces, err := rd.faces(value, false)
+func (rd *reader) addLetters(list []Letter, value string, key Key) ([]Letter, error) {
+	typed, err := rd.context().Letters(value, key == KeyAlphabet, key == KeyEach)
+	if err != nil {
+		return nil, err
+	}
+	faces, err := rd.block(typed, false)
 	for _, l := range slices.Concat(faces...) {
 		if !slices.Contains(list, l) {
 			list = append(list, l)
@@ -93,29 +66,39 @@ func (rd *reader) addLetters(list []Letter, value string) ([]Letter, error) {
 	return list, err
 }
 
-// readTurn reads "6 9", or several faces as "6/9 n/u". Their case decides that of a drawing: d turns into p.
+func (rd *reader) addQuota(list []Quota, value string) (_ []Quota, err error) {
+	bound, n, letters := shape.Quota(value)
+	if bound == "" {
+		return nil, errQuotaForm
+	}
+	q := Quota{Bound: Bound(bound)}
+	q.N, _ = strconv.Atoi(n) // too large a number reads as the largest int
+	if q.Letters, err = rd.addLetters(nil, letters, KeyEach); err != nil {
+		return nil, err
+	}
+	return append(list, q), q.validate()
+}
+
+// readTurn has the letters' case decide that of a drawing: d turns into p.
 func (rd *reader) readTurn(value string) error {
-	faces, err := rd.faces(value, false)
+	typed, err := rd.context().Turn(value)
 	if err != nil {
 		return err
 	}
-	for _, l := range slices.Concat(faces...) {
-		delete(rd.puzzle.typed, l)
+	for _, letter := range slices.Concat(typed...) {
+		delete(rd.puzzle.typed, Letter(text.Fold(letter)))
 	}
-	_, _ = rd.faces(value, true) // it has just been read
-	isShort := func(f Face) bool { return len(f) < 2 }
-	if !slices.ContainsFunc(faces, func(f Face) bool { return !isShort(f) }) {
-		faces = Block{slices.Concat(faces...)}
-	}
-	if slices.ContainsFunc(faces, isShort) {
-		return errors.New("want the letters that one face can show, such as 6 9, or several such as 6/9 n/u")
-	}
+	faces, err := rd.block(typed, true)
 	rd.puzzle.Turn = append(rd.puzzle.Turn, faces...)
-	return overLimit(len(rd.puzzle.Turn), "faces that turn", MaxLetters)
+	return errors.Join(err, overLimit(len(rd.puzzle.Turn), "faces that turn", MaxLetters))
 }
 
 func (rd *reader) readKnown(value string) error {
-	faces, err := rd.faces(value, true)
+	typed, err := rd.context().Known(value)
+	if err != nil {
+		return err
+	}
+	faces, err := rd.block(typed, true)
 	var group []Letter
 	for _, face := range slices.DeleteFunc(faces, func(f Face) bool { return f == nil }) {
 		if slices.Contains(group, face[0]) {

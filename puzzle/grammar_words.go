@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"fmt"
 	"hash/maphash"
 	"slices"
@@ -9,72 +8,89 @@ import (
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle/internal/shape"
 )
 
 var (
 	hashSeed    = maphash.MakeSeed()
-	item        = text.Pattern(`^(?:"((?:\["\]|[^"])*)"|\S+)`)
 	numberRange = text.Pattern(`^(\d{1,7})\.\.(\d{1,7})$`)
+	dashedRange = text.Pattern(`^\d+ *[‐‑–—-] *\d+$`)
+	// Outside a phrase, only a sentence's punctuation is dropped, and not from the middle of "cat.dog".
+	unclearSign = text.Pattern(`[^\pL\pM\pN\p{So}\s.,!?¡¿:;…'’‘"“”„«»‐‑–—-]|[.!?:;…]\pL|[.:;]\pN`)
 )
 
-// readWords reads a line of words, ranges such as 01..31, and phrases in quotes.
-func (rd *reader) readWords(key Key, line text.Line) error {
-	if key == KeyPhrases && line.Text != "" && line.Text[0] != '"' {
-		return rd.addWord(key, line.Place, line.Text, true)
-	}
-	for rest := line.Text; rest != ""; {
-		typed, _, _ := strings.Cut(rest, " ")
-		size, quoted := len(typed), false
-		if rest[0] == '"' {
-			m := item().FindStringSubmatch(rest)
-			size, quoted = len(m[0]), m[1] != ""
-			typed = cmp.Or(m[1], m[0])
+// readLists reads the words of every list.
+func (rd *reader) readLists(sections []section) error {
+	for i, s := range sections {
+		if s.into != "" && !s.into.isList() {
+			continue
 		}
-		var err error
-		if !quoted && strings.Contains(typed, "..") && numberRange().MatchString(typed) {
-			err = rd.addRange(key, line.Place, typed)
-		} else {
-			err = rd.addWord(key, line.Place, typed, quoted)
+		list := shape.List{Context: rd.context(), Repeats: rd.puzzle.Repeats, Keyed: s.Key != ""}
+		if s.into != "" {
+			list.Under = shape.Words
 		}
-		if err != nil {
+		if s.into == KeyPhrases || s.Key == shape.Phrases {
+			list.Under = shape.Phrases
+		}
+		list.Visit = func(e shape.Entry) error { return rd.addEntry(s.into, s.source(), e) }
+		isBelow := func(k section) bool { return k.At.Source == s.source() && k.into.isList() && k.into != KeyNot }
+		if s.into == "" && slices.ContainsFunc(sections[i+1:], isBelow) {
+			if err := s.CheckAbove(rd.puzzle.Repeats); err != nil {
+				return err
+			}
+		}
+		if err := list.Read(shape.Of(s.Lines)); err != nil {
 			return err
 		}
-		rest = strings.TrimSpace(rest[size:])
 	}
 	return nil
 }
 
-// addRange gives each number as many digits as the first has.
-func (rd *reader) addRange(key Key, at text.Place, typed string) error {
-	first, last, _ := strings.Cut(typed, "..")
+func (rd *reader) forgetWords() {
+	rd.puzzle.Words, rd.puzzle.Not, rd.notes = nil, nil, notes{}
+	rd.words, rd.not = wordIndex{}, wordIndex{}
+}
+
+func (rd *reader) addEntry(key Key, source string, e shape.Entry) error {
+	list, seen := &rd.puzzle.Words, rd.words
+	if key == KeyNot {
+		list, seen = &rd.puzzle.Not, rd.not
+	}
+	return rd.eachWord(source, e, func(w Word) error {
+		*list = seen.appendNew(*list, w)
+		return overLimit(len(*list), "words", MaxWords)
+	})
+}
+
+// eachWord gives an entry's word, or those of a range such as 01..31, each with as many digits as the first has.
+func (rd *reader) eachWord(source string, e shape.Entry, take func(Word) error) error {
+	at := text.Place{Source: source, Line: e.Line}
+	placed := func(w Word) error {
+		if err := take(w); err != nil {
+			return at.Errorf("%w", err)
+		}
+		return nil
+	}
+	first, last, isRange := strings.Cut(e.Text, "..")
+	if !isRange || !numberRange().MatchString(e.Text) {
+		word, err := rd.word(at, e.Text, e.Phrase)
+		if err != nil {
+			return err
+		}
+		return placed(word)
+	}
 	from, _ := strconv.Atoi(first) // the pattern has only digits
 	to, _ := strconv.Atoi(last)
 	if from > to {
-		return at.Errorf("the range %s runs backwards", typed)
+		return at.Errorf("the range %s runs backwards", e.Text)
 	}
 	if err := overLimit(to-from+1, "words", MaxWords); err != nil {
 		return at.Errorf("%w", err)
 	}
 	for n := from; n <= to; n++ {
-		if err := rd.addWord(key, at, fmt.Sprintf("%0*d", len(first), n), false); err != nil {
+		if err := placed(Word(fmt.Sprintf("%0*d", len(first), n))); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (rd *reader) addWord(key Key, at text.Place, typed string, isPhrase bool) error {
-	word, err := rd.word(at, typed, isPhrase)
-	if err != nil {
-		return err
-	}
-	list, seen := &rd.puzzle.Words, rd.words
-	if key == KeyNot {
-		list, seen = &rd.puzzle.Not, rd.not
-	}
-	*list = seen.appendNew(*list, word)
-	if err := overLimit(len(*list), "words", MaxWords); err != nil {
-		return at.Errorf("%w", err)
 	}
 	return nil
 }
@@ -100,41 +116,40 @@ func (index wordIndex) appendNew(list []Word, w Word) []Word {
 	}
 }
 
-// word cleans one item. Only a phrase may hold spaces and punctuation, but any word an apostrophe.
+// word drops the punctuation that is no face.
 func (rd *reader) word(at text.Place, typed string, isPhrase bool) (Word, error) {
-	if rd.FoldAccents {
+	if rd.puzzle.FoldAccents {
 		typed = text.FoldAccents(typed)
 	}
-	if typed != "" && text.FirstNonLetter(typed) == "" {
+	if text.IsWord(typed) {
 		return Word(typed), nil
 	}
 	const hint = `punctuation or a (picture) is a face only if "tiles" or the set names it`
-	word, dropped := withoutPunctuation(typed, rd.named, "")
-	switch bad := strings.Trim(dropped, "'’"); {
-	case !isPhrase && (bad != "" || dropped != "" && !text.IsLetter(typed)):
-		return "", at.Errorf("%w; in a phrase in quotes it is dropped, and %s",
-			notALetter(text.First(cmp.Or(bad, dropped)), typed), hint)
+	named := slices.Concat(rd.puzzle.Tiles, rd.named)
+	word, dropped := withoutPunctuation(typed, named, "")
+	isDropped := func(found string) bool { return strings.ContainsAny(found, dropped) }
+	unclear := unclearSign().FindAllString(typed, -1)
+	switch bad := slices.IndexFunc(unclear, isDropped); {
 	case strings.Contains(dropped, "\ufffd"):
 		return "", at.Errorf("%s holds a character that was lost when the file was saved", text.Quote(typed))
 	case word == "":
 		return "", at.Errorf("%s has no letters", text.Quote(typed))
+	case dashedRange().MatchString(typed) && dropped != "":
+		return "", at.Errorf("cannot tell if %s is a range; write one as 1..25, or leave the dash out", text.Quote(typed))
+	case bad >= 0 && !isPhrase:
+		sign := text.First(unclear[bad][strings.IndexAny(unclear[bad], dropped):])
+		return "", at.Errorf("%s in %s is not a letter; in a phrase in quotes it is dropped, and %s",
+			text.Quote(sign), text.Quote(typed), hint)
 	case strings.ContainsAny(dropped, "#("):
-		rd.note(at, fmt.Sprintf("dropped %s from %s; %s", text.Quote(dropped), text.Quote(typed), hint))
+		rd.note(at, "dropped %s from %s; "+hint, text.Quote(dropped), text.Quote(typed))
 	case dropped != "":
-		rd.note(at, fmt.Sprintf("dropped %s from %s", text.Quote(dropped), text.Quote(typed)))
+		rd.note(at, "dropped %s from %s", text.Quote(dropped), text.Quote(typed))
 	}
 	// The faces that a word uses become the puzzle's, and so join its alphabet.
-	for _, l := range slices.DeleteFunc(word.LettersWith(rd.named), func(l Letter) bool { return !l.needsNaming() }) {
+	for _, l := range slices.DeleteFunc(word.LettersWith(named), func(l Letter) bool { return !l.needsNaming() }) {
 		if _, err := rd.letter(rd.puzzle.Typed(l), false); err != nil {
 			return "", at.Errorf("%w", err)
 		}
 	}
 	return word, nil
-}
-
-// ReadWord cleans one word or phrase, such as a command's argument. It keeps the named signs and pictures.
-func ReadWord(s string, named []Letter, opts ReadOptions) (Word, error) {
-	rd := newReader(opts)
-	rd.named = named
-	return rd.word(text.Place{Source: "word"}, strings.TrimSpace(strings.ReplaceAll(text.Clean(s), "\n", " ")), true)
 }

@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
+	"github.com/blocksat/blocksat/puzzle/internal/shape"
 )
 
 // The largest inputs that are accepted. Later releases may raise them.
 const (
 	MaxBlocks    = 64               // blocks of a puzzle; a set of them is one machine word
-	MaxSetBlocks = paste.MaxBlocks  // blocks of a given set, for spelling
+	MaxSetBlocks = shape.MaxBlocks  // blocks of a given set, for spelling
 	MaxFaces     = 1024             // faces of one block
-	MaxLetters   = paste.MaxLetters // different letters
+	MaxLetters   = shape.MaxLetters // different letters
 	MaxWords     = 1_000_000        // words, phrases and "not" words together
 
 	maxSplits = 1024 // ways to split one word into tiles

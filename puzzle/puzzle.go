@@ -28,7 +28,11 @@ type Puzzle struct {
 	Some     []Quota    // that at least one block meets
 	Except   int        // how many of Words cannot be spelled; their letters are still placed
 
+	// FoldAccents says that the words were read without their accents, as any that are added are to be.
+	FoldAccents bool
+
 	typed map[Letter]string
+	given map[Key]bool // the rules that were read, and so are not defaults
 }
 
 const cubeFaces = 6

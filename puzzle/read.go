@@ -1,12 +1,14 @@
 package puzzle
 
 import (
+	"cmp"
+	"errors"
 	"io"
 	"slices"
 	"strings"
 
-	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle/internal/shape"
 )
 
 // A Setting gives a key's value from outside the file, as a flag does. It
@@ -20,144 +22,134 @@ type Setting struct {
 // ReadOptions adjusts the readers. The zero value reads a puzzle to solve.
 type ReadOptions struct {
 	Settings []Setting
-	// Design makes repeats the default, and takes a bare list to be of names and greetings, never a page.
-	Design bool
-	// Phrases says that each line of such a list is one phrase.
-	Phrases bool
+	// Repeats is the value of that key unless the puzzle, a setting or the set's record gives one.
+	Repeats bool
 	// RulesOnly accepts a file with no words, for which repeats are the default. It leaves validation to the caller.
 	RulesOnly bool
-	// Exact is for text that blocksat wrote. It goes to the grammar without being imported.
-	Exact bool
-	// FoldAccents reads the É of a word or phrase as E.
-	FoldAccents bool
-	// Set, if not nil, gives a set of blocks whose signs and pictures the words may
-	// use. It is called once, with the rules, before the words are read.
-	Set func(rules *Puzzle) (Layout, error)
+	// Set, if not nil, gives a set whose signs and pictures the words may use, and whose record has
+	// the rules that are not given. It is called once, with the rules, before the words are read.
+	Set func(rules *Puzzle) (Set, error)
+	// Confirm, if not nil, is shown the puzzle of a page that has one plain list. If it agrees, no question is asked.
+	Confirm func(proposed *Puzzle) bool
 	// Note, if set, hears of everything that was dropped or set aside.
 	Note func(Note)
 }
 
-// A Note has the fields At, with a Source and a Line, and Text.
-type Note = text.Note
-
-// A Question says that a text has several plausible readings. Its fields are Doubt and Readings,
-// each of which has a Label and the Text to put in place of the whole. An [Error] round it gives the line.
-type Question = paste.Question
-
-// A Reading is one thing that a text may mean.
-type Reading = paste.Reading
-
 // Parse reads a puzzle from a string.
 func Parse(s string) (*Puzzle, error) { return Read("puzzle", strings.NewReader(s), ReadOptions{}) }
 
-// Read reads a puzzle file, or loose text such as a bare list or a pasted page. Errors are
-// of type [Error], with name, the line and the cause, which may be a *[Question].
+// Read reads a puzzle file, which may be just a list. Errors are of type
+// [Error], with name, the line and the cause, which may be a *[Question].
 func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
-	rd := newReader(opts)
-	sources, err := readSources(append([]Setting{{Source: name, Value: r}}, opts.Settings...))
+	rd := newReader(&Puzzle{Repeats: opts.Repeats})
+	lines, err := shape.ReadLines(name, r)
+	if err == nil {
+		err = rd.read(lines, opts)
+	}
 	if err != nil {
-		return nil, err
+		return nil, asked(err)
 	}
-	// Tiles decide how the other rules split their letters, and the set how the words do.
-	otherRules := slices.DeleteFunc(slices.Clone(paste.Keys), func(key string) bool {
-		return Key(key).isList() || Key(key) == KeyTiles
-	})
-	for _, keys := range [][]string{{string(KeyTiles)}, otherRules} {
-		if err := rd.readAll(sources, keys); err != nil {
-			return nil, err
+	rd.notes.tell(opts.Note)
+	switch p := rd.puzzle; {
+	case opts.RulesOnly:
+		p.Repeats = p.Repeats || len(p.Words) == 0 && !p.given[KeyRepeats]
+	case len(p.Words) == 0 && len(lines) == 0:
+		return nil, text.Place{Source: name, Line: 1}.Errorf("the file is empty; a puzzle needs words")
+	case len(p.Words) == 0:
+		return nil, lines[len(lines)-1].Errorf("the puzzle has no words")
+	default:
+		if err := p.Validate(); err != nil {
+			return nil, text.Place{Source: name}.Errorf("%w", err)
 		}
 	}
-	if err := rd.settleRules(); err != nil {
-		return nil, err
-	}
-	if err := rd.readAll(sources, nil); err != nil {
-		return nil, err
-	}
-	if opts.RulesOnly {
-		if len(rd.puzzle.Words) == 0 && !rd.hasRepeats {
-			rd.puzzle.Repeats = true
-		}
-		return rd.puzzle, nil
-	}
-	return rd.finish(sources[0].File)
+	return rd.puzzle, nil
 }
 
-// A source is the text of a file, or of a setting with its key.
-type source struct {
-	text.File
-	key Key
-}
-
-func readSources(settings []Setting) (sources []source, _ error) {
-	for i, s := range settings {
-		if i > 0 && !slices.Contains(paste.Keys, string(s.Key)) || s.Value == nil {
-			return nil, text.Place{Source: s.Source}.Errorf("no such setting: %s", text.Quote(string(s.Key)))
-		}
-		file, err := text.ReadFile(s.Source, s.Value)
+func (rd *reader) read(lines []text.Line, opts ReadOptions) error {
+	inFile, err := sectionsOf(lines, "")
+	if err != nil {
+		return err
+	}
+	sections := inFile
+	for _, s := range opts.Settings {
+		more, err := s.sections()
 		if err != nil {
-			return nil, err
-		}
-		sources = append(sources, source{file, s.Key})
-	}
-	return sources, nil
-}
-
-// readAll reads some keys of every source or, for nil, their words.
-func (rd *reader) readAll(sources []source, keys []string) (err error) {
-	wanted := func(key Key) bool { return keys == nil && key.isList() || slices.Contains(keys, string(key)) }
-	for _, s := range sources {
-		if s.key != "" && !wanted(s.key) {
-			continue
-		}
-		if !rd.Exact {
-			opts := rd.importOptions()
-			opts.Key, opts.Only = string(s.key), keys
-			if s.File, err = paste.Puzzle(s.File, opts); err != nil {
-				return err
-			}
-		}
-		if err := rd.parse(s, wanted); err != nil {
 			return err
 		}
+		sections = append(slices.Clip(sections), more...)
 	}
-	return nil
-}
-
-func (rd *reader) importOptions() paste.Options {
-	opts := paste.Options{Design: rd.Design, Phrases: rd.Phrases, Note: rd.note}
-	for _, l := range slices.Concat(rd.puzzle.Tiles, rd.named) {
-		opts.Named = append(opts.Named, string(l))
+	if err := rd.readRules(sections); err != nil {
+		return err
 	}
-	return opts
-}
-
-func (rd *reader) settleRules() (err error) {
-	p := rd.puzzle
-	if at, inFile := rd.single[KeyFaces]; inFile && p.Blocks > 0 {
-		if err := p.validateSizes(); err != nil {
-			return at.Errorf("%w", err)
+	if opts.Set != nil {
+		set, err := opts.Set(rd.puzzle)
+		if err != nil {
+			return err
 		}
+		rd.puzzle.inherit(set.Record)
+		rd.named = set.Layout.Tiles()
 	}
-	var set Layout
-	if rd.Set != nil {
-		set, err = rd.Set(p)
+	err = rd.readLists(sections)
+	if err != nil && !rd.puzzle.Repeats && !sections[0].IsEmpty() {
+		return rd.propose(sections, len(inFile), opts.Confirm, err)
 	}
-	rd.named = slices.Concat(p.Tiles, set.Tiles())
 	return err
 }
 
-func (rd *reader) finish(file text.File) (*Puzzle, error) {
-	if len(rd.puzzle.Words) == 0 {
-		last := text.Line{Place: text.Place{Source: file.Source, Line: 1}}
-		for last = range file.Lines() { //nolint:revive // only the last is wanted
-		}
-		if last.Text == "" {
-			return nil, last.Errorf("the file is empty; a puzzle needs words")
-		}
-		return nil, last.Errorf("the puzzle has no words")
+// sections gives a file of words its own keys too, but all its lists go to "not" if that is the setting's key.
+func (s Setting) sections() ([]section, error) {
+	at := text.Place{Source: s.Source}
+	if !slices.Contains(shape.Keys, string(s.Key)) || s.Value == nil {
+		return nil, at.Errorf("no such setting: %s", text.Quote(string(s.Key)))
 	}
-	if err := rd.puzzle.Validate(); err != nil {
-		return nil, text.Place{Source: file.Source}.Errorf("%w", err)
+	lines, err := shape.ReadLines(s.Source, s.Value)
+	if err != nil || !s.Key.isList() || len(lines) == 0 || lines[0].Line == 0 {
+		own := shape.Section{Key: string(s.Key), At: at, Lines: lines}
+		return []section{{Section: own, into: s.Key, isSetting: true}}, err
 	}
-	return rd.puzzle, nil
+	sections, err := sectionsOf(lines, s.Key)
+	for i := range sections {
+		if sections[i].into == KeyNot && s.Key == KeyNot && i > 0 {
+			return nil, sections[i].At.Errorf("a file of words that cannot be spelled has no key %q", KeyNot)
+		}
+		if sections[i].into.isList() && s.Key == KeyNot {
+			sections[i].into = KeyNot
+		}
+	}
+	return sections, err
+}
+
+// propose is for a file whose words are no list, but may be on a page. Without a proposal, it returns the cause.
+func (rd *reader) propose(sections []section, inFile int, confirm func(*Puzzle) bool, cause error) error {
+	var lines []text.Line
+	for i, s := range sections[:inFile] {
+		if s.Key == "" || s.Key == shape.Words {
+			lines, sections[i].Lines = append(lines, s.Lines...), nil
+		}
+	}
+	slices.SortFunc(lines, func(a, b text.Line) int { return a.Line - b.Line })
+	proposal, keys := shape.Propose(lines), newReader(&Puzzle{})
+	rd.forgetWords()
+	if err := cmp.Or(rd.readLists(sections), keys.readRules(sections[:inFile]), keys.readLists(sections[:inFile])); err != nil {
+		return err
+	}
+	q := &Question{Doubt: "which words of this text are the puzzle's, as prose is not read", Rules: keys.puzzle}
+	for _, typed := range proposal.Words {
+		if rd.addEntry(KeyWords, "", shape.Entry{Text: typed}) != nil {
+			return cause
+		}
+		q.Words = append(q.Words, Word(typed))
+	}
+	q.Words = union(q.Words, nil)
+	_, isDoubt := errors.AsType[*shape.Doubt](cause)
+	isPlain := proposal.Plain && (isDoubt || proposal.Sentences) && rd.puzzle.Validate() == nil
+	switch {
+	case isPlain && confirm != nil && confirm(rd.puzzle):
+		rd.note(proposal.At, "took these %s, which have one layout, and set the rest aside: %s",
+			text.Count(len(q.Words), "word"), text.Spaced(q.Words))
+		return nil
+	case proposal.Sentences:
+		return cmp.Or(proposal.At, lines[0].Place).Errorf("%w", q)
+	}
+	return cause
 }

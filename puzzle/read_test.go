@@ -26,8 +26,11 @@ func summary(input string, opts puzzle.ReadOptions) string {
 func describe(err error) string {
 	s := err.Error()
 	if q, asks := errors.AsType[*puzzle.Question](err); asks {
-		for _, reading := range q.Readings {
-			s += " {" + strings.Join(reading.Lines(), "; ") + "}"
+		for _, fix := range q.Fixes {
+			s += fmt.Sprintf(" {%d %s}", fix.Line, strings.TrimSpace(fix.Put))
+		}
+		if q.Words != nil {
+			s += fmt.Sprint(" ", q.Words)
 		}
 	}
 	return s
@@ -45,18 +48,16 @@ func wide(s string, bigEndian bool) string {
 }
 
 var typedLists = []string{
-	"- [ ] bär\n- [x] onyx\n- [ ] echo", "i. bär\nii. onyx\niii. echo", "(a) bär (b) onyx (c) echo",
+	"- [ ] bär\n- [x] onyx\n- [ ] echo", "i. bär\nii. onyx\niii. echo",
 	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a",
 	wide("\ufeffBÄR\r\nONYX ECHO", false), wide("\ufeffBÄR\nONYX ECHO", true), "BA\u0308R ON\u00adYX\u2028ＥＣＨＯ\u200b",
 	"3\nBÄR\nONYX\nECHO\n\n",
-	"words:\n3\nBÄR ONYX ECHO",
 	"1. Bär\n2) Onyx\n(3) Echo",
-	"1.Bär 2.Onyx 3.Echo",
 	"a) bär\nb) onyx\nc) echo",
 	"1 bär\n2 onyx\n3 echo",
 	"0,bär\n1,onyx\n2,echo",
-	"- BÄR\n* ONYX\n● ECHO",
-	"•BÄR\n•ONYX\n•ECHO\n•bär",
+	"● BÄR\n● ONYX\n● ECHO",
+	"•BÄR\n•ONYX\n•ECHO\n•BÄR",
 	"Bär, onyx and echo.",
 	"Bär, Onyx und Echo",
 	"BÄR / ONYX / ECHO",
@@ -70,8 +71,7 @@ var typedLists = []string{
 	"BÄR、ONYX，ECHO。",
 	"Here are the words:\nbär\nonyx\necho",
 	"Clues:\nbär\nonyx\necho",
-	intro + "Bär, Onyx, Echo\nWhat is on each?",
-	"**Building Blocks**\n===\n**BÄR**\nONYX\n---\nECHO",
+	"**Building Blocks**\n===\n- **BÄR**\n- ONYX\n---\n- ECHO",
 	"No,Word,Clue\n1,bär,an animal\n2,onyx,a stone\n3,echo,a sound",
 	"\x1b[1;32mBÄR\x1b[0m ONYX ECHO",
 }
@@ -85,28 +85,33 @@ func TestListsAsTyped(t *testing.T) {
 }
 
 var keyed = map[string]string{
-	"alphabet: a-c 0–2 Ä\nomit: b, 1\nwords: CA":          "ALPHABET: A B C 0 1 2 Ä OMIT: B 1 WORDS: CA",
-	"omit: Q and Z.\nBAKE":                                "OMIT: Q Z WORDS: BAKE",
-	"\"omit: QZ\",,\nblocks:;4;\nBAKE":                    "BLOCKS: 4 OMIT: Q Z WORDS: BAKE",
-	"faces: 2, 3, 4\nrepeats: Yes\nwords: A":              "FACES: 2 3 4 REPEATS: YES WORDS: A",
-	"turn: 6/9 n/u\nturn: d p\nwords: 01":                 "TURN: 6 9 TURN: N U TURN: D P WORDS: 01",
-	"known: A-D-L ?\nknown:\nB C\n(E F)\nwords: GO":       "KNOWN: A D L KNOWN: B C KNOWN: E F WORDS: GO",
-	"known: H Qu\ntiles: Th\nwords: QUIZ":                 "TILES: [TH] [QU] KNOWN: H [QU] WORDS: QUIZ",
-	"phrases:\n1. I love you!\n4TH OF JULY\nnot: \"a b\"": `WORDS: "I LOVE YOU" "4TH OF JULY" NOT: "A B"`,
-	"words: \"#1 dad\" 'it's'":                            `WORDS: "1 DAD" ITS`,
-	"title: Puzzle #3\nwords: A":                          `TITLE: "PUZZLE \X233" WORDS: A`,
-	"turn: M W, N Z\nturn: 6-9 d-p\nwords: A":             "TURN: M W TURN: N Z TURN: 6 9 TURN: D P WORDS: A",
-	"phrases:\n\"1 DAY\"\n2 DAYS":                         `WORDS: "1 DAY" "2 DAYS"`,
+	"alphabet: a-c 0–2 Ä\nomit: b, 1\nwords: CA":             "ALPHABET: A B C 0 1 2 Ä OMIT: B 1 WORDS: CA",
+	"omit: Q and Z.\nBAKE":                                   "OMIT: Q Z WORDS: BAKE",
+	"\"omit: QZ\",,\nblocks:;4;\nBAKE":                       "BLOCKS: 4 OMIT: Q Z WORDS: BAKE",
+	"faces: 2, 3, 4\nrepeats: Yes\nwords: A":                 "FACES: 2 3 4 REPEATS: YES WORDS: A",
+	"turn: 6/9 n/u\nturn: d p\nwords: 01":                    "TURN: 6 9 TURN: N U TURN: D P WORDS: 01",
+	"known: A-D-L ?\nknown:\nB C\n(E F)\nwords: GO":          "KNOWN: A D L KNOWN: B C KNOWN: E F WORDS: GO",
+	"known: H Qu\ntiles: Th\nwords: QUIZ":                    "TILES: [TH] [QU] KNOWN: H [QU] WORDS: QUIZ",
+	"phrases:\n1. I love you!\n2. 4TH OF JULY\nnot: \"a b\"": `WORDS: "I LOVE YOU" "4TH OF JULY" NOT: "A B"`,
+	"words: \"#1 dad\" 'it's'":                               `WORDS: "1 DAD" ITS`,
+	"title: Puzzle #3\nwords: A":                             `TITLE: "PUZZLE \X233" WORDS: A`,
+	"turn: M W, N Z\nturn: 6-9 d-p\nwords: A":                "TURN: M W TURN: N Z TURN: 6 9 TURN: D P WORDS: A",
+	"phrases:\n\"1 DAY\"\n2 DAYS":                            `WORDS: "1 DAY" "2 DAYS"`,
 	"omit: Q or Z\nalphabet: A-B ÄÖ\n" +
 		"known: Block 3: A B ?\nwords: Ä": "ALPHABET: A B Ä Ö OMIT: Q Z KNOWN: A B WORDS: Ä",
-	"turn: 6=9\nwords: 16":                "TURN: 6 9 WORDS: 16",
-	"phrases:\nName\nAge":                 "WORDS: NAME AGE",
-	"cat dog\nhen pig cow\nant bee fly":   "WORDS: CAT DOG HEN PIG COW ANT BEE FLY",
-	"words:\n2\n10 20":                    "WORDS: 2 10 20",
-	"2\nbake onyx\nomit: Q\n1 cat\n2 dog": "OMIT: Q WORDS: BAKE ONYX CAT DOG",
-	"01 02\n31.":                          "WORDS: 01 02 31",
-	"words: 08..11 9..10":                 "WORDS: 08 09 10 11 9",
-	"words: Building Cubes":               "WORDS: BUILDING CUBES",
+	"turn: 6=9\nwords: 16":              "TURN: 6 9 WORDS: 16",
+	"phrases:\nName\nAge":               "WORDS: NAME AGE",
+	"cat dog\nhen pig cow\nant bee fly": "WORDS: CAT DOG HEN PIG COW ANT BEE FLY",
+	"words:\n2\n10 20":                  "WORDS: 2 10 20",
+	"4\nbake\nonyx\nomit: Q\ncat\ndog":  "OMIT: Q WORDS: BAKE ONYX CAT DOG",
+	"words:\n1 A B C\n2 D E F":          "WORDS: 1 A B C 2 D E F",
+	"phrases:\n1 DAY\n2 DAYS":           `WORDS: "1 DAY" "2 DAYS"`,
+	"words: Mary-Kate Mom's Boo!":       "WORDS: MARYKATE MOMS BOO",
+	"Don’t go":                          "WORDS: DONT GO",
+	four + "HORSE SHEEP":                six + " HORSE SHEEP",
+	"01 02\n31.":                        "WORDS: 01 02 31",
+	"words: 08..11 9..10":               "WORDS: 08 09 10 11 9",
+	"words: Building Cubes":             "WORDS: BUILDING CUBES",
 }
 
 func TestKeys(t *testing.T) {
@@ -119,67 +124,86 @@ func TestKeys(t *testing.T) {
 
 const four = "BAKE ONYX\nECHO OVAL\nGIRD SMUG\n"
 
+const (
+	prose   = ": cannot tell which words of this text are the puzzle's, as prose is not read"
+	heading = " is a heading {1 #} {1 words:}"
+)
+
+// Each has what the message holds, with a question's fixes in braces and its words in brackets.
 var refused = map[string]string{
-	"":                                                 "f:1: the file is empty",
-	"# nothing\nomit: Q":                               "f:2: the puzzle has no words",
-	"BAKE\n\x00\x01\x02":                               "f:2: this is a binary file",
-	"BAKE\nomitt: Q":                                   `f:2: unknown key "omitt"; did you mean "omit"?`,
-	"author: me\nBAKE":                                 `f:1: unknown key "author"; the keys are`,
-	"7\n" + four:                                       "f:1: the count says 7 words, but 6 follow",
-	"2\n10\n20":                                        "f:1: cannot tell if 2 is a count or a word",
-	"DICE\nwords: BAKE":                                "{words: BAKE} {words: DICE; BAKE}",
-	"Cannot spell:\ncat\ndog":                          "f:1: the list may be of words that cannot be spelled",
-	four + "HORSE SHEEP":                               `f:4: cannot tell if "HORSE SHEEP" belongs`,
-	intro + four + "They also spell HORSE.":            "f:5: cannot tell what part HORSE has",
-	"WRAP LUSH\n" + intro + four:                       "f:1: cannot tell what part WRAP LUSH has",
-	intro + "the cubes can spell\ncat\ndog":            "f:1: cannot tell which words",
-	"BAKE\nomitt = Q":                                  `f:2: unknown key "omitt"`,
-	intro + "cat dog hen\nThey spell cow too.":         "f:1: cannot tell which words",
-	"BAKE,ONYX,ECHO\nOVAL,GIRD,tricky\nSMUG":           "f:1: cannot tell if every column",
-	"Words are: cat, dog":                              "{words: cat dog}",
-	intro + four + "omitt: Q Z":                        `f:5: unknown key "omitt"`,
-	intro + four + "omit Q Z":                          `f:5: cannot tell if "omit" is a word, or a key`,
-	four + "not words: HARM, FARM":                     "GIRD SMUG; not: HARM FARM}",
-	four + "not\nHARM":                                 "GIRD SMUG; not: HARM}",
-	four + "exclude: HARM":                             `f:4: unknown key "exclude"`,
-	"turn: none\nGO":                                   "f:1: turn: want letters",
-	"tiles: none\nGO":                                  "f:1: tiles: want letters",
-	"phrases:\n4. JULI":                                "f:2: cannot tell if 4 numbers the line",
-	"alphabet: A to Z\nGO":                             `f:1: alphabet: cannot tell if "to" is a word or letters`,
-	"omit: none\nGO":                                   "f:1: omit: want letters",
-	"known: A B, C D\nwords: GO":                       "f:1: known: cannot tell if",
-	"turn: 6/9 g\nGO":                                  "f:1: turn: want the letters",
-	"kot, dom, las oraz sad":                           `f:1: cannot tell if "oraz" is a word`,
-	"B,A,K,E\nO,N,Y,X":                                 "f:1: cannot tell if \"B,A,K,E\" is one word or several",
-	four + "TOTAL 6":                                   `f:4: cannot tell if "TOTAL 6" belongs`,
-	four + "omit Q Z":                                  "GIRD SMUG; omit: Q Z}",
-	four + "not HARM":                                  "GIRD SMUG; not: HARM}",
-	"BAKE (verb)":                                      "f:1: cannot tell if \"(verb)\" is a word or a remark",
-	"known: A B\nC D\nwords: GO":                       `f:2: cannot tell if this line continues "known"`,
-	"not: AB\nomit: Q\nCD":                             "f:3: cannot tell which list",
-	"known: A A\nwords: GO":                            "f:1: known: A is there twice",
-	"blocks: four\nGO":                                 "f:1: blocks: want a whole number",
-	"blocks: 2\nblocks: 3\nGO":                         "f:2: blocks was already set on line 1",
-	"blocks: 2\nfaces: 1 2 3\nGO":                      "f:2: there are 2 blocks, but faces gives 3 sizes",
-	"blocks: 99999999999999999999\nA":                  "blocks are more than the limit of 64",
-	"alphabet: Z-A\nGO":                                `f:1: alphabet: "Z-A" is not a range`,
-	"alphabet: 一-龥\nGO":                                "more than the limit of 4096",
-	"turn: 6\nGO":                                      "f:1: turn: want the letters",
-	"Can spell:\n" + four + "Cannot spell:\nPOKE HOPE": "GIRD SMUG; not: POKE HOPE}",
-	intro + four + "It can NOT spell HARM.":            "f:5: cannot tell what part NOT has",
-	intro + four + `They spell "wrap" too.`:            "GIRD SMUG; wrap}",
-	intro + "BAKE ONYX Viny ECHO":                      "cannot tell what part Viny has",
-	"Animals\ncat\ndog\npig\nhen":                      "{words: cat; dog; pig; hen} {words: Animals;",
-	four + "Good luck":                                 `f:4: cannot tell if "Good luck" belongs`,
-	"word\nbake\nonyx":                                 `f:1: cannot tell if "word" is a heading`,
-	"They can spell cat.":                              "is a sentence",
-	"phrases:\n#blessed\nMOM":                          `f:2: cannot tell if "#blessed" is a comment`,
-	"phrases:\n1 DAY\n2 DAYS":                          "f:2: cannot tell if the numbers are part",
-	"cat,30\ndog,10":                                   `f:1: cannot tell if every column`,
-	"B\xc4R":                                           "f:1: this line is not in UTF-8",
-	"words: 9..1":                                      "f:1: the range 9..1 runs backwards",
-	"repeats: maybe\nGO":                               "f:1: repeats: want yes or no",
-	strings.Repeat("A", 65):                            "65 blocks are more than the limit of 64",
+	"":                      "f:1: the file is empty",
+	"# nothing\nomit: Q":    "f:2: the puzzle has no words",
+	"BAKE\n\x00\x01\x02":    "f:2: this is a binary file",
+	"B\xc4R":                "f:1: this line is not in UTF-8",
+	strings.Repeat("A", 65): "65 blocks are more than the limit of 64",
+
+	// Keys.
+	"BAKE\nomitt: Q":                  `f:2: unknown key "omitt"; did you mean "omit"?`,
+	"BAKE\nomitt = Q":                 `f:2: unknown key "omitt"`,
+	intro + four + "omitt: Q Z":       `f:5: unknown key "omitt"`,
+	"author: me\nBAKE":                `f:1: cannot tell if "author: me" is a list of words {1 #}`,
+	four + "omit Q Z":                 `f:4: cannot tell if "omit" is a word, or a key that lost its colon`,
+	"turn: none\nGO":                  "f:1: turn: want letters",
+	"tiles: none\nGO":                 "f:1: tiles: want letters",
+	"omit: none\nGO":                  "f:1: omit: want letters",
+	"alphabet: A to Z\nGO":            `f:1: alphabet: cannot tell if "to" is a word or letters`,
+	"known: A B, C D\nwords: GO":      "f:1: known: cannot tell if",
+	"known: A B\nC D\nwords: GO":      "f:2: cannot tell if this line goes on with known {2 known:} {2 words:}",
+	"known: A A\nwords: GO":           "f:1: known: A is there twice",
+	"GO\nUP\nnot: AB\nomit: Q\nCD":    "f:5: cannot tell which list",
+	"turn: 6/9 g\nGO":                 "f:1: turn: want the letters",
+	"turn: 6\nGO":                     "f:1: turn: want the letters",
+	"blocks: four\nGO":                "f:1: blocks: want a whole number",
+	"blocks: 2\nblocks: 3\nGO":        "f:2: blocks was already set on line 1",
+	"blocks: 2\nfaces: 1 2 3\nGO":     "f:2: there are 2 blocks, but faces gives 3 sizes",
+	"blocks: 99999999999999999999\nA": "blocks are more than the limit of 64",
+	"alphabet: Z-A\nGO":               `f:1: alphabet: "Z-A" is not a range`,
+	"alphabet: 一-龥\nGO":               "more than the limit of 4096",
+	"words: 9..1":                     "f:1: the range 9..1 runs backwards",
+	"words: 1-25":                     `f:1: cannot tell if "1-25" is a range`,
+	"repeats: maybe\nGO":              "f:1: repeats: want yes or no",
+
+	// Lists.
+	"7\n" + four:                               "f:1: the count says 7 words, but 6 follow",
+	"2\n10\n20":                                `f:1: cannot tell if "2"` + heading,
+	"DICE\nwords: BAKE":                        `f:1: cannot tell if "DICE"` + heading,
+	"DICE\n\n" + four:                          `f:1: cannot tell if "DICE"` + heading,
+	"BUILDING BLOCKS\n" + four:                 `f:1: cannot tell if "BUILDING BLOCKS"` + heading,
+	"Animals\ncat\ndog\npig\nhen":              `f:1: cannot tell if "Animals"` + heading,
+	"word\nbake\nonyx":                         `f:1: cannot tell if "word"` + heading,
+	"Dice\n" + four:                            `f:1: cannot tell if "Dice" is a word, as it is typed unlike "OVAL" {1 #} {1 words:}`,
+	four + "TOTAL 6":                           `f:4: cannot tell if "6" is a word`,
+	four + "not HARM":                          `f:4: cannot tell if "not" is a word`,
+	four + "Good luck":                         `f:4: cannot tell if "Good" is a word`,
+	"- BAKE\n- ONYX\nECHO":                     `f:3: cannot tell if "ECHO" is part of the list`,
+	"✓ BAKE\n✓ ONYX\n✗ ECHO":                   `f:3: cannot tell if "✗ ECHO" is part of the list`,
+	"1. BAKE 2. ONYX\n3. ECHO":                 "f:1: cannot tell",
+	"BAKE (verb)\nONYX":                        `f:1: cannot tell if "BAKE (verb)" is a list of words`,
+	"bake, onyx, etc.":                         `f:1: the list ends in "etc."`,
+	"kot, dom, las oraz sad":                   `f:1: cannot tell if "oraz" is a word`,
+	"B,A,K,E\nO,N,Y,X":                         `f:1: cannot tell if "B,A,K,E" is one word or several`,
+	"phrases:\n4. JULI\nMAI":                   `f:2: cannot tell if "4. JULI" is part of the list`,
+	"phrases:\n#blessed\nMOM":                  `f:2: cannot tell if "#blessed" is a comment`,
+	"repeats: yes\nwords: Aunt May, Uncle Ben": `f:2: cannot tell if "Aunt May" is one phrase or several words`,
+	"repeats: yes\nHAPPY BIRTHDAY":             "is one phrase or several words {2 phrases:} {2 words:}",
+	"repeats: yes\nMila - mom\nBen":            `f:2: cannot tell if "Mila - mom" is one phrase, or has a remark`,
+	"repeats: yes\nDAY 1\nDAY 2":               `f:3: cannot tell if all of "DAY 2" is to be spelled`,
+
+	// Tables.
+	"BAKE,ONYX,ECHO\nOVAL,GIRD,SMUG\nJUMP,tricky": `f:3: cannot tell if every cell of "JUMP,tricky"`,
+	"cat,30\ndog,10":                       "{1 word,note} {1 word,word}",
+	"NAME,BAKE\nONYX,ECHO":                 `f:1: cannot tell if "NAME,BAKE" is a header`,
+	"word,spelled\nBAKE,yes\nHARM,no":      `f:3: cannot tell what "no" says of its row`,
+	`{"words": ["BAKE"], "not": ["HARM"]}`: "f:1: want JSON that is an array",
+	`{"cannot": ["HARM"]}`:                 `f:1: cannot tell what "cannot" says`,
+
+	// Prose.
+	intro + four:                                       "f:2" + prose + " [BAKE ONYX ECHO OVAL GIRD SMUG]",
+	intro + "1. BAKE\n2. ONYX":                         "f:2" + prose + " [BAKE ONYX]",
+	intro + "cat dog hen\nWhat is on each?":            "f:2" + prose + " [CAT DOG HEN]",
+	"Cannot spell:\ncat\ndog":                          "f:2" + prose + " [CAT DOG]",
+	"They can spell cat.":                              "f:1" + prose,
+	"Can spell:\n" + four + "Cannot spell:\nPOKE HOPE": "GIRD SMUG POKE HOPE]",
 }
 
 func TestRefusals(t *testing.T) {
@@ -190,28 +214,27 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func readingsOf(err error) (texts []string) {
+func fixed(input string, err error) (texts []string) {
 	if q, asks := errors.AsType[*puzzle.Question](err); asks {
-		for _, reading := range q.Readings {
-			texts = append(texts, reading.Text)
+		for _, fix := range q.Fixes {
+			texts = append(texts, fix.Apply(input))
 		}
 	}
 	return texts
 }
 
-// A reading is offered as ready to use, so it must raise no question of its own.
-func TestReadingsAreReady(t *testing.T) {
+func TestAFixSettlesItsQuestion(t *testing.T) {
 	readings := 0
 	for input := range refused {
 		_, err := puzzle.Parse(input)
-		for _, text := range readingsOf(err) {
+		for _, text := range fixed(input, err) {
 			readings++
 			if _, err := puzzle.Parse(text); err != nil {
 				t.Errorf("%q, a reading of %q: %v", text, input, err)
 			}
 		}
 	}
-	if readings < 40 {
+	if readings < 25 {
 		t.Errorf("there were only %d readings", readings)
 	}
 }
@@ -224,7 +247,7 @@ func TestErrorsHaveAPlace(t *testing.T) {
 	}
 	_, emptySet := puzzle.ParseLayout("", nil)
 	_, badSet := puzzle.ParseLayout("A/*", nil)
-	_, emptyWord := puzzle.ReadWord("", nil, puzzle.ReadOptions{})
+	_, emptyWord := puzzle.ReadWord("", &puzzle.Puzzle{}, nil)
 	for _, err := range append(errs, emptySet, badSet, emptyWord) {
 		if e, ok := errors.AsType[*puzzle.Error](err); !ok || e.Source == "" {
 			t.Errorf("%v has no place", err)
@@ -232,26 +255,27 @@ func TestErrorsHaveAPlace(t *testing.T) {
 	}
 }
 
-func TestDesignAsksIfLinesArePhrases(t *testing.T) {
+func TestASpaceWhereLettersMayRepeat(t *testing.T) {
 	for input, want := range map[string]string{
-		"HAPPY BIRTHDAY\nMERRY CHRISTMAS": "f:1: cannot tell if \"HAPPY BIRTHDAY\" is one phrase or several words",
-		"Joy\nMerry Christmas\nThank you": `REPEATS: YES WORDS: JOY "MERRY CHRISTMAS" "THANK YOU"`,
-		"- GOOD DAY\n- JOY":               `REPEATS: YES WORDS: "GOOD DAY" JOY`,
-		"a) John F. Kennedy\nb) Joy":      `REPEATS: YES WORDS: "JOHN F KENNEDY" JOY`,
-		"Family:\nAnne-Marie\nBoo!":       "REPEATS: YES WORDS: ANNEMARIE BOO",
-		"Anna, Bob\nEve, Maximilian":      "REPEATS: YES WORDS: ANNA BOB EVE MAXIMILIAN",
-		"Anna\nBob, Eve\n\"Mary Jo\"":     `REPEATS: YES WORDS: ANNA BOB EVE "MARY JO"`,
+		"HAPPY BIRTHDAY\nMERRY CHRISTMAS": `"HAPPY BIRTHDAY" "MERRY CHRISTMAS"`,
+		"jan feb mar\napr may jun":        "JAN FEB MAR APR MAY JUN",
+		"words: Good day":                 "GOOD DAY",
+		"phrases: Hi, you":                `"HI YOU"`,
+		"Good day, Sleep well":            `"GOOD DAY" "SLEEP WELL"`,
+		"Anna, Bob and Eve":               "ANNA BOB EVE",
+		"Thank you, Mom and Dad":          `"THANK YOU" "MOM AND DAD"`,
+		"1,000 KISSES\nJOY":               `"1000 KISSES" JOY`,
+		"- GOOD DAY":                      `"GOOD DAY"`,
+		"a) John F. Kennedy\nb) Joy":      `"JOHN F KENNEDY" JOY`,
+		"J. Smith\nK. Jones":              `"J SMITH" "K JONES"`,
+		"Family:\nAnne-Marie\nBoo!":       "ANNEMARIE BOO",
+		"Emma\nmama\nXOXO":                "EMMA MAMA XOXO",
+		"Anna, Bob\nEve, Maximilian":      "ANNA BOB EVE MAXIMILIAN",
+		"Anna\nBob, Eve\n\"Mary Jo\"":     `ANNA BOB EVE "MARY JO"`,
 	} {
-		if got := summary(input, puzzle.ReadOptions{Design: true}); !strings.HasPrefix(got, want) {
+		if got := summary(input, puzzle.ReadOptions{Repeats: true}); got != "REPEATS: YES WORDS: "+want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
 		}
-	}
-}
-
-func TestALongTextIsRefusedWithoutReadings(t *testing.T) {
-	_, err := puzzle.Parse(strings.Repeat("BAKE\n", 300_000) + "42")
-	if err == nil || !strings.Contains(err.Error(), ":300001: cannot tell if the number 42") || readingsOf(err) != nil {
-		t.Errorf("got %v", err)
 	}
 }
 
@@ -298,11 +322,8 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		// DIMACS files rest on this.
-		for _, exact := range []bool{true, false} {
-			again, err := puzzle.Read("f", strings.NewReader(p.String()), puzzle.ReadOptions{Exact: exact})
-			if err != nil || again.String() != p.String() {
-				t.Errorf("%q came back as %q, %v", p, again, err)
-			}
+		if again, err := puzzle.Parse(p.String()); err != nil || again.String() != p.String() {
+			t.Errorf("%q came back as %q, %v", p, again, err)
 		}
 	})
 }

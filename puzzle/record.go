@@ -37,17 +37,16 @@ func (s Set) RecordText() string {
 	for _, key := range slices.Sorted(maps.Keys(parts)) {
 		writeLine(&b, key, *parts[key])
 	}
-	// Tiles and turns keep their case, which a drawing goes by.
-	typed := func(letters []Letter) (faces []string) {
+	if len(p.Words) > 0 || p.given[KeyRepeats] {
+		writeLine(&b, KeyRepeats, map[bool]string{true: "yes", false: "no"}[p.Repeats])
+	}
+	p.writeRules(&b, func(letters []Letter) string {
+		var faces []string
 		for _, l := range letters {
 			faces = append(faces, strings.Replace(l.String(), strings.Trim(l.String(), "[]"), p.Typed(l), 1))
 		}
-		return faces
-	}
-	writeLine(&b, KeyTiles, strings.Join(typed(p.Tiles), " "))
-	for _, face := range p.Turn {
-		writeLine(&b, KeyTurn, strings.Join(typed(face), " "))
-	}
+		return strings.Join(faces, " ")
+	})
 	for _, list := range []struct {
 		key   Key
 		words []Word
@@ -57,6 +56,29 @@ func (s Set) RecordText() string {
 		}
 	}
 	return b.String()
+}
+
+// inherit takes from a set's record the rules that the puzzle does not give. The record may be nil.
+func (p *Puzzle) inherit(record *Puzzle) {
+	if record == nil {
+		return
+	}
+	// A record with words and no such key is of a design from before records had it.
+	if !p.given[KeyRepeats] && (record.given[KeyRepeats] || len(record.Words) > 0) {
+		p.Repeats, p.given[KeyRepeats] = record.Repeats || !record.given[KeyRepeats], true
+	}
+	inherit(p, KeyFoldAccents, &p.FoldAccents, record.FoldAccents)
+	inherit(p, KeyAlphabet, &p.Alphabet, record.Alphabet)
+	inherit(p, KeyOmit, &p.Omit, record.Omit)
+	inherit(p, KeyKnown, &p.Known, record.Known)
+	inherit(p, KeyEach, &p.Each, record.Each)
+	inherit(p, KeySome, &p.Some, record.Some)
+}
+
+func inherit[T any](p *Puzzle, key Key, own *T, recorded T) {
+	if !p.given[key] {
+		*own = recorded
+	}
 }
 
 // After returns the puzzle with what a set's record says too: its words come first, and

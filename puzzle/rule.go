@@ -27,6 +27,8 @@ const (
 	KeyEach     Key = "each"
 	KeySome     Key = "some"
 	KeyExcept   Key = "except"
+
+	KeyFoldAccents Key = "fold-accents"
 )
 
 // A Rule is one thing that a puzzle asks: a setting, and for a list such as

@@ -29,7 +29,7 @@ var withSymbols = map[string]string{
 	"alphabet: A-B & ! # + -\nwords: A-B B+ #A":         `ALPHABET: A B & ! [#] [+] [-] WORDS: "A-B" "B+" "#A"`,
 	"alphabet: - A - C (moon)\nwords: (moon) A(moon)":   `ALPHABET: [-] A B C (MOON) WORDS: "(MOON)" "A(MOON)"`,
 	"tiles: #\nphrases:\n#1 DAD # his\n# remark\nC#":    `TILES: [#] WORDS: "#1 DAD" "C#"`,
-	"tiles: +\nphrases:\n+1\n+ GO":                      `TILES: [+] WORDS: "+1" GO`,
+	"tiles: +\nphrases:\n+1\nGO":                        `TILES: [+] WORDS: "+1" GO`,
 	"tiles: Qu &\nknown: & A\nturn: A/&\nwords: A":      `TILES: [QU] & TURN: A & KNOWN: & A WORDS: A`,
 	"alphabet: A-B (ÄÖÜ) # German\ntiles: (Qu)\nAB":     `TILES: [QU] ALPHABET: A B Ä Ö Ü WORDS: AB`,
 	"words: ↔️‼️":                                       "WORDS: ↔‼",
@@ -46,11 +46,11 @@ func TestNamingSymbols(t *testing.T) {
 }
 
 func TestPhrasesMayUseTheSymbolsOfASet(t *testing.T) {
-	opts := puzzle.ReadOptions{FoldAccents: true, Set: func(rules *puzzle.Puzzle) (puzzle.Layout, error) {
-		return puzzle.ParseLayout("AB(heart) C&#", rules)
+	opts := puzzle.ReadOptions{Set: func(rules *puzzle.Puzzle) (puzzle.Set, error) {
+		return puzzle.ReadSet("set", strings.NewReader("AB(heart) C&#"), rules, puzzle.ReadOptions{})
 	}}
-	const want = `TILES: (HEART) [#] OMIT: É WORDS: "ZOE (HEART)" "#1"`
-	if got := summary("omit: É\nphrases:\nZoë (heart)!\n#1", opts); got != want {
+	const want = `FOLD-ACCENTS: YES TILES: (HEART) [#] OMIT: É WORDS: "ZOE (HEART)" "#1"`
+	if got := summary("fold-accents: yes\nomit: É\nphrases:\nZoë (heart)!\n#1", opts); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

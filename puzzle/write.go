@@ -6,43 +6,50 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle/internal/shape"
 )
 
 // String returns the puzzle as a puzzle file, which [Parse] reads back.
 func (p *Puzzle) String() string {
 	var b strings.Builder
-	line := func(key Key, value string) { writeLine(&b, key, value) }
-	line(KeyTitle, quoteTitle(p.Title))
+	writeLine(&b, KeyTitle, quoteTitle(p.Title))
 	if p.Blocks > 0 {
-		line(KeyBlocks, strconv.Itoa(p.Blocks))
+		writeLine(&b, KeyBlocks, strconv.Itoa(p.Blocks))
 	}
-	line(KeyFaces, text.Spaced(p.Faces))
+	writeLine(&b, KeyFaces, text.Spaced(p.Faces))
 	if p.Repeats {
-		line(KeyRepeats, "yes")
+		writeLine(&b, KeyRepeats, "yes")
 	}
-	line(KeyTiles, text.Spaced(p.Tiles))
-	line(KeyAlphabet, text.Spaced(p.Alphabet))
-	line(KeyOmit, text.Spaced(p.Omit))
-	for _, face := range p.Turn {
-		line(KeyTurn, text.Spaced(face))
-	}
-	for _, group := range p.Known {
-		line(KeyKnown, text.Spaced(group))
-	}
-	for _, q := range p.Each {
-		line(KeyEach, q.String())
-	}
-	for _, q := range p.Some {
-		line(KeySome, q.String())
-	}
+	p.writeRules(&b, text.Spaced)
 	if p.Except > 0 {
-		line(KeyExcept, strconv.Itoa(p.Except))
+		writeLine(&b, KeyExcept, strconv.Itoa(p.Except))
 	}
 	p.writeWords(&b, KeyWords, p.Words)
 	p.writeWords(&b, KeyNot, p.Not)
 	return b.String()
+}
+
+// writeRules writes those that a set's record has too. It has shown write the faces whose case a drawing goes by.
+func (p *Puzzle) writeRules(b *strings.Builder, shown func([]Letter) string) {
+	if p.FoldAccents {
+		writeLine(b, KeyFoldAccents, "yes")
+	}
+	writeLine(b, KeyTiles, shown(p.Tiles))
+	writeLine(b, KeyAlphabet, text.Spaced(p.Alphabet))
+	writeLine(b, KeyOmit, text.Spaced(p.Omit))
+	for _, face := range p.Turn {
+		writeLine(b, KeyTurn, shown(face))
+	}
+	for _, group := range p.Known {
+		writeLine(b, KeyKnown, text.Spaced(group))
+	}
+	for _, q := range p.Each {
+		writeLine(b, KeyEach, q.String())
+	}
+	for _, q := range p.Some {
+		writeLine(b, KeySome, q.String())
+	}
 }
 
 func writeLine(b *strings.Builder, key Key, value string) {
@@ -52,7 +59,7 @@ func writeLine(b *strings.Builder, key Key, value string) {
 }
 
 func quoteTitle(title string) string {
-	isPlain := title == text.TrimCells(text.Printable(text.Clean(title)))
+	isPlain := title == shape.Unwrap(text.Printable(text.Clean(title)))
 	if isPlain && !strings.ContainsAny(title, "#\n\\"+text.Quotes) {
 		return title
 	}
@@ -72,13 +79,10 @@ func (p *Puzzle) wordLines(words []Word) (lines []string) {
 		for _, w := range chunk {
 			clean, _ := withoutPunctuation(string(w), p.Tiles, " ")
 			item := string(clean)
-			if _, bulleted := text.CutMarker(item + " x"); bulleted || text.FirstNonLetter(item) != "" {
+			if shape.NeedsQuotes(item) {
 				item = `"` + item + `"`
 			}
 			items = append(items, item)
-		}
-		if paste.MayBeKey(strings.Join(items, " "), true) {
-			items[0] = `"` + items[0] + `"`
 		}
 		lines = append(lines, strings.Join(items, " "))
 	}

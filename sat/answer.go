@@ -49,7 +49,7 @@ func ReadAnswer(name string, r io.Reader, f *cnf.Formula) (Result, error) {
 	lines.Lenient = true
 	a := answerReader{vars: f.Vars()}
 	for lines.Scan() {
-		if err := a.readLine(strings.Fields(strings.ToUpper(string(lines.Bytes())))); err != nil {
+		if err := a.readLine(strings.Fields(strings.ToUpper(lines.Text()))); err != nil {
 			return Result{}, lines.Place().Errorf("%w", err)
 		}
 	}
@@ -69,6 +69,7 @@ type answerReader struct {
 	decided   bool // a verdict was read
 	bare      bool // MiniSat's format, whose literals have no "v"
 	ended     bool // the model's 0 was read
+	hasFirst  bool // of several models, each with its verdict
 	commented bool
 }
 
@@ -92,12 +93,21 @@ func (a *answerReader) readLine(fields []string) error {
 			return errors.New("a second, different verdict")
 		}
 		a.Status, a.decided, a.bare = verdict, true, len(fields) == 1
+		a.hasFirst = a.ended
+	case len(fields) == 3 && fields[0] == "S" && fields[1] == "SOLUTIONS": // the last line of picosat --all
+		if !a.decided && last == "0" {
+			a.Status, a.decided = Unsat, true
+		}
+	case !a.decided && !a.commented && last == "0" && strings.Trim(strings.Join(fields, ""), "-0123456789") == "":
+		a.Status, a.decided, a.bare = Sat, true, true // Glucose's result file is only the literals
+		return a.readLiterals(fields)
 	case fields[0] == "S":
 		return fmt.Errorf("unknown verdict %s", text.Quote(strings.Join(fields[1:], " ")))
 	case a.Status == Sat && (len(fields) == 1 || len(fields) == 2 && fields[0] == "V") && isArray(last):
 		// Mallob's array has a 0 before the literals, not after them.
 		literals := strings.FieldsFunc(last, func(r rune) bool { return strings.ContainsRune("[,]", r) })
 		return a.readLiterals(append(slices.DeleteFunc(literals, func(l string) bool { return l == "0" }), "0"))
+	case fields[0] == "V" && a.hasFirst:
 	case fields[0] == "V":
 		return a.readLiterals(fields[1:])
 	case a.bare && a.Status == Sat:

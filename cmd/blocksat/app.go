@@ -35,6 +35,8 @@ type app struct {
 	prove     bool
 	fileFlags []fileFlag
 
+	withoutFile []string // the command line, to be run again with a page's words
+
 	textEncoding encodingFlag
 
 	out         *bufio.Writer
@@ -72,6 +74,7 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 		flags.Func("encoding", "read text files in the encoding `NAME`, such as windows-1252", a.textEncoding.Set)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		a.withoutFile = slices.DeleteFunc(slices.Clone(os.Args[1:]), func(arg string) bool { return slices.Contains(args, arg) })
 		ctx := cmd.Context()
 		if a.timeout > 0 {
 			var cancel context.CancelFunc

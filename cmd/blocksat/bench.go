@@ -300,7 +300,7 @@ func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (benchF
 		file.isFormula = true
 		return file, nil
 	}
-	p, err := job.ReadPuzzle(job.Env{}, source, nil, puzzle.ReadOptions{Design: f.design})
+	p, err := job.ReadPuzzle(job.Env{}, source, nil, puzzle.ReadOptions{Repeats: f.design})
 	if err == nil {
 		file.Size = bench.SizeOf(p)
 	}

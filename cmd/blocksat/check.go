@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -43,11 +44,11 @@ grade, and which words could be dropped.`,
 		}
 		// A set to draw needs no words, but a puzzle that is piped in still counts.
 		opts := puzzle.ReadOptions{RulesOnly: show.draws() && !rules.has(puzzle.KeyWords, puzzle.KeyPhrases)}
-		if opts.RulesOnly && path == "" && stdinHasData() && set.path != "-" {
+		if opts.RulesOnly && path == "" && stdinHasData() && !slices.Contains(set.paths, "-") {
 			path = "-"
 		}
 		p, owned, err := a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)
-		if err != nil {
+		if err := cmp.Or(err, ctx.Err()); err != nil {
 			return err
 		}
 		return a.checkLayout(p, owned, show)

@@ -31,7 +31,7 @@ satisfy the formula is refused.`,
 		case r.Answer == nil && show.draws():
 			return errors.New("--svg draws a puzzle's layout, but this file asks for a spelling")
 		case r.Answer == nil:
-			a.view().Spell(r.Words, job.Details{Why: true})
+			a.view().Spell(r.Words, job.Details{Why: true}, false)
 		default:
 			err = a.show(show, r.Answer)
 			a.view().Blanks(r.Answer)

@@ -73,8 +73,8 @@ With --odds too, the blocks are dice, and the words are those in one roll.`,
 		case list.limit > 0 && !listing:
 			return errors.New("--limit goes with --all or --count")
 		}
-		path, opts := argument(args, 0), puzzle.ReadOptions{Design: true, RulesOnly: most && !wish}
-		req := job.DesignRequest{Why: show.why, Most: a.dictionary(ctx, dict, rules), Wish: wish, Odds: odds}
+		path, opts := argument(args, 0), puzzle.ReadOptions{Repeats: true, RulesOnly: most && !wish}
+		req := job.DesignRequest{Why: show.why, Wish: wish, Odds: odds}
 		var err error
 		if set.given(cmd) {
 			req.Puzzle, req.Owned, err = a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)
@@ -84,6 +84,7 @@ With --odds too, the blocks are dice, and the words are those in one roll.`,
 		if err != nil {
 			return err
 		}
+		req.Most = a.dictionary(ctx, dict, req.Puzzle)
 		if listing {
 			return a.designAll(ctx, list.request(req.Puzzle, show), show)
 		}

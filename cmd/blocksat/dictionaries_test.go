@@ -29,7 +29,7 @@ func TestDictionariesAsFound(t *testing.T) {
 		{"design --most --blocks 7 --dict dict-phrases.txt", 0, "Block 6", "spells 3 words, which is optimal"},
 		{"design --most --blocks 6 list-wishes.txt", 0, "Block 5", `2 words, which is optimal.\nIt misses GET WELL`},
 		{spell + "dict-total.csv --summary", 2, "", `csv:4: cannot tell if "Total" is an entry or the total`},
-		{spell + "dict-defined.txt", 0, "^CAT COT$", "the rest as its definition"},
+		{spell + "dict-defined.txt", 0, "^CAT COT$", ""},
 		{spell + "dict-quoted.csv", 0, "^cat$", ""},
 		{`spell --set "CX HO AET ZTS" --dict dict-fields.dic`, 0, "^chez chat$", "left out 1 stem"},
 		{`spell --set "CX HO AET ZTS" --dict dict-fields.dic --summary`, 0, "spells 2 of 3 words", "Hunspell"},

@@ -11,6 +11,7 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/wordlist"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // dictFlags name a dictionary and filter it.
@@ -36,11 +37,11 @@ func (f dictFlags) validate() error {
 	return nil
 }
 
-func (a *app) dictionary(ctx context.Context, f dictFlags, rules settings) job.Dictionary {
+func (a *app) dictionary(ctx context.Context, f dictFlags, rules *puzzle.Puzzle) job.Dictionary {
 	if f.path == "" {
 		return job.Dictionary{}
 	}
-	f.FoldAccents = rules.foldAccents
+	f.FoldAccents = rules.FoldAccents
 	d := job.Dictionary{Source: a.source(ctx, f.path), Options: wordlist.Options{Filter: f.Filter}}
 	if stem, isHunspell := strings.CutSuffix(f.path, ".dic"); isHunspell && exists(stem+".aff") {
 		charset, affixes, err := a.readAffixes(ctx, stem+".aff")

@@ -68,15 +68,11 @@ func (a *app) encodeWord(ctx context.Context, set setFlags, rules settings, args
 			return nil, errors.New(s.flag + " is for a puzzle, not for a set of blocks")
 		}
 	}
-	p, err := a.readRules(ctx, rules)
+	p, blocks, err := a.readBlocks(ctx, rules, set)
 	if err != nil {
 		return nil, err
 	}
-	blocks, err := a.readSet(ctx, set, p)
-	if err != nil {
-		return nil, err
-	}
-	word, err := puzzle.ReadWord(args[0], blocks.Layout.Tiles(), a.wordOptions(rules))
+	word, err := puzzle.ReadWord(args[0], p, a.noteInput)
 	if err != nil {
 		return nil, err
 	}

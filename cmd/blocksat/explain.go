@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
-	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
@@ -64,7 +63,7 @@ With --html it takes several files, and makes a booklet of them.`,
 }
 
 func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
-	p, err := a.readPuzzle(ctx, path, f.rules, puzzle.ReadOptions{})
+	p, err := a.readPuzzle(ctx, path, f.rules, job.IfUnique(ctx, a.env()))
 	if err != nil {
 		return err
 	}
@@ -106,7 +105,7 @@ func (a *app) explainInBooklet(ctx context.Context, f explainFlags, paths []stri
 	}
 	var puzzles []job.Named
 	for _, path := range paths {
-		p, err := a.readPuzzle(ctx, path, f.rules, puzzle.ReadOptions{})
+		p, err := a.readPuzzle(ctx, path, f.rules, job.IfUnique(ctx, a.env()))
 		if err != nil {
 			return err
 		}

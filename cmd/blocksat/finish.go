@@ -54,7 +54,7 @@ func (a *app) report(err error) exitCode {
 	}
 	a.note("blocksat: " + message)
 	if question, asks := errors.AsType[*puzzle.Question](err); asks {
-		a.view().Readings(question)
+		a.view().Question(question, a.withoutFile)
 	}
 	return exitBadInput
 }

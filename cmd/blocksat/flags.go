@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -38,8 +37,7 @@ var settingHelp = []struct {
 
 // settings are the flags that say how to read a puzzle.
 type settings struct {
-	given       []setting // those that stand for keys of a puzzle file, in the order given
-	foldAccents bool
+	given []setting // in the order given
 }
 
 type setting struct {
@@ -49,7 +47,7 @@ type setting struct {
 
 // add gives cmd a flag for each of the keys, or for every key if none is named, and --fold-accents.
 func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
-	cmd.Flags().BoolVar(&s.foldAccents, "fold-accents", false, "read the words without their accents: É as E")
+	s.addAs(cmd, puzzle.KeyFoldAccents, string(puzzle.KeyFoldAccents), "read the words without their accents: É as E")
 	for _, h := range settingHelp {
 		if len(keys) == 0 || slices.Contains(keys, h.key) {
 			s.addAs(cmd, h.key, string(h.key), h.help)
@@ -58,7 +56,11 @@ func (s *settings) add(cmd *cobra.Command, keys ...puzzle.Key) {
 }
 
 func (s *settings) addAs(cmd *cobra.Command, key puzzle.Key, flag, help string) {
-	cmd.Flags().Func(flag, help, func(value string) error {
+	define := cmd.Flags().Func
+	if key == puzzle.KeyFoldAccents {
+		define = cmd.Flags().BoolFunc
+	}
+	define(flag, help, func(value string) error {
 		s.given = append(s.given, setting{key, "--" + flag, value})
 		return nil
 	})
@@ -89,7 +91,6 @@ func (a *app) readRules(ctx context.Context, s settings) (*puzzle.Puzzle, error)
 
 // readPuzzle reads a puzzle file and applies the flags to it.
 func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.ReadOptions) (*puzzle.Puzzle, error) {
-	o.FoldAccents = s.foldAccents
 	file := a.source(ctx, path)
 	switch {
 	case path != "":
@@ -105,23 +106,28 @@ func (a *app) readPuzzle(ctx context.Context, path string, s settings, o puzzle.
 }
 
 // readPuzzleAndSet reads a puzzle whose phrases may use the signs and pictures
-// of a set, and that set, to which the puzzle's turn and tiles apply. Drawings are to match it.
+// of a set, and that set, to which the puzzle's turn and tiles apply. Any drawings are to match it.
 func (a *app) readPuzzleAndSet(
 	ctx context.Context, path string, s settings, f setFlags, show *showFlags, o puzzle.ReadOptions,
 ) (p *puzzle.Puzzle, set puzzle.Set, err error) {
-	o.Set = func(rules *puzzle.Puzzle) (_ puzzle.Layout, err error) {
+	o.Set = func(rules *puzzle.Puzzle) (_ puzzle.Set, err error) {
 		set, err = a.readSet(ctx, f, rules)
-		return set.Layout, err
+		return set, err
 	}
-	if p, err = a.readPuzzle(ctx, path, s, o); err != nil {
-		return nil, set, err
+	if p, err = a.readPuzzle(ctx, path, s, o); err != nil || show == nil {
+		return p, set, err
 	}
 	return p, set, a.match(show, set)
 }
 
-// wordOptions are for reading the words that a set is to spell.
-func (a *app) wordOptions(s settings) puzzle.ReadOptions {
-	return puzzle.ReadOptions{Note: a.noteInput, FoldAccents: s.foldAccents}
+// readBlocks reads a set to spell with. The rules have its signs and pictures among their tiles.
+func (a *app) readBlocks(ctx context.Context, s settings, f setFlags) (*puzzle.Puzzle, puzzle.Set, error) {
+	p, set, err := a.readPuzzleAndSet(ctx, "", s, f, nil, puzzle.ReadOptions{RulesOnly: true})
+	if err != nil {
+		return nil, set, err
+	}
+	set.Layout = job.Padded(set.Layout, set.Record.Faces)
+	return p.After(&puzzle.Puzzle{Tiles: set.Layout.Tiles()}), set, nil
 }
 
 // openSpareStdin adds standard input to the words of the flags, unless a flag has taken it.
@@ -151,12 +157,12 @@ func onePuzzleFile(_ *cobra.Command, args []string) error {
 // setFlags name a set of blocks.
 type setFlags struct {
 	inline []string
-	path   string
+	paths  []string
 }
 
 func (f *setFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.inline, "set", nil, "the `BLOCKS`, separated by spaces, such as \"BO XK DQ\"")
-	cmd.Flags().StringVar(&f.path, "set-file", "",
+	cmd.Flags().StringArrayVar(&f.paths, "set-file", nil,
 		"read the blocks from `FILE`, one a line, such as the output of solve")
 	cmd.MarkFlagsMutuallyExclusive("set", "set-file")
 }
@@ -167,10 +173,18 @@ func (setFlags) given(cmd *cobra.Command) bool {
 
 // readSet has the set's own labels number its blocks, unless a flag says otherwise.
 func (a *app) readSet(ctx context.Context, f setFlags, rules *puzzle.Puzzle) (puzzle.Set, error) {
-	inline := strings.Join(f.inline, " ")
-	source := job.Text("--set", inline)
-	if path, isFile := strings.CutPrefix(inline, "@"); isFile || f.path != "" {
-		source = a.source(ctx, cmp.Or(f.path, path))
+	source := job.Text("--set", strings.Join(f.inline, " "))
+	paths := f.paths
+	for _, value := range f.inline {
+		if path, isFile := strings.CutPrefix(value, "@"); isFile {
+			paths = append(paths, path)
+		}
+	}
+	switch {
+	case len(paths) > 1, len(paths) == 1 && len(f.inline) > 1:
+		return puzzle.Set{}, errors.New("a set comes from one file; to join two, copy their blocks into one")
+	case len(paths) == 1:
+		source = a.source(ctx, paths[0])
 	}
 	set, err := job.ReadSet(a.env(), source, rules)
 	if a.numbers == nil {

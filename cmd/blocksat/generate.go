@@ -84,12 +84,12 @@ func (a *app) generate(ctx context.Context, f generateFlags) error {
 	}
 	var class []job.Pupil
 	if f.classPath != "" {
-		if class, err = job.ReadClass(a.env(), a.source(ctx, f.classPath), f.rules.foldAccents); err != nil {
+		if class, err = job.ReadClass(a.env(), a.source(ctx, f.classPath), rules); err != nil {
 			return err
 		}
 	}
 	r, err := job.Generate(ctx, a.env(), job.GenerateRequest{
-		Rules: rules, Dictionary: a.dictionary(ctx, f.dict, f.rules), Difficulty: f.difficulty, Number: f.n,
+		Rules: rules, Dictionary: a.dictionary(ctx, f.dict, rules), Difficulty: f.difficulty, Number: f.n,
 		Vocabulary: f.vocabulary, Class: class,
 		Explain: f.booklet.path != "" || a.json,
 		Each:    func(g *job.Generated) error { return a.savePuzzle(f, g) },

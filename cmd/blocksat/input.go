@@ -8,9 +8,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
+	"strings"
 
 	"golang.org/x/term"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -24,7 +27,13 @@ import (
 // Its tables are large, so only the command links them, and not the page.
 type encodingFlag struct{ encoding.Encoding }
 
+// consolePages are those of a Windows console, which the web has no names for.
+var consolePages = map[string]encoding.Encoding{"cp437": charmap.CodePage437, "cp850": charmap.CodePage850}
+
 func (f *encodingFlag) Set(name string) (err error) {
+	if f.Encoding = consolePages[strings.ToLower(name)]; f.Encoding != nil {
+		return nil
+	}
 	f.Encoding, err = htmlindex.Get(name)
 	if err != nil {
 		return errors.New("want an encoding such as windows-1252, iso-8859-2, koi8-r, shift_jis or utf-16le")
@@ -81,7 +90,11 @@ func (a *app) openStdin(ctx context.Context) (io.ReadCloser, error) {
 	}
 	a.readStdin = true
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		a.remark("reading from the terminal; end with Ctrl-D")
+		end := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			end = "Ctrl-Z and Enter"
+		}
+		a.remark("reading from the terminal; end with " + end)
 	}
 	return a.watch(ctx, os.Stdin)
 }

@@ -80,12 +80,12 @@ for a mistyped word. --limit 2 skips both.`,
 		if err := cmp.Or(list.validate(cmd, show), dict.validate()); err != nil {
 			return err
 		}
-		p, err := a.readPuzzle(ctx, argument(args, 0), rules, puzzle.ReadOptions{})
+		p, err := a.readPuzzle(ctx, argument(args, 0), rules, job.IfUnique(ctx, a.env()))
 		if err != nil {
 			return err
 		}
 		req := list.request(p, show)
-		req.Dictionary = a.dictionary(ctx, dict, rules)
+		req.Dictionary = a.dictionary(ctx, dict, p)
 		return a.withProof(ctx, proof, func() (*job.Claim, error) {
 			r, err := a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
 				return job.Solve(ctx, a.env(), req)

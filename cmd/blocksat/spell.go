@@ -4,10 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/puzzle"
@@ -24,7 +25,7 @@ func (a *app) spellCommand() *cobra.Command {
 		Short: "Say whether blocks can spell words",
 		Long: `Print YES or NO for each word: can each of its letters come from a different block?
 
-With --set or --set-file, the words are the arguments, or else standard input.
+With --set or --set-file, the words are the arguments, those of @FILE, or else standard input.
 Without, FILE is the input of USACO's "Blocks": a count, four lines of six
 letters, and the words. With --dict, the default backend is direct.`,
 		Example: `  blocksat spell --set "BO XK DQ CO" --why box book
@@ -52,61 +53,61 @@ letters, and the words. With --dict, the default backend is direct.`,
 		case !set.given(cmd) && len(args) > 1:
 			return errors.New("spell takes one FILE, or words and the blocks to spell them with (see --set)")
 		}
-		p, err := a.readRules(ctx, rules)
-		if err != nil {
-			return err
-		}
 		if !set.given(cmd) {
-			blocks, words, err := job.ReadUSACO(a.source(ctx, argument(args, 0)), p)
-			if err != nil {
-				return err
-			}
-			return a.spellWords(ctx, blocks, words, want)
+			return a.spellUSACO(ctx, argument(args, 0), rules, want)
 		}
-		owned, err := a.readSet(ctx, set, p)
+		p, owned, err := a.readBlocks(ctx, rules, set)
 		if err != nil {
 			return err
 		}
-		blocks := job.Padded(owned.Layout, owned.Record.Faces)
-		entries := a.dictionary(ctx, dict, rules)
+		entries := a.dictionary(ctx, dict, p)
 		entries.Tiles = p.Tiles
 		if summary {
-			owned.Layout = blocks
 			return a.summarize(ctx, owned, entries, want.Odds)
 		}
 		if dict.path != "" {
-			return a.spellDictionary(ctx, blocks, entries, want)
+			return a.spellDictionary(ctx, owned.Layout, entries, want)
 		}
-		words, err := a.readWords(ctx, args, slices.Concat(p.Tiles, blocks.Tiles()), a.wordOptions(rules))
+		words, err := a.readWords(ctx, args, p)
 		if err != nil {
 			return err
 		}
-		return a.spellWords(ctx, blocks, words, want)
+		return a.spellWords(ctx, owned.Layout, words, want)
 	})
 }
 
-func (a *app) readWords(
-	ctx context.Context, args []string, named []puzzle.Letter, opts puzzle.ReadOptions,
-) (words []puzzle.Word, _ error) {
-	if len(args) == 0 || len(args) == 1 && args[0] == "-" {
-		return job.ReadWordsFor(named, a.source(ctx, ""), opts)
+func (a *app) spellUSACO(ctx context.Context, path string, rules settings, want job.Details) error {
+	p, err := a.readRules(ctx, rules)
+	if err != nil {
+		return err
+	}
+	blocks, words, err := job.ReadUSACO(a.source(ctx, path), p)
+	if err != nil {
+		return err
+	}
+	return a.spellWords(ctx, blocks, words, want)
+}
+
+// readWords takes each argument as a phrase, as words between commas, or as a list in a file.
+func (a *app) readWords(ctx context.Context, args []string, rules *puzzle.Puzzle) (words []puzzle.Word, _ error) {
+	if len(args) == 0 {
+		args = []string{"-"}
 	}
 	for _, arg := range args {
-		if exists(arg) && strings.ContainsAny(arg, "./") {
-			return nil, fmt.Errorf("%s is a file, not a word; give it on standard input, or see --dict", arg)
+		source, opts := job.Text("the argument", arg), puzzle.ListOptions{Under: puzzle.KeyWords, Plain: true}
+		switch path, isFile := strings.CutPrefix(arg, "@"); {
+		case isFile && path != "" || arg == "-":
+			source, opts = a.source(ctx, path), puzzle.ListOptions{OneLine: true}
+		case exists(arg) && strings.ContainsAny(arg, "./"):
+			return nil, fmt.Errorf("%s is a file, not a word; for its words write @%[1]s, or see --dict", arg)
+		case strings.Contains(arg, " "):
+			opts.Under = puzzle.KeyPhrases
 		}
-		// Commas separate words, unless spaces make the argument a phrase.
-		parts := []string{arg}
-		if strings.Contains(arg, ",") && !strings.Contains(arg, " ") {
-			parts = strings.Split(strings.Trim(arg, ","), ",")
+		more, err := job.ReadWords(a.env(), source, rules, opts)
+		if err != nil {
+			return nil, err
 		}
-		for _, part := range parts {
-			w, err := puzzle.ReadWord(part, named, opts)
-			if err != nil {
-				return nil, err
-			}
-			words = append(words, w)
-		}
+		words = append(words, more...)
 	}
 	return words, nil
 }
@@ -114,7 +115,7 @@ func (a *app) readWords(
 func (a *app) spellWords(ctx context.Context, set puzzle.Layout, words []puzzle.Word, want job.Details) error {
 	r, err := job.Spell(ctx, a.env(), set, words, job.Details{Why: want.Why || a.json, Odds: want.Odds})
 	if r != nil {
-		a.view().Spell(r.Words, want)
+		a.view().Spell(r.Words, want, !a.toFile && term.IsTerminal(int(os.Stdout.Fd())))
 		a.printJSON(r)
 	}
 	return err

@@ -9,6 +9,12 @@ import (
 
 // These are the faces that are no plain letter: a sign, a [Tile] and a (picture).
 
+// Quotes and Dashes are those of any typography.
+const (
+	Quotes = "\"'`“”„‟‘’‚«»‹›「」"
+	Dashes = "-‐‑–—−"
+)
+
 // Sign returns the sign that s starts with and its size in s, or 0. Typographic forms count as the plain one.
 func Sign(s string) (sign string, size int) {
 	r, size := utf8.DecodeRuneInString(s)

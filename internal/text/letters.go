@@ -3,6 +3,7 @@ package text
 import (
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -117,6 +118,15 @@ func FirstNonLetter(s string) string {
 		}
 	}
 	return ""
+}
+
+// IsWord reports whether s has letters, and nothing else.
+func IsWord(s string) bool { return s != "" && FirstNonLetter(s) == "" }
+
+// AsCount reads a line that may be the count above a list.
+func AsCount(line string) (n int, ok bool) {
+	n, err := strconv.Atoi(line)
+	return n, err == nil && IsNumber(line) && (line[0] != '0' || line == "0")
 }
 
 // IsNumber reports whether s is a run of ASCII digits.

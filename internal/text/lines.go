@@ -44,6 +44,13 @@ type Line struct {
 	Text string
 }
 
+func (l Line) String() string { return l.Text }
+
+// Miscount is for a count above a list that has another number of items.
+func (p Place) Miscount(promised int, noun string, found int) error {
+	return p.Errorf("the count says %s, but %d follow%s", Count(promised, noun), found, Plural(found, "s", ""))
+}
+
 // A Note says what was dropped, set aside or skipped at a place.
 type Note struct {
 	At   Place
@@ -161,6 +168,9 @@ func isBinary(r rune) bool {
 
 // Bytes returns the current line, which the next Scan overwrites.
 func (s *Scanner) Bytes() []byte { return s.line }
+
+// Text returns the current line.
+func (s *Scanner) Text() string { return string(s.line) }
 
 // Place returns the place of the current line, or at the end that of the last.
 func (s *Scanner) Place() Place { return s.place }

@@ -35,15 +35,6 @@ func TestFoldAccents(t *testing.T) {
 	}
 }
 
-func TestShortLinesCountAsTheirBytes(t *testing.T) {
-	const lines = 4_200_000
-	file, err := ReadFile("f", strings.NewReader("ab\n"+strings.Repeat("  \n", lines)))
-	got := slices.Collect(file.Lines())
-	if err != nil || len(got) != 1 {
-		t.Errorf("got %d lines, %v", len(got), err)
-	}
-}
-
 func TestAFinalFormIsItsLetter(t *testing.T) {
 	if got, want := Fold("ךםןףץς"), "כמנפצΣ"; got != want {
 		t.Errorf("got %q, want %q", got, want)

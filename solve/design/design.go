@@ -38,7 +38,7 @@ func refuseUnless(p *puzzle.Puzzle, supported problem.Features, kind string) err
 	}
 	for _, rule := range slices.Backward(p.Rules()) {
 		if alone, err := problem.New(p.Only([]puzzle.Rule{rule})); err == nil && !alone.Within(supported) {
-			return fmt.Errorf("a design for %s cannot keep the rule %s", kind, text.Quote(p.Describe(rule)))
+			return puzzle.Remedy(rule.Key).Errorf("a design for %s cannot keep the rule %s", kind, text.Quote(p.Describe(rule)))
 		}
 	}
 	return fmt.Errorf("a design for %s cannot keep these rules", kind)

@@ -24,7 +24,7 @@ var backends = []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct}
 
 func read(t testing.TB, text string) *puzzle.Puzzle {
 	t.Helper()
-	p, err := puzzle.Read("test", strings.NewReader(text), puzzle.ReadOptions{Design: true})
+	p, err := puzzle.Read("test", strings.NewReader(text), puzzle.ReadOptions{Repeats: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,7 +17,7 @@ import (
 
 func diceRules(t *testing.T, text string) *puzzle.Puzzle {
 	t.Helper()
-	p, err := puzzle.Read("test", strings.NewReader(text), puzzle.ReadOptions{Design: true, RulesOnly: true})
+	p, err := puzzle.Read("test", strings.NewReader(text), puzzle.ReadOptions{Repeats: true, RulesOnly: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,7 +13,7 @@ import (
 
 func ExampleFewest() {
 	// Design lets letters repeat, which these names need.
-	p, err := puzzle.Read("names", strings.NewReader("words: EMMA ANNA OTTO"), puzzle.ReadOptions{Design: true})
+	p, err := puzzle.Read("names", strings.NewReader("words: EMMA ANNA OTTO"), puzzle.ReadOptions{Repeats: true})
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -30,7 +30,7 @@ func (r Result) Optimal() bool { return len(r.Layout) == r.AtLeast }
 //
 // A design usually lets a letter be on several faces, as EMMA needs, but
 // [puzzle.Parse] reads a puzzle to solve, where it may not. So set p.Repeats,
-// or read the puzzle with [puzzle.ReadOptions.Design], as the example does.
+// or read the puzzle with [puzzle.ReadOptions.Repeats], as the example does.
 func Fewest(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, progress func(Result)) (Result, error) {
 	s, err := newShrinker(p, opts, func(best Extension) {
 		if progress != nil {

@@ -75,10 +75,18 @@ func blame(field string, err error) error {
 
 // decodeFile gives the text of a file as the command would read it.
 func (c *call) decodeFile(context.Context) error {
-	if len(c.file) > mostFileBytes {
+	content, err := text.Unpack(c.asked.FileName, bytes.NewReader(c.file))
+	if err != nil {
+		return err
+	}
+	var whole strings.Builder
+	lines := text.NewScanner(c.asked.FileName, content)
+	for whole.Len() <= mostFileBytes && lines.Scan() {
+		whole.WriteString(lines.Text() + "\n")
+	}
+	if whole.Len() > mostFileBytes {
 		return fmt.Errorf("it is over %d MB, which only the command reads", mostFileBytes>>20)
 	}
-	file, err := text.ReadFile(c.asked.FileName, bytes.NewReader(c.file))
-	c.Text = file.Text
-	return err
+	c.Text = whole.String()
+	return lines.Err()
 }

@@ -10,16 +10,17 @@ import (
 )
 
 func (c *call) readDesign() (req job.DesignRequest, err error) {
-	opts := puzzle.ReadOptions{Design: true, Phrases: true} // as the field's label says
+	opts := puzzle.ReadOptions{Repeats: true}
 	if c.has("set") {
 		opts.RulesOnly = !c.has("puzzle") // to draw the set as it is
-		opts.Set = func(rules *puzzle.Puzzle) (set puzzle.Layout, err error) {
+		opts.Set = func(rules *puzzle.Puzzle) (_ puzzle.Set, err error) {
 			req.Owned, err = c.readSet("set", rules)
-			return req.Owned.Layout, err
+			return req.Owned, err
 		}
 	}
-	settings := c.settings(puzzle.KeyBlocks, puzzle.KeyFaces)
-	req.Puzzle, err = job.ReadPuzzle(c.env, c.source("puzzle"), settings, opts)
+	phrases := job.Setting{Key: puzzle.KeyPhrases, Value: c.source("puzzle")} // as the field's label says
+	settings := append([]job.Setting{phrases}, c.settings(puzzle.KeyBlocks, puzzle.KeyFaces)...)
+	req.Puzzle, err = job.ReadPuzzle(c.env, job.Text("puzzle", ""), settings, opts)
 	return req, err
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/encode"
-	"github.com/blocksat/blocksat/puzzle"
 )
 
 // showMethod fills the panel "How it was solved".
@@ -45,7 +44,7 @@ func (c *call) dimacs(ctx context.Context) error {
 
 func (c *call) encode(ctx context.Context) (*encode.Encoding, error) {
 	if c.has("puzzle") {
-		p, err := job.ReadPuzzle(c.env, c.source("puzzle"), nil, puzzle.ReadOptions{})
+		p, err := job.ReadPuzzle(c.env, c.source("puzzle"), nil, job.IfUnique(ctx, c.env))
 		if err != nil {
 			return nil, err
 		}

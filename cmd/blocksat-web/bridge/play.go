@@ -6,7 +6,6 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
@@ -23,7 +22,7 @@ func toMarks(facts []job.Fact) []mark {
 
 // emptyGrid gives nothing of the answer away, but does say if there is none.
 func (c *call) emptyGrid(ctx context.Context) error {
-	p, err := c.readPuzzle()
+	p, err := c.readPuzzle(ctx)
 	if p == nil {
 		return err
 	}
@@ -55,7 +54,7 @@ func (c *call) emptyGrid(ctx context.Context) error {
 
 // coach checks the marks, and if they are right gives the nudge or hint that was asked for.
 func (c *call) coach(ctx context.Context) error {
-	p, err := job.ReadPuzzle(job.Env{}, c.source("puzzle"), nil, puzzle.ReadOptions{})
+	p, err := job.ReadPuzzle(job.Env{}, c.source("puzzle"), nil, job.IfUnique(ctx, c.env))
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (c *call) readGenerate() (req job.GenerateRequest, err error) {
 	}
 	req.Difficulty = c.asked.Fields["difficulty"]
 	if c.has("each-with") {
-		if req.Class, err = job.ReadClass(c.env, c.source("each-with"), false); err != nil {
+		if req.Class, err = job.ReadClass(c.env, c.source("each-with"), &puzzle.Puzzle{}); err != nil {
 			return req, err
 		}
 		if req.Number = len(req.Class); req.Number > mostPuzzles {

@@ -13,12 +13,12 @@ import (
 )
 
 // readPuzzle also shows what was read. With nothing typed it asks for a puzzle, and returns nil.
-func (c *call) readPuzzle() (*puzzle.Puzzle, error) {
+func (c *call) readPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 	if !c.has("puzzle") {
 		c.say(open, "Type or paste some words", "Or try one of the examples.")
 		return nil, nil
 	}
-	p, err := job.ReadPuzzle(c.env, c.source("puzzle"), nil, puzzle.ReadOptions{})
+	p, err := job.ReadPuzzle(c.env, c.source("puzzle"), nil, job.IfUnique(ctx, c.env))
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func describeRules(p *puzzle.Puzzle) []string {
 }
 
 func (c *call) solve(ctx context.Context) error {
-	p, err := c.readPuzzle()
+	p, err := c.readPuzzle(ctx)
 	if p == nil {
 		return err
 	}

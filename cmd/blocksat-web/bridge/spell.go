@@ -30,7 +30,7 @@ func (c *call) readBlocks() (puzzle.Set, error) {
 }
 
 func (c *call) readWord(set puzzle.Layout) (puzzle.Word, error) {
-	w, err := puzzle.ReadWord(c.asked.Fields["word"], set.Tiles(), puzzle.ReadOptions{Note: c.noteInput})
+	w, err := puzzle.ReadWord(c.asked.Fields["word"], &puzzle.Puzzle{Tiles: set.Tiles()}, c.noteInput)
 	return w, blame("word", err)
 }
 

@@ -145,10 +145,22 @@ func (c *call) fail(err error) {
 	}
 	c.Details = []string{finish(c.env.Message(err))}
 	if question, asks := errors.AsType[*puzzle.Question](err); asks && c.Fault != nil {
+		c.offer(question)
+	}
+}
+
+// offer makes a choice of each fix, and of the words that a page may be about.
+func (c *call) offer(q *puzzle.Question) {
+	for _, fix := range q.Fixes {
+		fixed := fix.Apply(c.asked.Fields[c.Fault.Field])
+		c.Choices = append(c.Choices, choice{sentence(fix.If), c.Fault.Field, fixed, []string{strings.TrimSpace(fix.Put)}})
+	}
+	if len(q.Words) > 0 {
+		words := text.Spaced(q.Words)
+		c.Choices = append(c.Choices, choice{"These words", c.Fault.Field, q.Rules.String() + "words: " + words, []string{words}})
+	}
+	if c.Choices != nil {
 		c.Tone, c.Headline = open, "Which do you mean?"
-		for _, reading := range question.Readings {
-			c.Choices = append(c.Choices, choice{sentence(reading.Label), c.Fault.Field, reading.Text, reading.Lines()})
-		}
 	}
 }
 

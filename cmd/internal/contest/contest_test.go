@@ -30,19 +30,6 @@ func TestReadBlocks(t *testing.T) {
 	}
 }
 
-func TestWordsMayUseTheSymbolsOfTheSet(t *testing.T) {
-	set := []puzzle.Letter{"#", "(HEART)"}
-	for input, want := range map[string]string{
-		"# remark\nR&B café\n#1 dad\nI (heart) U": "[R&B CAFE #1 DAD I (HEART) U] <nil>",
-		"go\nhi!": `[] f:2: "!" in "hi!" is not a letter`,
-	} {
-		words, err := contest.ReadWordsFor(set, "f", strings.NewReader(input), puzzle.ReadOptions{FoldAccents: true})
-		if got := fmt.Sprint(words, err); got != want {
-			t.Errorf("%q: got %q, want %q", input, got, want)
-		}
-	}
-}
-
 func TestReadJuggling(t *testing.T) {
 	for input, want := range map[string]string{
 		"2\n1\nab\n2\nc\nd":  "[[AB] [C D]] <nil>",

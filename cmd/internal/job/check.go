@@ -61,6 +61,9 @@ func check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
 	if set.Record != nil {
 		p = p.After(&puzzle.Puzzle{Faces: set.Record.Faces, Turn: set.Record.Turn, Tiles: set.Record.Tiles})
 	}
+	if set.Record != nil && len(set.Record.Words) > 0 && !isSized(p) {
+		p.Blocks = len(layout) // the record shows that the set is whole
+	}
 	checker, err := puzzle.NewChecker(p)
 	if err != nil {
 		return nil, err

@@ -2,10 +2,10 @@ package job
 
 import (
 	"context"
+	"io"
 	"slices"
 	"strings"
 
-	"github.com/blocksat/blocksat/internal/paste"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -23,45 +23,31 @@ type Pupil struct {
 }
 
 // ReadClass reads a list of names. Unlike a puzzle's words, they keep their punctuation, and may come twice.
-func ReadClass(env Env, list Source, foldAccents bool) ([]Pupil, error) {
-	file, err := Read(list, text.ReadFile)
-	if err != nil {
-		return nil, err
-	}
-	note := func(at text.Place, note string) { env.note(puzzle.Note{At: at, Text: note}) }
-	if file, err = paste.Puzzle(file, paste.Options{Design: true, Phrases: true, Note: note}); err != nil {
-		return nil, err
-	}
-	return pupilsIn(file, foldAccents)
+func ReadClass(env Env, list Source, rules *puzzle.Puzzle) ([]Pupil, error) {
+	return Read(list, func(name string, r io.Reader) (class []Pupil, _ error) {
+		var lines []int
+		err := puzzle.ReadList(name, r, puzzle.ListOptions{Under: puzzle.KeyPhrases, Note: env.Note}, func(e puzzle.Entry) error {
+			first, _, _ := strings.Cut(e.Text, " ")
+			clue, err := puzzle.ReadWord(first, rules, nil)
+			if err != nil || strings.ContainsAny(e.Text, ",:0123456789") {
+				return text.Place{Source: name, Line: e.Line}.Errorf("%s is not a name; "+eachPupil, text.Quote(e.Text))
+			}
+			class, lines = append(class, Pupil{strings.TrimSpace(e.Text + " " + e.Surname), clue}), append(lines, e.Line)
+			return nil
+		})
+		switch rows := len(slices.Compact(lines)); {
+		case err != nil:
+			return nil, err
+		case rows == 0:
+			return nil, text.Place{Source: name}.Errorf("the class list has no names")
+		case rows < len(class): // "Smith, John" may be one pupil or two
+			return nil, text.Place{Source: name}.Errorf("a line has several names; " + eachPupil)
+		}
+		return class, nil
+	})
 }
 
-// pupilsIn reads a list that has been imported.
-func pupilsIn(file text.File, foldAccents bool) (class []Pupil, _ error) {
-	rows := 0
-	for line := range file.Lines() {
-		content, _ := text.CutComment(strings.TrimPrefix(line.Text, "words:"))
-		names, err := text.Fields(content)
-		if err != nil {
-			return nil, line.Errorf("%w", err)
-		}
-		rows += min(1, len(names))
-		for _, name := range names {
-			first, _, _ := strings.Cut(name.Text, " ")
-			clue, err := puzzle.ReadWord(first, nil, puzzle.ReadOptions{FoldAccents: foldAccents})
-			if err != nil || strings.HasSuffix(first, ":") {
-				return nil, line.Errorf("%s is not a name", text.Quote(name.Text))
-			}
-			class = append(class, Pupil{name.Text, clue})
-		}
-	}
-	switch at := (text.Place{Source: file.Source}); {
-	case rows == 0:
-		return nil, at.Errorf("the class list has no names")
-	case rows > 1 && len(class) > rows: // "Smith, John" may be one pupil or two
-		return nil, at.Errorf("a line has several names; give each pupil a line, first name first, with no comma")
-	}
-	return class, nil
-}
+const eachPupil = "give each pupil a line, first name first, with no comma, and start a heading with #"
 
 // puzzle sets one that needs the pupil's name.
 func (p Pupil) puzzle(ctx context.Context, spec generate.Spec, opts solve.Options) (*puzzle.Puzzle, error) {

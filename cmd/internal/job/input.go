@@ -1,11 +1,13 @@
 package job
 
 import (
+	"context"
+	"errors"
 	"io"
 	"strings"
 
-	"github.com/blocksat/blocksat/cmd/internal/contest"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // A Source is some input, which is opened only when its turn comes.
@@ -60,9 +62,23 @@ func ReadSet(env Env, file Source, rules *puzzle.Puzzle) (puzzle.Set, error) {
 	})
 }
 
-// ReadWordsFor reads words to spell with a set.
-func ReadWordsFor(named []puzzle.Letter, file Source, opts puzzle.ReadOptions) ([]puzzle.Word, error) {
+// ReadWords reads words to spell, which may use the signs and pictures of the rules' Tiles.
+func ReadWords(env Env, file Source, rules *puzzle.Puzzle, opts puzzle.ListOptions) ([]puzzle.Word, error) {
+	opts.Repeats, opts.Note = true, env.Note
 	return Read(file, func(name string, r io.Reader) ([]puzzle.Word, error) {
-		return contest.ReadWordsFor(named, name, r, opts)
+		words, err := puzzle.ReadWords(name, r, rules, opts)
+		if err == nil && len(words) == 0 {
+			err = &puzzle.Error{Source: name, Err: errors.New("there is no word to spell")}
+		}
+		return words, err
 	})
+}
+
+// IfUnique returns options that take the one plain list of a page if it has exactly one layout.
+// Any further rule in the page's prose could then only confirm that layout.
+func IfUnique(ctx context.Context, env Env) puzzle.ReadOptions {
+	return puzzle.ReadOptions{Confirm: func(p *puzzle.Puzzle) bool {
+		r, err := solve.Solve(ctx, p, 2, solve.Options{Backend: env.Options.Backend})
+		return err == nil && r.Unique()
+	}}
 }

@@ -16,7 +16,7 @@ func TestAddingWordsChangesNoPaintedFace(t *testing.T) {
 		t.Fatal(err)
 	}
 	design := func(more string, owned puzzle.Layout) *job.DesignResult {
-		p, err := puzzle.Read("family", strings.NewReader(string(list)+more), puzzle.ReadOptions{Design: true})
+		p, err := puzzle.Read("family", strings.NewReader(string(list)+more), puzzle.ReadOptions{Repeats: true})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -3,6 +3,7 @@ package job
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -56,13 +57,14 @@ func Padded(set puzzle.Layout, faces []int) puzzle.Layout {
 
 // askForFaces is for a set whose blocks may be cubes that were written without their blanks.
 func askForFaces(set puzzle.Set, sizes []int) error {
-	q := &puzzle.Question{Doubt: "if the blocks have blank faces that the set does not show"}
-	offer := func(label string, faces ...int) {
-		set.Record = (&puzzle.Puzzle{Faces: faces}).After(set.Record)
-		q.Readings = append(q.Readings, puzzle.Reading{Label: label, Text: set.String()})
+	shown := fmt.Sprintf("they have just the %s shown", text.Plural(slices.Max(sizes), "face", "faces"))
+	q := &puzzle.Question{Doubt: "if the blocks have blank faces that the set does not show", Fixes: []puzzle.Fix{
+		{If: shown, Line: 1, Put: fmt.Sprintln("faces:", text.Spaced(sizes))},
+		{If: "they are cubes", Line: 1, Put: fmt.Sprintln("faces:", cube)},
+	}}
+	if strings.HasPrefix(set.Source, "-") { // a flag has no lines
+		q.Fixes = nil
 	}
-	offer(fmt.Sprintf("they have just the %s shown", text.Plural(slices.Max(sizes), "face", "faces")), sizes...)
-	offer("they are cubes", cube)
 	return &puzzle.Error{Source: set.Source, Err: q, Remedy: "faces"}
 }
 

@@ -1,9 +1,9 @@
 package render
 
 import (
-	"slices"
-
+	"fmt"
 	"io"
+	"slices"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/problem"
@@ -21,6 +21,7 @@ func (v View) Check(r *job.CheckResult) {
 	if r.Fits {
 		v.print("The layout fits the puzzle.\n")
 		v.unspelled(r.Answer, "")
+		v.covers(r.Answer)
 	}
 	for _, violation := range r.Violations {
 		v.print(violation.Reason.For(v.Numbers), "\n")
@@ -35,6 +36,20 @@ func (v View) Check(r *job.CheckResult) {
 	if slices.ContainsFunc(r.Violations, func(v job.Violation) bool { return v.Key == puzzle.KeyRepeats }) {
 		v.remark("if letters may repeat, as in design, add --repeats yes and --blocks")
 	}
+}
+
+// covers says how much an answer is about, so that a misreading shows.
+func (v View) covers(a *job.Answer) {
+	words := text.Count(len(a.Puzzle.Words), "word")
+	switch {
+	case a.Puzzle.Except > 0:
+		words = fmt.Sprint("all but ", a.Puzzle.Except, " of ", words)
+	case len(a.Puzzle.Words) == 2:
+		words = "both words"
+	case len(a.Puzzle.Words) > 2:
+		words = "all " + words
+	}
+	v.notef("It spells %s, on %s.", words, text.Count(len(a.Layout), "block"))
 }
 
 // Review says whether a puzzle is unique, its grade, and which words could be dropped.

@@ -25,6 +25,9 @@ func (v View) Design(r *job.DesignResult) {
 	default:
 		v.notef("%s, the best found. At least %d are needed: %s.", blocks, r.AtLeast, r.Proof)
 	}
+	if r.Spelled == nil && r.Answer != nil {
+		v.covers(r.Answer)
+	}
 }
 
 func (v View) mostWords(r *job.DesignResult) {

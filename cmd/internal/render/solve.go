@@ -24,6 +24,9 @@ func (v View) Solve(r *job.SolveResult) {
 		v.notef("Which letters share a block in all of them is not known.")
 	}
 	if r.Answer != nil {
+		if r.Request.Scope == job.Survey {
+			v.covers(r.Answer)
+		}
 		p := r.Answer.Puzzle // with quotas or tiles, the layouts of a list differ in their blanks
 		if r.Request.Scope != job.All || r.Is(1) || len(p.Each)+len(p.Some)+len(p.Tiles) == 0 {
 			v.Blanks(r.Answer)

@@ -21,13 +21,15 @@ func (v View) answer(yes bool, detail string) {
 	v.print(verdict, detail, "\n")
 }
 
-// Spell prints an answer for each word, with the details that were asked for.
-func (v View) Spell(words []job.Word, want job.Details) {
+// Spell prints an answer for each word, with the details that were asked for. Those come with the word.
+func (v View) Spell(words []job.Word, want job.Details, showsWords bool) {
 	width := wordWidth(words)
 	for _, w := range words {
 		details := v.details(w, want.Why)
 		if details != "" {
 			details = Pad(w.Word.String(), width) + details
+		} else if showsWords {
+			details = w.Word.String()
 		}
 		v.answer(w.Spelled, details)
 	}

@@ -1,6 +1,8 @@
 package wordlist
 
 import (
+	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"regexp"
@@ -9,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // Affixes is what a Hunspell .aff file says of how to read its .dic. See hunspell(5).
@@ -34,7 +37,7 @@ func ReadAffixes(name string, r io.Reader) (*Affixes, error) {
 	a, lines := &Affixes{idle: map[string][]idleAffix{}}, text.NewScanner(name, r)
 	lines.Lenient = true
 	for lines.Scan() {
-		fields := strings.Fields(string(lines.Bytes()))
+		fields := strings.Fields(lines.Text())
 		switch value := cell(fields, 1); cell(fields, 0) {
 		case "SET":
 			a.Encoding = value
@@ -92,27 +95,44 @@ func (a *Affixes) isWord(stem string, flags []string) bool {
 // hunspellEntry has a stem, in which \/ is a slash, its flags, and fields after a tab or such as "po:noun".
 var hunspellEntry = text.Pattern(`^((?:\\/|[^/\t])*?)(?:/(\S*).*|\t.*| +\w\w:.*)?$`)
 
-func (r *reader) readHunspell() error {
+// hunspellCount is the first line of such a file, which may have a remark.
+var hunspellCount = text.Pattern(`^\x{feff}?\s*\d+([ \t]+#.*|\t.*|[ \t]*)\r?\n`)
+
+// isHunspell looks for a count above stems that have flags, or that are in a file of that kind.
+func (r *reader) isHunspell(content *bufio.Reader) bool {
+	head, _ := content.Peek(content.Size()) // the reader will meet any error again
+	return r.Affixes != nil || hunspellCount().Match(head) && (bytes.ContainsRune(head, '/') || strings.HasSuffix(r.source, ".dic"))
+}
+
+func (r *reader) readHunspell(content io.Reader) error {
 	r.note("read as a Hunspell dictionary; its affixes are not applied, so most inflections are missing")
 	if r.Affixes == nil {
 		r.note("without its .aff file, stems that are no words cannot be left out")
 		r.Affixes = &Affixes{}
 	}
-	r.findCapitals(func(line string) string { return hunspellEntry().FindStringSubmatch(line)[1] })
-	dropped := 0
-	err := r.each(func(line string) error {
+	lines, dropped := text.NewScanner(r.source, content), 0
+	for lines.Scan() {
+		line, at := lines.Text(), lines.Place().Line
 		parts := hunspellEntry().FindStringSubmatch(line)
-		if parts[1] == "" || line[0] == ' ' { // an indented line is a comment
-			return nil
-		}
-		if !r.Affixes.isWord(parts[1], r.Affixes.split(parts[2])) {
+		switch first, _, _ := strings.Cut(strings.TrimSpace(parts[1]), " "); {
+		case at == 1 && text.IsNumber(first), parts[1] == "", line[0] == ' ', line[0] == '#': // the count, or a comment
+		case !r.Affixes.isWord(parts[1], r.Affixes.split(parts[2])):
 			dropped++
-			return nil
+		default:
+			if err := r.add(puzzle.Entry{Text: strings.ReplaceAll(strings.TrimSpace(parts[1]), `\/`, "/"), Line: at}); err != nil {
+				return err
+			}
 		}
-		return r.add(strings.ReplaceAll(strings.TrimSpace(parts[1]), `\/`, "/"), 1)
-	})
+	}
 	if dropped > 0 {
 		r.note("left out %s that its .aff file does not allow alone", text.Count(dropped, "stem"))
 	}
-	return err
+	return lines.Err()
+}
+
+func cell(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
+	}
+	return cells[column]
 }

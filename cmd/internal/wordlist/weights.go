@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 var (
+	grouped        = text.Pattern(`^[1-9]\d{0,2}(,\d{3})+$`)
 	mayBeThousands = text.Pattern(`^[1-9]\d{0,2}\.\d{3}$`)
 	totalName      = text.Pattern(`(?i)^(grand )?(tota+l[es]?|sum|summe|somme|suma|gesamt|razem|итого|всего|合計|合计):?$`)
 )
@@ -23,23 +25,28 @@ type weights struct {
 	last, sum float64   // the last row's weight, and that of all above it
 }
 
-func (w *weights) read(row text.Line, word, cell string) (float64, error) {
+func (w *weights) read(at text.Place, e puzzle.Entry) (float64, error) {
+	word, cell := e.Text, e.Weight
+	if strings.Contains(cell, ",") && grouped().MatchString(cell) {
+		cell = strings.ReplaceAll(cell, ",", "")
+	}
 	weight, err := strconv.ParseFloat(cell, 64)
 	switch {
 	case cell == "":
-		return 1, row.Errorf("%s has no weight, but other entries have; give each one, "+
-			"or put a phrase that ends in a number in double quotes", text.Quote(word))
+		return 1, at.Errorf("%s has no weight, but other entries have; give each one", text.Quote(word))
+	case strings.Contains(cell, " "):
+		return 1, at.Errorf(`cannot tell if %s is the weight of %s; `+
+			`in the header, name that column "weight", or each column of numbers "rank"`, text.Quote(cell), text.Quote(word))
 	case err != nil || weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0):
-		return 1, row.Errorf("want a word and then a weight from 0 up, such as 1234 or 0.5, not %s",
-			text.Quote(row.Text))
+		return 1, at.Errorf("want a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(cell))
 	case w.decimals || !strings.Contains(cell, "."):
 	case !mayBeThousands().MatchString(cell):
 		w.decimals = true
 	case w.thousands.Text == "":
-		w.thousands = text.Line{Place: row.Place, Text: cell}
+		w.thousands = text.Line{Place: at, Text: cell}
 	}
 	w.rows++
-	w.lastRow, w.last, w.sum = text.Line{Place: row.Place, Text: word}, weight, w.sum+w.last
+	w.lastRow, w.last, w.sum = text.Line{Place: at, Text: word}, weight, w.sum+w.last
 	return weight, nil
 }
 

@@ -1,12 +1,11 @@
-// Package wordlist streams dictionaries as people download them: one entry a
-// line, with an optional weight, or a table, or a Hunspell file; packed or not.
-// Where a file has two plausible readings, it returns an error that says what to write.
+// Package wordlist streams a dictionary: a list as [puzzle.ReadList] reads it, or a Hunspell file.
+// It adds what only dictionaries need: filters, weights, and skipping the entries that are no words.
 package wordlist
 
 import (
+	"bufio"
 	"cmp"
 	"fmt"
-	"hash/maphash"
 	"io"
 	"slices"
 	"strings"
@@ -37,14 +36,24 @@ type Visitor func(word puzzle.Word, weight float64) error
 
 type reader struct {
 	Options
-	*lines
-	visit    Visitor
-	weights  weights
-	capitals bool // the list has no small letters to tell names by
-	notes    []text.Note
+	source  string
+	visit   Visitor
+	weights weights
+	notes   []text.Note
 
-	words, passed, skipped int
-	firstSkipped           text.Line
+	held     []weighed // while it is not known if the list has small letters to tell names by
+	settled  bool      // whether that is known
+	capitals bool
+
+	words, passed     int
+	skipped, doubtful int
+	firstSkipped      puzzle.Entry
+	firstDoubt        error
+}
+
+type weighed struct {
+	word   string
+	weight float64
 }
 
 // Read gives each entry that passes the filter to visit, in constant memory, and so with any twins.
@@ -54,53 +63,107 @@ func Read(name string, r io.Reader, opts Options, visit Visitor) (notes []text.N
 	if err != nil {
 		return nil, err
 	}
-	rd := &reader{Options: opts, lines: &lines{scanner: text.NewScanner(name, r)}, visit: visit}
-	rd.at.Source = name
-	err = rd.readAll()
-	if err := cmp.Or(rd.scanner.Err(), err); err != nil {
+	rd := &reader{Options: opts, source: name, visit: visit, settled: !opts.NoNames}
+	if content := bufio.NewReader(r); rd.isHunspell(content) {
+		err = rd.readHunspell(content)
+	} else {
+		err = puzzle.ReadList(name, content, puzzle.ListOptions{
+			Repeats: true, Weights: true, Named: opts.Tiles, Skip: rd.skip,
+			Note: func(note puzzle.Note) { rd.notes = append(rd.notes, note) },
+		}, rd.add)
+	}
+	if err != nil {
 		return nil, err
 	}
-	err = cmp.Or(rd.weights.doubt(opts.Weigh), rd.finish())
+	err = cmp.Or(rd.settle(true), rd.weights.doubt(opts.Weigh), rd.finish())
 	return rd.notes, err
 }
 
 func (r *reader) note(format string, args ...any) {
-	r.notes = append(r.notes, text.Note{At: text.Place{Source: r.at.Source}, Text: fmt.Sprintf(format, args...)})
+	r.notes = append(r.notes, text.Note{At: text.Place{Source: r.source}, Text: fmt.Sprintf(format, args...)})
 }
 
-// add takes an entry of the current line.
-func (r *reader) add(word string, weight float64) error {
-	if r.FoldAccents {
-		word = text.FoldAccents(word)
+// skip leaves out a line that is in doubt, unless it is its weight that would be lost.
+func (r *reader) skip(doubt error) error {
+	r.doubtful++
+	r.firstDoubt = cmp.Or(r.firstDoubt, doubt)
+	if r.Weigh && r.weights.rows > 0 {
+		return doubt
 	}
-	length := r.length(word)
+	return nil
+}
+
+func (r *reader) add(e puzzle.Entry) error {
+	weight := 1.0
+	if e.Weight != "" || r.weights.rows > 0 {
+		var err error
+		if weight, err = r.weights.read(text.Place{Source: r.source, Line: e.Line}, e); err != nil && r.Weigh {
+			return err
+		}
+	}
+	if r.FoldAccents {
+		e.Text = text.FoldAccents(e.Text)
+	}
+	length := r.length(e.Text)
 	if length == 0 {
-		r.skipped++
-		if r.skipped == 1 {
-			r.firstSkipped = text.Line{Place: r.at, Text: word}
+		if r.skipped++; r.skipped == 1 {
+			r.firstSkipped = e
 		}
 		return nil
 	}
-	return r.filter(word, length, weight)
-}
-
-func (r *reader) filter(word string, length int, weight float64) error {
 	r.words++
-	if length < r.MinLength || r.MaxLength > 0 && length > r.MaxLength || r.NoNames && r.isName(word) {
+	if length < r.MinLength || r.MaxLength > 0 && length > r.MaxLength {
 		return nil
 	}
+	return r.pass(weighed{e.Text, weight})
+}
+
+// pass leaves out a name.
+func (r *reader) pass(e weighed) error {
+	const mostAcronyms = 10_000 // a sorted list of mixed case opens with its acronyms, but not with this many
+	if !r.settled {
+		r.held = append(r.held, e)
+		if hasSmall := text.HasSmallLetter(e.word); hasSmall || len(r.held) > mostAcronyms {
+			return r.settle(!hasSmall)
+		}
+		return nil
+	}
+	if r.NoNames {
+		if first, _ := utf8.DecodeRuneInString(e.word); unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(e.word)) {
+			return nil
+		}
+	}
 	r.passed++
-	return r.visit(puzzle.Word(word), weight)
+	return r.visit(puzzle.Word(e.word), e.weight)
+}
+
+// settle passes the entries that were held back.
+func (r *reader) settle(capitals bool) error {
+	if r.settled {
+		return nil
+	}
+	r.settled, r.capitals = true, capitals
+	if capitals && len(r.held) > 0 {
+		r.note("the list is all in capitals, so no entry is skipped as a name")
+	}
+	for _, e := range r.held {
+		if err := r.pass(e); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // length returns the number of letters, or 0 for one word with punctuation inside: cat's is not CATS.
 func (r *reader) length(word string) int {
+	if isPlain(word) {
+		return len(word)
+	}
 	if stem, owns := strings.CutSuffix(word, "'s"); owns && isPlain(stem) && !slices.Contains(r.Tiles, "'") {
 		return 0 // a quarter of an English list, which is spared the work below
 	}
 	letters := puzzle.Word(word).LettersWith(r.Tiles)
-	if strings.Contains(word, " ") || text.FirstNonLetter(word) == "" ||
-		slices.ContainsFunc(letters, puzzle.Letter.IsPicture) {
+	if strings.Contains(word, " ") || text.IsWord(word) || slices.ContainsFunc(letters, puzzle.Letter.IsPicture) {
 		return len(letters)
 	}
 	for c := range text.Characters(strings.TrimRight(word, ".!?")) {
@@ -121,59 +184,26 @@ func isPlain(s string) bool {
 	return s != ""
 }
 
-// A Key is the same for entries with the same letters, which count as one. It is a hash too
-// long to collide, so that a set of keys is small and costs the garbage collector nothing.
-type Key [2]uint64
-
-var seeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
-
-// KeyOf returns the key of an entry.
-func KeyOf(word puzzle.Word, tiles []puzzle.Letter) Key {
-	letters := append(make([]byte, 0, 64), word...)
-	if !isPlain(string(word)) {
-		letters = []byte(strings.Join(text.Strings(word.LettersWith(tiles)), ""))
-	}
-	for i, c := range letters {
-		if 'a' <= c && c <= 'z' {
-			letters[i] -= 'a' - 'A'
-		}
-	}
-	return Key{maphash.Bytes(seeds[0], letters), maphash.Bytes(seeds[1], letters)}
-}
-
-func (r *reader) isName(word string) bool {
-	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(word))
-}
-
-// findCapitals looks ahead for a small letter in the entries, which wordOf finds in their lines.
-func (r *reader) findCapitals(wordOf func(line string) string) {
-	const mostAcronyms = 10_000 // a sorted list of mixed case opens with its acronyms, but not with this many
-	r.capitals = r.NoNames && !slices.ContainsFunc(r.peek(mostAcronyms), func(line text.Line) bool {
-		word := wordOf(line.Text)
-		return text.FirstNonLetter(word) == "" && text.HasSmallLetter(word)
-	})
-	if r.capitals {
-		r.note("the list is all in capitals, so no entry is skipped as a name")
-	}
-}
-
 func (r *reader) finish() error {
+	const fewDoubts = 10 // among this many entries, one line in doubt is a stray
+	first := text.Place{Source: r.source, Line: max(1, r.firstSkipped.Line)}
 	switch {
+	case r.doubtful*fewDoubts > r.words:
+		return r.firstDoubt
 	case r.words == 0 && r.skipped > 0:
-		return noEntry(r.firstSkipped)
+		return first.Errorf("the dictionary has no usable entry; want one word a line, not %s",
+			text.Quote(r.firstSkipped.Text))
 	case r.words == 0:
-		return text.Place{Source: r.at.Source, Line: 1}.Errorf("the dictionary is empty")
+		return first.Errorf("the dictionary is empty")
 	case r.skipped > 0:
 		r.note("skipped %d %s with punctuation inside a word, such as %s on line %d", r.skipped,
-			text.Plural(r.skipped, "entry", "entries"), text.Quote(r.firstSkipped.Text), r.firstSkipped.Line)
+			text.Plural(r.skipped, "entry", "entries"), text.Quote(r.firstSkipped.Text), first.Line)
+	}
+	if r.doubtful > 0 {
+		r.note("skipped %s in doubt, such as %v", text.Count(r.doubtful, "line"), r.firstDoubt)
 	}
 	if r.passed == 0 {
 		r.note("the filters leave none of its %s", text.Count(r.words, "word"))
 	}
 	return nil
-}
-
-func noEntry(line text.Line) error {
-	return line.Errorf("the dictionary has no usable entry; want one word a line, not %s", text.Quote(line.Text))
 }

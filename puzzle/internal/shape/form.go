@@ -1,0 +1,151 @@
+package shape
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// A form is what every line of a list has beside its entries.
+type form struct {
+	marker  pattern // a bullet, a number or a letter; nil if there is none
+	bullet  string  // the one that all have
+	defined bool    // a word game's definition follows the word
+	weighed bool
+}
+
+// Each marker captures its label.
+var (
+	// A bullet that could be a sign or a letter needs its space.
+	bullet = text.Pattern(`^(?:([•·◦‣⁃∙\x{f0b7}\x{f0a7}])[ \t]*|([-*+>‐‑–—−●○■□▪▫►▶✓✔✗✘☐◻◼◽◾])[ \t]+)` +
+		`(?:\[[ xX]\] +)?|^(\[)[ xX]\] +`)
+	itemNumber = text.Pattern(`^(?:\((\d+)\)|(\d+)[.):]|(\d+) [-–])[ \t]+`)
+	itemLetter = text.Pattern(`(?i)^\(?([a-z]|[ivx]+)[.)][ \t]+`)
+	rowNumber  = text.Pattern(`^"?(\d+)"?[ \t,;|]+`)
+	definition = text.Pattern(`^(\p{Lu}+)[ \t].*\[\p{Ll}.*\]`)
+)
+
+// cutPrefix returns what the pattern captures at the start of a line, and the rest.
+func cutPrefix(p pattern, line string) (label, rest string) {
+	if text.IsWord(line) {
+		return "", line
+	}
+	if m := p().FindStringSubmatch(line); m != nil {
+		return cmp.Or(m[1:]...), line[len(m[0]):]
+	}
+	return "", line
+}
+
+// withoutMarker is for a line that stands alone, where no other can show its form.
+func withoutMarker(line string) string {
+	for _, marker := range []pattern{bullet, itemNumber} {
+		_, line = cutPrefix(marker, line)
+	}
+	return line
+}
+
+func labelsOf(marker pattern, lines []text.Line) (labels []string) {
+	for _, line := range lines {
+		if label, _ := cutPrefix(marker, line.Text); label != "" {
+			labels = append(labels, strings.ToLower(label))
+		}
+	}
+	return labels
+}
+
+// countsUp reports whether labels run 1, 2 and so on, or from 0.
+func countsUp(labels []string) bool {
+	for i, label := range labels {
+		if labels[0] != "0" {
+			i++
+		}
+		if label != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return labels != nil
+}
+
+// cutWeight splits "cat 90", "cat,90" or `"cat": 90`.
+func cutWeight(line string) (entry, weight string) {
+	for _, separators := range []string{spaces + ";|:", ","} { // in "cat 1,200", the space wins
+		at := strings.LastIndexAny(line, separators)
+		if at > 0 && isNumeric(line[at+1:]) && !isOnlyNumbers(line[:at]) {
+			return strings.TrimRight(line[:at], spaces+commas+":"), line[at+1:]
+		}
+	}
+	return line, ""
+}
+
+func isOnlyNumbers(line string) bool { return strings.Trim(line, digits+spaces+commas+`".`) == "" }
+
+// findForm returns what most lines have. The others are then a title or a doubt.
+func (l List) findForm(head []text.Line) (f form, _ error) {
+	isMost := func(n int) bool { return n > 0 && 2*n >= len(head) }
+	have := func(test func(string) bool) bool {
+		return isMost(count(head, func(line text.Line) bool { return test(line.Text) }))
+	}
+	each := func(test func(string) bool) bool {
+		return all(head, func(line text.Line) bool { return test(line.Text) })
+	}
+	middle := head[len(head)/2]
+	bullets, numbers, rows := labelsOf(bullet, head), labelsOf(itemNumber, head), labelsOf(rowNumber, head)
+	letters := strings.Join(labelsOf(itemLetter, head[:min(3, len(head))]), " ")
+	isLoose := !l.Keyed && len(head) > 1
+	switch {
+	case isMost(len(bullets)):
+		f.marker, f.bullet = bullet, bullets[len(bullets)/2]
+	case isMost(len(numbers)) && (l.parts() || countsUp(numbers[:min(2, len(numbers))])):
+		f.marker = itemNumber
+	case strings.HasPrefix(letters, "a b"), strings.HasPrefix(letters, "i ii"): // the T. of "T. Rex" is none
+		f.marker = itemLetter
+	case !isLoose || len(rows) < max(2, len(head)-1) || have(isOnlyNumbers):
+	case countsUp(rows) && (l.parts() || l.Weights || separatorOf(head) != 0):
+		f.marker = rowNumber
+	case l.Under != Phrases:
+		return f, numberDoubt(middle, columnFixes(head)...)
+	}
+	f.defined = have(definition().MatchString)
+	hasWeight := func(line string) bool { return len(line) > len(first(cutWeight(line))) }
+	if l.Keyed || !have(hasWeight) {
+		return f, nil
+	}
+	hasColumns := func(line string) bool { return len(cells(line)) == 1 && len(words(first(cutWeight(line)))) > 1 }
+	if f.weighed = l.Weights; f.weighed && f.marker == nil && isLoose && each(hasColumns) {
+		return f, numberDoubt(middle)
+	}
+	if !f.weighed && isLoose && l.Under == "" && each(hasWeight) {
+		return f, numberDoubt(middle, columnFixes(head)...)
+	}
+	return f, nil
+}
+
+func first(s, _ string) string { return s }
+
+func numberDoubt(line text.Line, fixes ...Fix) error {
+	return doubt(line.Place, "if all of "+text.Quote(line.Text)+" is to be spelled; if not, "+
+		`give the columns a header, such as "word,weight"`, fixes...)
+}
+
+// cut returns a line's entries and weight, and reports whether the line has the form.
+func (f form) cut(line string) (content, weight string, fits bool) {
+	content, fits = line, true
+	if f.marker != nil {
+		var label string
+		label, content = cutPrefix(f.marker, line)
+		fits = label != "" && (f.bullet == "" || label == f.bullet)
+	}
+	if f.defined {
+		content, _ = cutPrefix(definition, content)
+		fits = fits && content != ""
+	}
+	if f.weighed {
+		content, weight = cutWeight(content)
+		fits = fits && weight != "" && len(cells(content)) == 1
+	}
+	return content, weight, fits
+}
+
+func (f form) isPlain() bool { return f.marker == nil && !f.defined && !f.weighed }

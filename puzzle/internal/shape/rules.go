@@ -1,0 +1,200 @@
+package shape
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// MaxLetters is the most different letters of a puzzle, and so of a range.
+const MaxLetters = 4096
+
+var (
+	bracketedName = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]`)
+	namedPicture  = text.Pattern(`\(\pL{2,}[\pL -]*\)`)
+	conjunction   = text.Pattern(`,? +(and|or) +`)
+	quotaForm     = text.Pattern(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
+	tileOrSign    = text.Pattern(`\[.\]|\[[\pL\pM\pN]+\]|\([\pL -]{3,}\)|[\pL\pM\pN]+|\S`)
+	rangeOrDash   = text.Pattern(`\[.\]|\(\pL{2,}[\pL -]*\)|` +
+		`([\pL\pN\p{So}]) *(?:[-‐‑–—−]|\.\.) *([\pL\pN\p{So}])([-‐‑–—−])?|[-‐‑–—−]`)
+)
+
+// Values returns a rule's lines without their comments and bullets. The # of "Puzzle #3" or "& # !" starts no comment.
+func (s Section) Values() (values []text.Line) {
+	namesFaces := s.Key == "tiles" || s.Key == "alphabet"
+	for _, line := range s.Lines {
+		value, remark := cutComment(line.Text)
+		after := strings.TrimPrefix(remark, "#")
+		switch {
+		case line.Line == 0 && namesFaces:
+			value = line.Text
+		case line.Place != s.At:
+			value = withoutMarker(Unwrap(value))
+		case s.Key == "title" && startsWith(after, digits):
+			value, _, _ = strings.Cut(line.Text, " # ")
+		case namesFaces && text.Length(bracketedName().ReplaceAllString(after, "")) == 0:
+			value = line.Text
+		}
+		if value != "" {
+			values = append(values, text.Line{Place: line.Place, Text: value})
+		}
+	}
+	return values
+}
+
+// Fields returns the numbers or words of a value such as "2, 3, 4.".
+func Fields(value string) []string {
+	return strings.FieldsFunc(strings.TrimSuffix(value, "."), isListPunctuation)
+}
+
+// Quota splits "at least 1 of A E I". The bound is "" for any other value.
+func Quota(value string) (bound, n, letters string) {
+	if m := quotaForm().FindStringSubmatch(value); m != nil {
+		return strings.ToLower(strings.Join(strings.Fields(m[1]), " ")), m[2], m[3]
+	}
+	return "", "", ""
+}
+
+// checkLetters refuses an answer such as "none", whose letters would make a rule that nobody meant.
+func checkLetters(value string) error {
+	if slices.Contains(strings.Fields("none nothing false true yes"), strings.TrimSuffix(strings.ToLower(value), ".")) {
+		return errors.New("want letters; if there are none, leave the key out")
+	}
+	return nil
+}
+
+// Tiles reads the names of faces. A sign that stands alone is one, whatever else it could be in a list.
+func Tiles(value string) (faces []Face, _ error) {
+	value = conjunction().ReplaceAllString(value, " ")
+	for _, at := range tileOrSign().FindAllStringIndex(value, -1) {
+		typed := value[at[0]:at[1]]
+		face, size := lexer{newPictures: true}.letter(typed)
+		sign, _ := text.Sign(typed)
+		standsAlone := endsWith(" "+value[:at[0]], " ") && startsWith(value[at[1]:]+" ", " ,")
+		switch picture, _ := text.Picture(typed); {
+		case picture != "":
+			face = Face{picture}
+		case text.IsLetter(typed) && isSingle(typed):
+			return nil, fmt.Errorf("%s is one character; a tile has several, such as Qu", text.Quote(typed))
+		case text.IsLetter(typed):
+			face = Face{typed}
+		case size > len(sign):
+		case isSingle(typed) && !strings.ContainsAny(sign, opening+closing) &&
+			(standsAlone || sign != "." && !strings.ContainsFunc(sign, isListPunctuation)):
+			face = Face{sign}
+		case isSingle(typed):
+			continue
+		default:
+			return nil, notALetter(typed, value)
+		}
+		faces = append(faces, face)
+	}
+	return faces, checkLetters(value)
+}
+
+// group reads a rule's letters as the blocks of a set would be read.
+func (c Context) group(value string, newPictures bool) (group, error) {
+	if strings.Contains(value, " & ") && !c.isNamed("&") && !newPictures {
+		return group{}, errors.New(`cannot tell if & is a face or means "and"; delete it, or write [&]`)
+	}
+	g, err := lexer{c, newPictures}.parse(conjunction().ReplaceAllString(withoutStop(value), " "))
+	if slices.ContainsFunc(facesOf(g.runs()), func(f Face) bool { return slices.Contains(f, Wild) }) {
+		return g, errors.New("only a set can have *, the face for any letter; for the sign, write [*]")
+	}
+	return g, errors.Join(err, checkLetters(value))
+}
+
+// withoutStop removes the full stop that ends a sentence.
+func withoutStop(line string) string {
+	if before, stopped := strings.CutSuffix(line, "."); stopped && !endsWith(" "+before, " ") {
+		return before
+	}
+	return line
+}
+
+// Turn reads faces that turn: "6 9" is one, but "6/9 n/u", "69 nu" and "M W, N Z" are two.
+func (c Context) Turn(value string) (faces []Face, _ error) {
+	if !strings.Contains(value, "[=]") {
+		value = strings.ReplaceAll(value, "=", "-")
+	}
+	g, err := c.group(value, false)
+	parts := g.members
+	if all(g.members, func(m group) bool { return m.isFace() && len(m.faces[0]) < 2 }) {
+		parts = []group{g}
+	}
+	for _, part := range parts {
+		faces = append(faces, slices.Concat(facesOf(part.runs())...))
+	}
+	if err == nil && (strings.EqualFold(value, "no") || !all(faces, func(f Face) bool { return len(f) > 1 })) {
+		err = errors.New("want the letters that one face can show, such as 6 9, or several such as 6/9 n/u")
+	}
+	return faces, err
+}
+
+// Known reads the faces of one block.
+func (c Context) Known(value string) ([]Face, error) {
+	if _, letters, labelled := strings.Cut(value, ": "); labelled { // a line of a printed layout
+		value = letters
+	}
+	g, err := c.group(strings.TrimRight(value, " ?"), false)
+	runs := withTiles(g.runs())
+	if err == nil && (!g.isFlat() || len(runs) > 1 && !all(runs, group.isFace)) {
+		err = fmt.Errorf("cannot tell if %s is one block or several; "+
+			"give each block a line, and write a tile as [Qu]", text.Quote(value))
+	}
+	return facesOf(runs), err
+}
+
+// Letters reads letters and ranges. It refuses "A to Z" and, if they must be in order, "vowels".
+func (c Context) Letters(value string, newPictures, inOrder bool) ([]Face, error) {
+	expanded, err := expandRanges(value)
+	if err != nil {
+		return nil, err
+	}
+	g, err := c.group(expanded, newPictures)
+	hasSingle := slices.ContainsFunc(Fields(value), func(s string) bool { return isSingle(s) && text.IsLetter(s) })
+	for _, run := range g.runs() {
+		standsOut := styleOf(run.typed) == small && styleOf(value) == capitalised
+		if len(run.faces) > 1 && text.FirstNonLetter(run.typed) == "" &&
+			(hasSingle || standsOut || inOrder && !slices.IsSorted(text.AppendLetters[string](nil, run.typed))) {
+			return nil, fmt.Errorf(
+				"cannot tell if %s is a word or letters; put spaces between letters, and write a range as A-Z",
+				text.Quote(run.typed))
+		}
+	}
+	return facesOf(g.runs()), err
+}
+
+// expandRanges writes out each A-Z. A dash that is in none is a face.
+func expandRanges(value string) (expanded string, err error) {
+	letters := 0
+	expanded = rangeOrDash().ReplaceAllStringFunc(value, func(found string) string {
+		m := rangeOrDash().FindStringSubmatch(found)
+		if m[1] == "" && isSingle(found) {
+			return "[-]"
+		} else if m[1] == "" {
+			return found
+		}
+		from, to := []rune(text.Fold(m[1]) + " ")[0], []rune(text.Fold(m[2]) + " ")[0]
+		letters += int(to - from)
+		switch {
+		case m[3] != "":
+			err = fmt.Errorf("cannot read %s as ranges such as A-Z; put spaces between letters", text.Quote(value))
+		case from > to:
+			err = fmt.Errorf("%s is not a range of letters", text.Quote(found))
+		case letters > MaxLetters:
+			err = fmt.Errorf("%d different letters are more than the limit of %d", letters, MaxLetters)
+		}
+		var out strings.Builder
+		for r := from; r <= to && err == nil; r++ {
+			if text.IsLetter(string(r)) {
+				out.WriteString(" " + string(r) + " ")
+			}
+		}
+		return out.String()
+	})
+	return expanded, err
+}

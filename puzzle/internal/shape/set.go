@@ -1,0 +1,231 @@
+package shape
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/blocksat/blocksat/internal/text"
+)
+
+// MaxBlocks is the most blocks of a set.
+const MaxBlocks = 1024
+
+// An array of the most blocks, each with many faces, is shorter than this.
+const mostLineBytes = 1 << 18
+
+// A Block is one of a set.
+type Block struct {
+	At     text.Place
+	Number string // of its label, if that has one
+	Faces  []Face
+}
+
+// Set reads the lines of a set file that are no rules. The outer separator parts the blocks, and the inner their faces.
+func (c Context) Set(lines []text.Line) ([]Block, error) {
+	l, in := lexer{c, true}, Of(lines)
+	if v, valid, _ := readJSON(in, in.head()); valid {
+		return l.jsonBlocks(v)
+	}
+	found, err := l.blockLines(lines)
+	if err != nil || len(found) == 0 {
+		return nil, err
+	}
+	if blocks, err := l.tableBlocks(found); blocks != nil || err != nil {
+		return blocks, err
+	}
+	if found, err = l.cutLabels(found); err != nil {
+		return nil, err
+	}
+	var blocks []Block
+	for _, line := range found {
+		more, err := l.lineBlocks(line, found)
+		if err != nil {
+			return nil, line.Errorf("%w", err)
+		}
+		for _, faces := range more {
+			blocks = append(blocks, Block{line.Place, line.number, faces})
+		}
+	}
+	return blocks, nil
+}
+
+// jsonBlocks reads an array or object of blocks, each a string or an array of faces, or the layout that --json prints.
+func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
+	if at := slices.IndexFunc(v.members, func(m value) bool { return m.key == "layouts" && len(m.members) == 1 }); at >= 0 {
+		v = v.members[at].members[0]
+	}
+	v = v.unwrapped()
+	for _, m := range v.members {
+		block, typed := Block{At: m.Place}, m.members
+		if m.isScalar() {
+			g, err := l.parse(m.Text)
+			block.Faces = facesOf(withTiles(g.runs()))
+			if err != nil || !isBlock(g) || len(block.Faces) == 1 || len(v.members) > 1 && m.kind != v.members[0].kind {
+				return nil, doubt(m.Place, "if "+text.Quote(m.Text)+" is a block; write each block as an array of faces")
+			}
+		} else if m.kind != jsonArray || !all(typed, value.isScalar) {
+			return nil, m.Errorf("want JSON that is an array of blocks, each a string or an array of faces")
+		}
+		for _, cell := range typed {
+			face, isFace := l.cellFace(cell.Text, len(cell.Text))
+			if !isFace {
+				return nil, cell.Errorf("%s is not one face", text.Quote(cell.Text))
+			}
+			block.Faces = append(block.Faces, face)
+		}
+		blocks = append(blocks, block)
+	}
+	return blocks, nil
+}
+
+// cellFace reads a cell that is one face. A few letters are a tile, and none a blank.
+func (l lexer) cellFace(cell string, longestTile int) (_ Face, isFace bool) {
+	cell = strings.TrimSpace(cell)
+	faces, err := l.run(cell)
+	switch sign, size := text.Sign(cell); {
+	case err == nil && len(faces) == 1:
+		return faces[0], true
+	case size == len(cell):
+		return Face{sign}, true
+	}
+	return Face{cell}, text.FirstNonLetter(cell) == "" && text.Length(cell) <= longestTile
+}
+
+var (
+	blockColumn = text.Pattern(`^(block|cube|die|dice|no|nr|number|name|colou?r|#|)$`)
+	faceColumn  = text.Pattern(`^(side|face|letter|column|s|f|)$`)
+)
+
+// tableBlocks reads a table whose cells are faces. It returns nil for any other text.
+func (l lexer) tableBlocks(lines []blockLine) (blocks []Block, _ error) {
+	const longestTile = 2
+	separator := separatorOf([]text.Line{lines[0].Line})
+	if len(lines) < 2 || separator == 0 {
+		return nil, nil
+	}
+	var rows [][]string
+	width := 0
+	for _, line := range lines {
+		rows = append(rows, csvCells(strings.TrimPrefix(line.raw, "|"), separator))
+		width = max(width, len(rows[len(rows)-1]))
+	}
+	isLabelled := areNumbered(lines)
+	hasHeader := isHeader(rows[0])
+	if hasHeader {
+		isLabelled = blockColumn().MatchString(columnName(rows[0][0]))
+		for i, name := range rows[0] {
+			if (i > 0 || !isLabelled) && !faceColumn().MatchString(columnName(name)) {
+				return nil, doubt(lines[0].Place, "what the column "+text.Quote(name)+
+					" is; keep a row for each block, with its label and its faces")
+			}
+		}
+		l.setAside(lines[0].Line, "a header")
+		lines, rows = lines[1:], rows[1:]
+	}
+	for i, row := range rows {
+		block := Block{At: lines[i].Place}
+		if len(row) == 0 {
+			return nil, nil
+		}
+		// Only a separator shows an empty cell, so a short row without them has no blanks.
+		row = append(row, make([]string, max(0, min(width, strings.Count(lines[i].raw, string(separator))+1)-len(row)))...)
+		if isLabelled {
+			block.Number, row = row[0], row[1:]
+		}
+		for _, cell := range row {
+			face, isFace := l.cellFace(cell, longestTile)
+			switch {
+			case isFace:
+				block.Faces = append(block.Faces, face)
+			case hasHeader:
+				return nil, doubt(block.At, "if "+text.Quote(cell)+" is one face; give each face a cell, and write a tile as [Qu]")
+			default:
+				return nil, nil
+			}
+		}
+		blocks = append(blocks, block)
+	}
+	if !hasHeader && !slices.ContainsFunc(slices.Concat(rows...), func(cell string) bool { return text.Length(cell) == 1 }) {
+		return nil, nil // BO,XK may be two blocks
+	}
+	return blocks, checkGaps(lines)
+}
+
+func isHeader(row []string) bool {
+	return slices.ContainsFunc(row, func(cell string) bool {
+		name := columnName(cell)
+		return len(name) > 2 && (blockColumn().MatchString(name) || faceColumn().MatchString(name))
+	})
+}
+
+// isBlock reports whether a group can only be one block: a run, or faces with one kind of separator.
+// A picture may stand beside a run.
+func isBlock(g group) bool {
+	runs := slices.DeleteFunc(withTiles(g.runs()), group.isPicture)
+	return g.isFlat() && (len(runs) < 2 || all(runs, group.isFace))
+}
+
+// lineBlocks reads one of a set's lines.
+func (l lexer) lineBlocks(line blockLine, lines []blockLine) (blocks [][]Face, _ error) {
+	const longestTile = 3
+	g, err := l.parse(withoutStop(conjunction().ReplaceAllString(line.Text, ", ")))
+	if err != nil {
+		return nil, err
+	}
+	if err := l.checkLine(g, line, lines); err != nil {
+		return nil, err
+	}
+	parts, isOnly := g.members, len(lines) == 1 && !line.labelled
+	isEven := all(parts, func(m group) bool { return len(facesOf(m.runs())) == len(facesOf(parts[0].runs())) })
+	switch {
+	case isBlock(g) && (!isOnly || parts == nil || g.by == byDash):
+		parts = []group{g}
+	case line.labelled || !all(parts, isBlock):
+		parts = nil
+	case g.isFlat() && !isOnly && (!isEven || len(parts[0].faces) <= longestTile):
+		parts = nil
+	case g.isFlat() && isOnly && all(withTiles(parts), group.isFace) && (g.by != bySpace || !all(parts, group.isFace)):
+		return nil, &Doubt{About: "if " + text.Quote(line.Text) + " is one block or several; for one, put Block: before it"}
+	case g.isFlat() && slices.ContainsFunc(parts, group.isPicture) && !all(parts, group.isFace):
+		parts = nil
+	case !g.isFlat() && !isEven && g.by != bySemicolon && !all(parts, func(m group) bool { return m.enclosed }):
+		parts = nil
+	}
+	if parts == nil {
+		unlike := slices.MaxFunc(g.members, func(a, b group) int { return len(a.typed) - len(b.typed) })
+		return nil, &Doubt{About: fmt.Sprintf("what %s is in %s; give each block a line, with no points, copies or "+
+			"remarks, and write a tile as [Qu]", text.Quote(unlike.typed), text.Quote(line.Text))}
+	}
+	for _, part := range parts {
+		blocks = append(blocks, facesOf(withTiles(part.runs())))
+	}
+	return blocks, nil
+}
+
+var (
+	slashedLetters     = text.Pattern(`^[\pL\pN](/[\pL\pN])+$`)
+	capitalsInBrackets = text.Pattern(`^(\[\p{Lu}{2,}\]|\(\p{Ll}+\)|[ ,])+$`)
+)
+
+// checkLine asks about slashes, brackets and words that may be read in two ways. What blocksat writes has none.
+func (l lexer) checkLine(g group, line blockLine, lines []blockLine) error {
+	const mostTurns = 4 // b, d, p and q
+	isSlashed := func(b blockLine) bool { return slashedLetters().MatchString(b.Text) }
+	isInBrackets := func(b blockLine) bool { return !b.labelled && capitalsInBrackets().MatchString(b.Text) }
+	isWord := func(run group) bool { return len(run.faces) > 1 && styleOf(run.typed) == capitalised }
+	hasWord := func(b blockLine) bool { return styleOf(b.Text) == capitalised }
+	runs := g.runs()
+	switch {
+	case isSlashed(line) && (strings.Count(line.Text, "/") >= mostTurns || all(lines, isSlashed) && !line.exact),
+		len(lines) == 1 && !line.labelled && g.isRun() && len(g.faces) > 1 && strings.Contains(line.Text, "/"):
+		return &Doubt{About: "if the / of " + text.Quote(line.Text) +
+			" separates; put spaces between faces, and a face that turns in brackets: (6/9)"}
+	case all(lines, isInBrackets) && !l.isNamed(text.Fold(g.runs()[0].faces[0][0])):
+		return &Doubt{About: "if " + text.Quote(runs[0].typed) + " is a block or one face; give each block a label"}
+	case !line.labelled && len(runs) == 1 && isWord(g) && len(withTiles(runs)[0].faces) == text.Length(g.typed) &&
+		!all(lines, hasWord):
+		return &Doubt{"if " + text.Quote(line.Text) + " is a block", []Fix{comment(line.Place, "a title")}}
+	}
+	return nil
+}
