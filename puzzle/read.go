@@ -49,7 +49,7 @@ func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
 	if err != nil {
 		return nil, asked(err)
 	}
-	rd.notes.tell(opts.Note)
+	rd.tell(opts.Note)
 	switch p := rd.puzzle; {
 	case opts.RulesOnly:
 		p.Repeats = p.Repeats || len(p.Words) == 0 && !p.given[KeyRepeats]

@@ -24,7 +24,7 @@ func TestAClassBooklet(t *testing.T) {
 		t.Error("the puzzles and the answers are not apart")
 	}
 
-	b.fill("each-with", "Name,Age\nAda,7\nLeo,8")
+	b.fill("each-with", "Ada,7\nLeo,8")
 	b.press("Set the puzzles")
 	b.see(status, "Which do you mean?")
 	b.focus(".choices button")

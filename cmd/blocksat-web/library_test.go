@@ -182,7 +182,7 @@ func TestWorkMovesToAnotherBrowserAndMergesWithoutLoss(t *testing.T) {
 }
 
 func TestTheTextThatAChoiceReplacesCanBeBroughtBack(t *testing.T) {
-	const table = "Name,Notes\nAda,aunt\nLeo,son"
+	const table = "Ada,aunt\nLeo,son"
 	b := openTab(t, "#make")
 	b.fill("puzzle", table)
 	b.press("Find the blocks")

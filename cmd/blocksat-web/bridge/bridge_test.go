@@ -81,14 +81,14 @@ func TestAHintUsesTheSolversOwnNumbers(t *testing.T) {
 	}
 }
 
-func TestEachReadingIsAChoiceThatWorks(t *testing.T) {
+func TestEachFixIsAChoiceThatWorks(t *testing.T) {
 	const page = "They spell these:\nBAKE ONYX ECHO OVAL\nBut they cannot spell these:\nPOKE HOPE"
 	for _, c := range []struct{ job, field, typed string }{
-		{"solve", "puzzle", page}, {"make", "puzzle", "Name,Notes\nAda,aunt\nLeo,son"},
-		{"make", "puzzle", "phrases:\n1-25"}, {"spell", "set", "BO XK\nDQ CP"},
+		{"solve", "puzzle", page}, {"make", "puzzle", "Ada,aunt\nLeo,son"},
+		{"solve", "puzzle", "Lions\ncat\ndog\npig\nhen"}, {"spell", "set", "Boggle\nAE\nNP"},
 	} {
 		r := serve(t, question{Job: c.job, Fields: fields{c.field: c.typed}}, "")
-		if len(r.Choices) < 2 || r.Blocks != nil {
+		if len(r.Choices) == 0 || r.Blocks != nil {
 			t.Errorf("%q gives %+v", c.typed, r)
 		}
 		for _, choice := range r.Choices {

@@ -41,7 +41,7 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	if err != nil {
 		return nil, err
 	}
-	answer, err := job.Redraw(job.DesignRequest{Puzzle: kept.Record}, kept.Layout)
+	answer, err := job.Redraw(kept)
 	if err != nil {
 		return nil, err
 	}

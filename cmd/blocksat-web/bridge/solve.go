@@ -28,8 +28,8 @@ func (c *call) readPuzzle(ctx context.Context) (*puzzle.Puzzle, error) {
 	return p, nil
 }
 
-func (c *call) read(context.Context) error {
-	_, err := c.readPuzzle()
+func (c *call) read(ctx context.Context) error {
+	_, err := c.readPuzzle(ctx)
 	return err
 }
 

@@ -84,14 +84,10 @@ func Brief(sizes []int) []int {
 	return sizes
 }
 
-// Redraw returns an earlier answer to a request, if it still spells the words.
-func Redraw(req DesignRequest, layout puzzle.Layout) (*Answer, error) {
-	req, err := req.withRecord()
-	if err != nil {
-		return nil, err
-	}
-	a := &Answer{req.Puzzle, layout, req.Owned.Layout}
-	if missed := a.missed(); len(missed) > req.Puzzle.Except {
+// Redraw returns the answer that a set is the record of, if it still spells the words.
+func Redraw(set puzzle.Set) (*Answer, error) {
+	a := &Answer{Puzzle: set.Record, Layout: set.Layout}
+	if missed := a.missed(); len(missed) > 0 {
 		return nil, fmt.Errorf("the blocks do not spell %s", text.Or(missed))
 	}
 	return a, nil
