@@ -11,7 +11,7 @@ import (
 	"github.com/blocksat/blocksat/solve"
 )
 
-var backends = []solve.Backend{solve.Gini, solve.Gophersat, solve.Direct, solve.Race, solve.Auto}
+var backends = solve.Backends(nil)
 
 func onEachBackend(t *testing.T, test func(t *testing.T, opts solve.Options)) {
 	t.Helper()
