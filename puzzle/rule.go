@@ -89,6 +89,15 @@ func pick[T Word | []Letter | Quota](entries []T, key Key, rules []Rule) (picked
 	return picked
 }
 
+// DescribeAll is [Puzzle.Describe] for each of some rules.
+func (p *Puzzle) DescribeAll(rules []Rule) []string {
+	list := make([]string, len(rules))
+	for i, r := range rules {
+		list[i] = p.Describe(r)
+	}
+	return list
+}
+
 // Describe returns a rule as a person would cite it: BAKE, "not: HARM", "known: F W".
 func (p *Puzzle) Describe(r Rule) string {
 	within := func(n int) bool { return 0 <= r.Index && r.Index < n }

@@ -128,10 +128,7 @@ func (s *shrinker) refuteForAll(ctx context.Context, sized *puzzle.Puzzle) error
 	if !errors.Is(err, puzzle.ErrNoSolution) {
 		return err
 	}
-	names := make([]string, len(rules))
-	for i, r := range rules {
-		names[i] = sized.Describe(r)
-	}
+	names := sized.DescribeAll(rules)
 	return &puzzle.NoSolutionError{Reason: "on any number of blocks, these cannot all hold: " + text.And(names)}
 }
 

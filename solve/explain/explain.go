@@ -79,23 +79,23 @@ func Reach(ctx context.Context, p *puzzle.Puzzle, g Goal, opts solve.Options) (*
 		e.Score = scoreOf(steps)
 	case g.reached(b):
 	case len(g.Marks) > 0:
-		e.Open = s.stillOpen(b)
+		d.listOpen()
 	case !s.unique:
-		e.Open = s.stillOpen(b)
+		d.listOpen()
 		e.Together, err = s.groups(ctx)
 	}
 	return e, err
 }
 
-func (s *session) stillOpen(b *board) (open []Fact) {
-	for l, blocks := range s.possible {
+// listOpen adds the blocks that each unplaced letter is on in some layout.
+func (d *draft) listOpen() {
+	for l, blocks := range d.session.possible {
 		for block := range blocks.All() {
-			if b.at[l] < 0 {
-				open = append(open, Fact{s.Faces[l], block, true})
+			if d.board.at[l] < 0 {
+				d.Open = append(d.Open, Fact{d.Letters[l].String(), block, true})
 			}
 		}
 	}
-	return open
 }
 
 // Rate returns the grade of a puzzle with one layout, without the work of explaining it.

@@ -9,9 +9,9 @@ import (
 
 // A Pointer says where to look for the next step, and not what it finds.
 type Pointer struct {
-	Text    puzzle.Sentence
-	Letters []puzzle.Face // that the text names
-	Cites   []puzzle.Rule // that the text names
+	Text    puzzle.Sentence `json:"text"`
+	Letters []string        `json:"letters"` // that the text names
+	Cites   []string        `json:"cites"`   // that the text names
 }
 
 // A Goal says where to start, and how much to explain.
@@ -86,17 +86,10 @@ func (n narrator) pointTo(st *deduction) *Pointer {
 			question = " Mind the blocks that are full."
 		}
 	}
-	pointer := &Pointer{Cites: rules}
-	for _, l := range letters {
-		pointer.Letters = append(pointer.Letters, n.Faces[l])
-	}
-	var words []string
-	for _, r := range rules {
-		words = append(words, n.Puzzle.Describe(r))
-	}
+	pointer := &Pointer{Letters: n.names(letters), Cites: n.Puzzle.DescribeAll(rules)}
 	also := ""
-	if len(words) > 0 {
-		also = ", and at " + text.And(words)
+	if len(rules) > 0 {
+		also = ", and at " + text.And(pointer.Cites)
 	}
 	pointer.Text = text.Say("Look at %s%s%s.%s", subject, text.And(pointer.Letters), also, question)
 	return pointer

@@ -17,7 +17,7 @@ import (
 const dice = "omit: Q X\nwords: FROG SODA DENY VAIN RICH ZIPS JUMP TUBE MONK BLOC FLAW\n"
 
 func mark(letter string, block int, on bool) explain.Fact {
-	return explain.Fact{Face: puzzle.Word(letter).LettersWith(nil), Block: block, On: on}
+	return explain.Fact{Letter: letter, Block: block, On: on}
 }
 
 // diceHint gives a hint on the one layout of the dice, with its blocks in the order of some letters.
@@ -82,7 +82,7 @@ func TestHintRefusesBadMarks(t *testing.T) {
 type numberings []brute.Layout
 
 func holds(l brute.Layout, f explain.Fact) bool {
-	return strings.Contains(l[f.Block], brute.Face(f.Face)) == f.On
+	return strings.Contains(l[f.Block], brute.Face(faceOf(f))) == f.On
 }
 
 func (n numberings) with(facts ...explain.Fact) numberings {
@@ -107,7 +107,7 @@ func (n numberings) follow(t *testing.T, p *puzzle.Puzzle, e *explain.Explanatio
 	for _, step := range e.Steps {
 		for _, f := range step.Shows {
 			if slices.ContainsFunc(marks, func(m explain.Fact) bool {
-				return sameFact(m, f) || m.On && slices.Equal(m.Face, f.Face)
+				return m == f || m.On && m.Letter == f.Letter
 			}) {
 				t.Fatalf("%q repeats one of %v, in\n%s", step.Text, marks, p)
 			}
@@ -125,8 +125,8 @@ func (n numberings) follow(t *testing.T, p *puzzle.Puzzle, e *explain.Explanatio
 	}
 	for _, face := range e.Letters {
 		for b := range e.Layout {
-			f := explain.Fact{Face: face, Block: b, On: true}
-			isMarked := slices.ContainsFunc(marks, func(m explain.Fact) bool { return sameFact(m, f) })
+			f := explain.Fact{Letter: face.String(), Block: b, On: true}
+			isMarked := slices.Contains(marks, f)
 			if len(e.Steps) == 0 && !isMarked && len(n.with(f)) == len(n) {
 				t.Fatalf("no hint after %v, but %v is forced, in\n%s", marks, f, p)
 			}
@@ -136,7 +136,7 @@ func (n numberings) follow(t *testing.T, p *puzzle.Puzzle, e *explain.Explanatio
 
 // hasSwapped reports whether l is among them once the letter's block has swapped numbers with the fact's.
 func (n numberings) hasSwapped(l brute.Layout, f explain.Fact) bool {
-	from := slices.IndexFunc(l, func(block string) bool { return strings.Contains(block, brute.Face(f.Face)) })
+	from := slices.IndexFunc(l, func(block string) bool { return strings.Contains(block, brute.Face(faceOf(f))) })
 	l = slices.Clone(l)
 	l[from], l[f.Block] = l[f.Block], l[from]
 	return slices.ContainsFunc(n, func(other brute.Layout) bool { return slices.Equal(l, other) })
@@ -157,7 +157,7 @@ func TestHintsFollowFromRandomMarks(t *testing.T) {
 		layout := make(puzzle.Layout, len(answer))
 		for _, face := range p.Letters() {
 			for b := range answer {
-				f := explain.Fact{Face: face, Block: b, On: strings.Contains(answer[b], brute.Face(face))}
+				f := explain.Fact{Letter: face.String(), Block: b, On: strings.Contains(answer[b], brute.Face(face))}
 				if f.On {
 					layout[b] = append(layout[b], face)
 				}
@@ -204,7 +204,7 @@ func TestHintsOpenOnTheKnownLinesAlone(t *testing.T) {
 		known := slices.Concat(p.Known...)
 		for i, step := range e.Steps {
 			for _, f := range step.Shows {
-				isKnown := slices.ContainsFunc(f.Face, func(l puzzle.Letter) bool { return slices.Contains(known, l) })
+				isKnown := slices.ContainsFunc(faceOf(f), func(l puzzle.Letter) bool { return slices.Contains(known, l) })
 				if isKnown != (i == 0) {
 					t.Fatalf("step %d is %q, in\n%s", i+1, step.Text, p)
 				}

@@ -77,16 +77,16 @@ func (s *session) start(g Goal, best *deduction) (*deduction, error) {
 
 // adopt makes a step of the marks.
 func (s *session) adopt(marks []Fact) (*deduction, error) {
-	st := &deduction{kind: marked}
+	st, rows := &deduction{kind: marked}, text.Strings(s.Faces)
 	for _, m := range marks {
-		letters, ok := s.Number(m.Face)
-		if !ok || len(letters) == 0 || m.Block < 0 || m.Block >= len(s.Sizes) {
-			return nil, fmt.Errorf("the mark of %s on block %d is outside the puzzle", m.Face, m.Block)
+		l := letter(slices.Index(rows, m.Letter))
+		if l < 0 || m.Block < 0 || m.Block >= len(s.Sizes) {
+			return nil, fmt.Errorf("the mark of %s on block %d is outside the puzzle", m.Letter, m.Block)
 		}
-		if s.solution[letters[0]].Has(m.Block) != m.On {
-			return nil, fmt.Errorf("the mark of %s on block %d does not agree with the layout", m.Face, m.Block)
+		if s.solution[l].Has(m.Block) != m.On {
+			return nil, fmt.Errorf("the mark of %s on block %d does not agree with the layout", m.Letter, m.Block)
 		}
-		if f := (fact{letters[0], m.Block, m.On}); !slices.Contains(st.shows, f) {
+		if f := (fact{l, m.Block, m.On}); !slices.Contains(st.shows, f) {
 			st.shows = append(st.shows, f)
 		}
 	}

@@ -27,8 +27,11 @@ type draft struct {
 
 func (s *session) newDraft(b *board, g Goal) *draft {
 	return &draft{
-		Explanation: &Explanation{Letters: s.Faces, Unique: s.unique}, goal: g, board: b, session: s,
-		narrator: narrator{board: newBoard(s.rulebook), labels: map[*deduction]string{}},
+		Explanation: &Explanation{Letters: s.Faces, Steps: []Step{}, Open: []Fact{}, Unique: s.unique},
+		goal:        g,
+		board:       b,
+		session:     s,
+		narrator:    narrator{board: newBoard(s.rulebook), labels: map[*deduction]string{}},
 	}
 }
 
@@ -95,7 +98,7 @@ func (d *draft) publish(steps []*deduction) {
 func (n narrator) publish(st *deduction, label string) Step {
 	n.labels[st] = "step " + label
 	public := Step{
-		Rule: st.name(), Text: n.tell(st), Cites: st.cites,
+		Rule: st.name(), Text: n.tell(st), Cites: n.Puzzle.DescribeAll(st.cites),
 		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),
 		Naming: st.kind == opening || st.kind == naming,
 	}
@@ -112,9 +115,10 @@ func (n narrator) publish(st *deduction, label string) Step {
 	return public
 }
 
-func (n narrator) publicFacts(facts []fact) (public []Fact) {
-	for _, f := range facts {
-		public = append(public, Fact{n.Faces[f.letter], f.block, f.on})
+func (n narrator) publicFacts(facts []fact) []Fact {
+	public := make([]Fact, len(facts))
+	for i, f := range facts {
+		public[i] = Fact{n.Faces[f.letter].String(), f.block, f.on}
 	}
 	return public
 }

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/blocksat/blocksat/puzzle"
@@ -31,12 +32,16 @@ func (r replay) indexes(letters []puzzle.Letter) (indexes []int) {
 	return indexes
 }
 
-func sameFact(a, b explain.Fact) bool {
-	return a.Block == b.Block && a.On == b.On && slices.Equal(a.Face, b.Face)
+// faceOf undoes [puzzle.Face.String].
+func faceOf(f explain.Fact) (face puzzle.Face) {
+	for l := range strings.SplitSeq(f.Letter, "/") {
+		face = append(face, puzzle.Letter(strings.ToUpper(strings.Trim(l, "[]"))))
+	}
+	return face
 }
 
 func opposite(f explain.Fact) explain.Fact {
-	return explain.Fact{Face: f.Face, Block: f.Block, On: !f.On}
+	return explain.Fact{Letter: f.Letter, Block: f.Block, On: !f.On}
 }
 
 func (r replay) all() {
@@ -46,13 +51,13 @@ func (r replay) all() {
 		r.Fatalf("no layout has what the steps show, in\n%s", r.puzzle)
 	}
 	for _, face := range r.explanation.Letters {
-		if slices.ContainsFunc(known, func(f explain.Fact) bool { return f.On && slices.Equal(f.Face, face) }) {
+		if slices.ContainsFunc(known, func(f explain.Fact) bool { return f.On && f.Letter == face.String() }) {
 			continue
 		}
 		options := 0
 		for b := range r.explanation.Layout {
-			f := explain.Fact{Face: face, Block: b, On: true}
-			open := slices.ContainsFunc(r.explanation.Open, func(o explain.Fact) bool { return sameFact(o, f) })
+			f := explain.Fact{Letter: face.String(), Block: b, On: true}
+			open := slices.Contains(r.explanation.Open, f)
 			if open != r.possible(rules, append(slices.Clip(known), f)) {
 				r.Fatalf("%v is wrongly said to be open, or not, in\n%s", f, r.puzzle)
 			} else if open {
@@ -68,19 +73,24 @@ func (r replay) all() {
 func (r replay) steps(steps []explain.Step, known []explain.Fact) []explain.Fact {
 	for _, step := range steps {
 		for _, given := range step.Given {
-			if !slices.ContainsFunc(known, func(f explain.Fact) bool { return sameFact(f, given) }) {
+			if !slices.Contains(known, given) {
 				r.Fatalf("%q uses %v before it is shown, in\n%s", step.Text, given, r.puzzle)
 			}
 		}
 		r.checkCount(step, known)
+		cited := append(r.puzzle.Rules(), puzzle.Rule{Key: puzzle.KeyFaces})
 		if step.Rule == fromSolver {
-			step.Cites, step.Given = append(r.puzzle.Rules(), puzzle.Rule{Key: puzzle.KeyFaces}), known
+			step.Given = known
+		} else {
+			cited = slices.DeleteFunc(cited, func(rule puzzle.Rule) bool {
+				return !slices.Contains(step.Cites, r.puzzle.Describe(rule))
+			})
 		}
-		if len(step.Shows) == 0 && r.possible(step.Cites, step.Given) {
+		if len(step.Shows) == 0 && r.possible(cited, step.Given) {
 			r.Fatalf("%q is no contradiction, in\n%s", step.Text, r.puzzle)
 		}
 		for _, f := range step.Shows {
-			if !step.Naming && r.possible(step.Cites, append(slices.Clip(step.Given), opposite(f))) {
+			if !step.Naming && r.possible(cited, append(slices.Clip(step.Given), opposite(f))) {
 				r.Fatalf("%q does not follow, in\n%s", step.Text, r.puzzle)
 			}
 		}
@@ -133,7 +143,7 @@ func (r replay) possible(rules []puzzle.Rule, facts []explain.Fact) bool {
 	}
 	for _, f := range facts {
 		for b := range w.room {
-			w.banned[r.index(f.Face[0])][b] = w.banned[r.index(f.Face[0])][b] || (b == f.Block) != f.On
+			w.banned[r.index(faceOf(f)[0])][b] = w.banned[r.index(faceOf(f)[0])][b] || (b == f.Block) != f.On
 		}
 	}
 	cited := r.puzzle.Only(rules)

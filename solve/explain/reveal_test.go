@@ -73,7 +73,7 @@ func TestStepsFromTheSolverHoldInEveryLayout(t *testing.T) {
 					continue
 				}
 				holds := func(f explain.Fact) bool {
-					return slices.Equal(f.Face, face) && blockOf(layout, face) == blockOf(layout, e.Layout[f.Block][0])
+					return f.Letter == face.String() && blockOf(layout, face) == blockOf(layout, e.Layout[f.Block][0])
 				}
 				if !slices.ContainsFunc(e.Open, holds) {
 					t.Fatalf("%s: %s is neither placed nor open as in\n%s", name, face, layout)

@@ -4,25 +4,25 @@ import "github.com/blocksat/blocksat/puzzle"
 
 // A Fact says that a letter is, or is not, on a block.
 type Fact struct {
-	Face  puzzle.Face
-	Block int
-	On    bool
+	Letter string `json:"letter"` // its face, as that prints: A or 6/9
+	Block  int    `json:"block"`
+	On     bool   `json:"on"`
 }
 
 // A Step is one deduction.
 type Step struct {
-	Rule  string // the name of the rule, such as "shares a word"
-	Text  puzzle.Sentence
-	Cites []puzzle.Rule // the words and rules that it uses
-	Given []Fact        // the earlier facts that it uses
+	Rule  string          `json:"rule"` // such as "shares a word"
+	Text  puzzle.Sentence `json:"text"`
+	Cites []string        `json:"cites"` // the words and rules that it uses
+	Given []Fact          `json:"given"` // the earlier facts that it uses
 	// Shows is what follows. It is empty for the contradiction that ends a chain.
-	Shows []Fact
+	Shows []Fact `json:"shows"`
 	// Naming marks a step that chooses numbers for blocks that were still alike.
-	Naming bool
+	Naming bool `json:"-"`
 	// Chain leads from supposing the opposite of Shows to a contradiction.
-	Chain []Step
+	Chain []Step `json:"chain,omitempty"`
 	// Grid gives, after a step that is in no chain, the blocks left for each letter.
-	Grid [][]int
+	Grid [][]int `json:"-"`
 }
 
 // An Explanation is the steps, and where they lead.

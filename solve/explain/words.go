@@ -25,9 +25,10 @@ func and(parts []sentence) sentence { return text.Join(parts, ", ", " and ") }
 
 func clauses(parts []sentence) sentence { return text.Join(parts, "; ", "; ") }
 
-func (n narrator) names(letters []letter) (names []string) {
-	for _, l := range letters {
-		names = append(names, n.Faces[l].String())
+func (n narrator) names(letters []letter) []string {
+	names := make([]string, len(letters))
+	for i, l := range letters {
+		names[i] = n.Faces[l].String()
 	}
 	return names
 }

@@ -47,7 +47,7 @@ func blame(ctx context.Context, env Env, p *puzzle.Puzzle, verdict error, dictio
 	b := &Blame{Slip: findSlip(ctx, p, dictionary, amount), Unlisted: env.advise("json")}
 	err := work.Within(ctx, amount, func(ctx context.Context) error {
 		rules, err := solve.Conflict(ctx, p, env.Options)
-		b.Conflict = describeAll(p, rules)
+		b.Conflict = p.DescribeAll(rules)
 		return err
 	})
 	if errors.Is(err, work.ErrSpent) {

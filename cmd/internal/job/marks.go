@@ -42,7 +42,7 @@ func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
 	g := &Grid{Letters: p.Required(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
 	for block, line := range p.Known {
 		for _, l := range line {
-			g.Given = append(g.Given, Fact{g.Row(l), block, true})
+			g.Given = append(g.Given, Fact{Letter: g.Row(l), Block: block, On: true})
 		}
 	}
 	return g, nil
@@ -168,10 +168,7 @@ type Help struct {
 // Help gives the steps to one more letter or, as a nudge, only where to look. The marks must be right.
 // They do not say which block has which size, so the steps take an order of sizes that fits them.
 func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help, error) {
-	goal := explain.Goal{Letters: 1, Nudge: nudge, Layout: m.layout}
-	for _, mark := range m.marks {
-		goal.Marks = append(goal.Marks, explain.Fact{Face: g.face(mark.Letter), Block: mark.Block, On: mark.On})
-	}
+	goal := explain.Goal{Letters: 1, Nudge: nudge, Marks: m.marks, Layout: m.layout}
 	if len(m.marks) == 0 {
 		goal.Layout = nil
 	}
@@ -184,7 +181,7 @@ func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help
 		h.Sizes = Sizes(e.Layout)
 	}
 	for _, step := range e.Steps {
-		h.Marks = append(h.Marks, newFacts(step.Shows)...)
+		h.Marks = append(h.Marks, step.Shows...)
 	}
 	return h, nil
 }

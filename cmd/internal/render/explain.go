@@ -76,7 +76,7 @@ func (v View) openLetters(e *explain.Explanation) {
 	for _, face := range e.Letters {
 		var blocks []int
 		for _, f := range e.Open {
-			if slices.Equal(f.Face, face) {
+			if f.Letter == face.String() {
 				blocks = append(blocks, v.Numbers.Of(f.Block))
 			}
 		}
@@ -122,12 +122,12 @@ func (v View) grid(e *explain.Explanation, i int) string {
 		for l, face := range e.Letters {
 			mark, style := ".", ""
 			switch {
-			case shownBy(e.Steps[:i+1], explain.Fact{Face: face, Block: block, On: true}):
+			case shownBy(e.Steps[:i+1], explain.Fact{Letter: face.String(), Block: block, On: true}):
 				mark, style = "#", green
 			case !slices.Contains(e.Steps[i].Grid[l], block):
 				mark, style = "x", grey
 			}
-			if shownBy(e.Steps[i:i+1], explain.Fact{Face: face, Block: block, On: mark == "#"}) {
+			if shownBy(e.Steps[i:i+1], explain.Fact{Letter: face.String(), Block: block, On: mark == "#"}) {
 				style += reversed
 			}
 			padding := Pad("", uniseg.StringWidth(face.String())-1)
@@ -141,9 +141,5 @@ func (v View) grid(e *explain.Explanation, i int) string {
 }
 
 func shownBy(steps []explain.Step, f explain.Fact) bool {
-	return slices.ContainsFunc(steps, func(step explain.Step) bool {
-		return slices.ContainsFunc(step.Shows, func(shown explain.Fact) bool {
-			return shown.Block == f.Block && shown.On == f.On && slices.Equal(shown.Face, f.Face)
-		})
-	})
+	return slices.ContainsFunc(steps, func(step explain.Step) bool { return slices.Contains(step.Shows, f) })
 }
