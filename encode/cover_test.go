@@ -55,39 +55,58 @@ func TestCountingByWordsChangesNoCount(t *testing.T) {
 	}
 }
 
-func TestWhereFacesAreCountedByWords(t *testing.T) {
+func TestCountingByCliquesChangesNoCount(t *testing.T) {
+	byCliques := 0
+	brute.Trials(t, 400, func(random *rand.Rand) {
+		opts := randomOptions(random)
+		opts.Counting, opts.Plain = encode.ByCliques, false
+		small := overlapping(random)
+		for w, word := range small.Words {
+			small.Words[w] = word[:min(len(word), 1+random.IntN(3))]
+		}
+		if strings.Contains(agreeWithBruteForce(t, brute.WithRareRules(random, small), opts), " cliques\n") {
+			byCliques++
+		}
+	})
+	if byCliques < 100 {
+		t.Errorf("only %d formulas counted by cliques", byCliques)
+	}
+}
+
+func TestWhatFacesAreCountedBy(t *testing.T) {
 	const large, small = "blocks: 6\nwords: UVWXYZ ABCDEF ABCGHI\n", "words: WXYZ ABCD ABEF"
 	for _, test := range []struct {
-		source  string
-		opts    encode.Options
-		byWords bool
-		pinned  string
+		source string
+		opts   encode.Options
+		by     string
+		pinned string
 	}{
-		{large, encode.Options{}, true, "A, B"},
-		{large + "not: DG\nknown: A U", encode.Options{}, true, "A, B"},
-		{large, encode.Options{Counting: encode.ByLetters}, false, "U, V"},
-		{large, encode.Options{Plain: true}, false, "U, V"},
-		{large, encode.Options{Selectors: true}, false, "U, V"},
-		{large, encode.Options{Candidates: &encode.Candidates{}}, false, "U, V"},
-		{large + "repeats: yes", encode.Options{Symmetry: encode.AnyLayout}, false, "U, V"},
-		{large + "except: 1", encode.Options{}, false, ""},
-		{"blocks: 6\nwords: WXYZ ABCD", encode.Options{}, false, "W, X"},
-		{small, encode.Options{}, false, "W, X"},
-		{small, encode.Options{Counting: encode.ByWords}, true, "A, B"},
+		{large, encode.Options{}, " cliques", "A, B"},
+		{large + "not: DG\nknown: A U", encode.Options{}, " cliques", "A, B"},
+		{large, encode.Options{Counting: encode.ByLetters}, "", "U, V"},
+		{large, encode.Options{Plain: true}, " plain", "U, V"},
+		{large, encode.Options{Selectors: true}, " selectors", "U, V"},
+		{large, encode.Options{Candidates: &encode.Candidates{}}, "", "U, V"},
+		{large + "repeats: yes", encode.Options{Symmetry: encode.AnyLayout}, "", "U, V"},
+		{large + "except: 1", encode.Options{}, "", ""},
+		{"blocks: 6\nwords: WXYZ ABCD", encode.Options{}, " cliques", "W, X"},
+		{"blocks: 6\nwords: WXYZ ABCD", encode.Options{Counting: encode.ByWords}, "", "W, X"},
+		{small, encode.Options{}, "", "W, X"},
+		{small, encode.Options{Counting: encode.ByWords}, " words", "A, B"},
 	} {
 		test.opts.Annotate = true
 		_, file := throughDIMACS(t, mustEncode(t, cases.Parse(t, test.source), test.opts))
 		pins := test.pinned == "" || strings.Contains(file, "the first blocks have "+test.pinned)
-		if byWords := strings.Contains(file, "totalizer words"); byWords != test.byWords || !pins {
-			t.Errorf("%q, %+v: by words is %v, and pinning %s is %v",
-				test.source, test.opts, byWords, test.pinned, pins)
+		if counts := strings.Contains(file, "totalizer"+test.by+"\n"); !counts || !pins {
+			t.Errorf("%q, %+v: counting by%s is %v, and pinning %s is %v",
+				test.source, test.opts, test.by, counts, test.pinned, pins)
 		}
 	}
 }
 
 // A stored proof verifies only while its formula is the one that its comments name.
 func TestStoredFormulasStayFaithful(t *testing.T) {
-	for _, name := range []string{"testdata/by-words.cnf", "testdata/by-letters-1.1.0.cnf"} {
+	for _, name := range []string{"testdata/by-cliques.cnf", "testdata/by-words.cnf", "testdata/by-letters-1.1.0.cnf"} {
 		file, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

@@ -27,13 +27,15 @@ const (
 type Counting int
 
 const (
-	// AsSuits is ByWords from six blocks up.
+	// AsSuits is ByCliques from six blocks up.
 	AsSuits Counting = iota
 	// ByWords has one input for several letters of a full-length word, and pins the best-connected such word.
 	// With none, or with repeats, exceptions, Plain, Selectors or Candidates, it is ByLetters.
 	ByWords
 	// ByLetters has an input for each letter, and pins the first longest word.
 	ByLetters
+	// ByCliques is ByWords, and then has one input for each clique of the other letters. It needs no full-length word.
+	ByCliques
 )
 
 // Options adjusts [Layout]. Only Full can change whether there is a layout.
@@ -62,11 +64,12 @@ type Options struct {
 var (
 	symmetryNames    = []string{EachOnce: "pin", AnyLayout: "first", AllOrders: "none", Sorted: "order"}
 	cardinalityNames = []string{cnf.Totalizer: "totalizer", cnf.Sequential: "sequential"}
+	countingNames    = []string{ByWords: "words", ByCliques: "cliques"}
 )
 
 func (o Options) validate() error {
 	if uint(o.Symmetry) >= uint(len(symmetryNames)) || uint(o.Cardinality) >= uint(len(cardinalityNames)) ||
-		uint(o.Counting) > uint(ByLetters) {
+		uint(o.Counting) >= uint(len(countingNames)) {
 		return errors.New("unknown symmetry, cardinality or counting")
 	}
 	return nil
@@ -75,8 +78,8 @@ func (o Options) validate() error {
 // words names the options that shape the formula.
 func (o Options) words() string {
 	words := []string{symmetryNames[o.Symmetry], cardinalityNames[o.Cardinality]}
-	if o.Counting == ByWords {
-		words = append(words, "words")
+	if word := countingNames[o.Counting]; word != "" {
+		words = append(words, word)
 	}
 	if o.Plain {
 		words = append(words, "plain")
@@ -102,10 +105,10 @@ func parseOptions(words []string) Options {
 		Full:      slices.Contains(words, "full"),
 		Selectors: slices.Contains(words, "selectors"),
 	}
-	if slices.Contains(words, "words") {
-		o.Counting = ByWords
-	}
 	for _, word := range words {
+		if i := slices.Index(countingNames, word); i >= 0 {
+			o.Counting = Counting(i)
+		}
 		if i := slices.Index(symmetryNames, word); i >= 0 {
 			o.Symmetry = Symmetry(i)
 		}

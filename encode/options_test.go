@@ -20,7 +20,7 @@ import (
 func randomOptions(random *rand.Rand) encode.Options {
 	return encode.Options{
 		Symmetry: encode.Symmetry(random.IntN(4)), Cardinality: cnf.Cardinality(random.IntN(2)),
-		Counting: encode.Counting(random.IntN(3)), Plain: random.IntN(3) == 0, Annotate: random.IntN(2) == 0,
+		Counting: encode.Counting(random.IntN(4)), Plain: random.IntN(3) == 0, Annotate: random.IntN(2) == 0,
 	}
 }
 

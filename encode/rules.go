@@ -36,8 +36,7 @@ func (e *encoder) limitFaces(b int) {
 		e.say("Block %d has at most %s, and at least %d", b, text.Count(most, "letter"), least)
 	}
 	e.helpTo("count the letters on block %d", b)
-	inputs, constant := e.countedOn(b)
-	e.f.Between(inputs, least-constant, most-constant)
+	e.f.Between(e.countedOn(b, least, most))
 }
 
 // spellWord spells the letters that word w is sure to take and, if it has several splits, one of those.

@@ -60,7 +60,7 @@ func (e *encoder) pin() int {
 // barLetters keeps off each pinned block the letters that share a word with its own. The other
 // clauses imply that, but as false literals they drop out of those clauses and of the counters.
 func (e *encoder) barLetters(int) {
-	if e.options.Counting == ByLetters || !e.pins {
+	if e.options.Counting == ByLetters || !e.pins || len(e.Known) > len(e.anchor) {
 		return
 	}
 	for b, pinned := range e.anchor {

@@ -9,6 +9,9 @@ const (
 	fewestBlocksToList  = 7
 )
 
+// Parting a block's letters into cliques. More rounds found few better, and the work bounds thousands of letters.
+const mostRounds, partitionWork = 30, 1 << 25
+
 // A word's letters.
 const (
 	// Past this, a constraint for each block is smaller than the word's pairs.

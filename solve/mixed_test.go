@@ -73,6 +73,7 @@ func TestBackendsAgreeOnMixedRules(t *testing.T) {
 		verdicts[want > 0]++
 		for _, opts := range []solve.Options{
 			{}, {Backend: solve.Direct}, {Backend: solve.Gini, Encoding: encode.Options{Counting: encode.ByWords}},
+			{Backend: solve.Gini, Encoding: encode.Options{Counting: encode.ByCliques}},
 		} {
 			if got := count(opts); got != want {
 				t.Fatalf("%+v counts %d; want %d for\n%s", opts, got, want, p)

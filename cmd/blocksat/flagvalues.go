@@ -116,7 +116,7 @@ func (c choice[T]) Set(word string) error {
 
 var (
 	cardinalityWords = []string{"totalizer", "sequential"}
-	countingWords    = []string{"auto", "words", "letters"}
+	countingWords    = []string{"auto", "cliques", "words", "letters"}
 	symmetryWords    = []string{"pin", "order", "none"}
 )
 
@@ -128,7 +128,8 @@ func (a *app) addEncodingFlags(cmd *cobra.Command) {
 		&a.encoding.Symmetry, symmetryWords, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
 	}
 	counting := choice[encode.Counting]{
-		&a.encoding.Counting, countingWords, []encode.Counting{encode.AsSuits, encode.ByWords, encode.ByLetters},
+		&a.encoding.Counting, countingWords,
+		[]encode.Counting{encode.AsSuits, encode.ByCliques, encode.ByWords, encode.ByLetters},
 	}
 	cmd.Flags().Var(counting, "counting", "what the formula counts to keep a block within its faces")
 	cmd.Flags().BoolVar(&a.encoding.ListCandidates, "candidates", false,

@@ -1,6 +1,9 @@
 package problem
 
-import "slices"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Clique returns many letters that are all apart from each other. They are on
 // different blocks in every layout, so naming the blocks after them loses none.
@@ -61,4 +64,31 @@ func (g *Graph) Cliques(among []Letter, size, steps int, visit func([]Letter) bo
 		return true
 	}
 	grow(nil, among)
+}
+
+// Partition parts letters into few cliques. Each round puts every letter in the first clique that it fits, taking
+// the last round's cliques in another order, which never makes more of them (Culberson's iterated greedy, 1992).
+func (g *Graph) Partition(letters []Letter, rounds int) (cliques [][]Letter) {
+	random := rand.New(rand.NewPCG(0, 0))
+	fitting := NewSets(len(letters), len(g.Apart))
+	for round := range rounds {
+		cliques = cliques[:0]
+		for _, l := range letters {
+			i := slices.IndexFunc(fitting[:len(cliques)], func(s Set) bool { return s.Has(l) })
+			if i < 0 {
+				i, cliques = len(cliques), append(cliques, nil)
+				copy(fitting[i], g.Apart[l])
+			}
+			cliques[i] = append(cliques[i], l)
+			for w, word := range g.Apart[l] {
+				fitting[i][w] &= word
+			}
+		}
+		random.Shuffle(len(cliques), func(i, j int) { cliques[i], cliques[j] = cliques[j], cliques[i] })
+		if round%2 == 0 || round == rounds-1 {
+			slices.SortStableFunc(cliques, func(a, b []Letter) int { return len(b) - len(a) })
+		}
+		letters = slices.Concat(cliques...)
+	}
+	return cliques
 }
