@@ -91,6 +91,12 @@ func (f Face) String() string {
 	return strings.Join(text.Strings(f), "/")
 }
 
+// MarshalText has JSON give a face as it prints.
+func (f Face) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+
+// MarshalText has JSON give a letter as it prints.
+func (l Letter) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
 // compareFaces orders faces alphabetically, with blanks last.
 func compareFaces(a, b Face) int {
 	if len(a) == 0 || len(b) == 0 {

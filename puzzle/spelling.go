@@ -11,9 +11,9 @@ import (
 
 // A Use is one letter of a word and the face that shows it.
 type Use struct {
-	Letter Letter
-	Block  int
-	Face   int
+	Letter Letter `json:"letter"`
+	Block  int    `json:"block"`
+	Face   int    `json:"-"`
 }
 
 // A Spelling is the faces that show a word, in order.

@@ -13,9 +13,9 @@ import (
 
 // Odds are the chance that one roll of all the blocks can spell a word, if each face of a block is as likely.
 type Odds struct {
-	Chance float64
+	Chance float64 `json:"odds"`
 	// Exact is the chance as a fraction. It is nil past 2⁵³ rolls, or 20 cubes; Chance then has some 14 digits.
-	Exact *big.Rat
+	Exact *big.Rat `json:"odds_exact,omitempty"`
 }
 
 // A kind is the faces that can do the same for a word.

@@ -99,7 +99,7 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 	}
 	view := a.view()
 	view.Layout(r.Answer, false)
-	view.Spellings(r.Words)
+	view.Spellings(r.Shown.Words)
 	view.Changes(r)
 	a.record(show, r.Answer)
 	err = a.draw(show, r.Answer)
@@ -109,13 +109,12 @@ func (a *app) design(ctx context.Context, req job.DesignRequest, show showFlags)
 }
 
 func (a *app) designAll(ctx context.Context, req job.SolveRequest, show showFlags) error {
-	_, err := a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
-		return job.DesignAll(ctx, a.env(), req, func(fewest *job.DesignResult) {
-			a.view().Design(fewest)
-			if !*fewest.Optimal && req.Scope == job.All {
-				a.view().Layout(fewest.Answer, false)
-			}
-		})
-	})
+	req.Sized = func(fewest *job.DesignResult) {
+		a.view().Design(fewest)
+		if !*fewest.Optimal && req.Scope == job.All {
+			a.view().Layout(fewest.Answer, false)
+		}
+	}
+	_, err := a.solve(ctx, job.DesignAll, req, show)
 	return err
 }

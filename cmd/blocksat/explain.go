@@ -86,7 +86,7 @@ func (a *app) explain(ctx context.Context, f explainFlags, path string) error {
 	switch {
 	case r == nil:
 		return err
-	case r.Reasoning == nil:
+	case r.Explanation == nil:
 		view.Blame(r.Blame)
 	case err != nil:
 		printNew(r.Explanation)
@@ -103,20 +103,20 @@ func (a *app) explainInBooklet(ctx context.Context, f explainFlags, paths []stri
 	if len(paths) == 0 {
 		paths = []string{""}
 	}
-	var puzzles []job.Named
+	var puzzles []job.Sheet
 	for _, path := range paths {
 		p, err := a.readPuzzle(ctx, path, f.rules, job.IfUnique(ctx, a.env()))
 		if err != nil {
 			return err
 		}
-		puzzles = append(puzzles, job.Named{Source: cmp.Or(path, "the puzzle"), Puzzle: p})
+		puzzles = append(puzzles, job.Sheet{Source: cmp.Or(path, "the puzzle"), Puzzle: p})
 	}
 	r, err := job.Sheets(ctx, a.env(), puzzles)
 	if err != nil {
 		return err
 	}
 	a.view().Sheets(r)
-	if err := a.writeBooklet(f.booklet, r.Sheets()); err != nil {
+	if err := a.writeBooklet(f.booklet, r.Puzzles); err != nil {
 		return err
 	}
 	a.printJSON(r)

@@ -2,12 +2,11 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-
-	"github.com/blocksat/blocksat/cmd/internal/job"
 )
 
 func (a *app) addJSONFlag(cmd *cobra.Command) {
@@ -29,7 +28,11 @@ func (a *app) printJSON(result any) {
 		fields = append(fields, object[1:len(object)-1])
 	}
 	if a.showStats {
-		fields = append(fields, `"stats":`+marshal(job.NewStats(a.stats, time.Since(a.started))))
+		s := a.stats
+		const format = `"stats":{"backend":%q,"vars":%d,"clauses":%d,` +
+			`"candidates":%g,"encode":%g,"solve":%g,"decode":%g,"total":%g}`
+		fields = append(fields, fmt.Sprintf(format, s.Backend, s.Vars, s.Clauses, s.Candidates.Seconds(),
+			s.Encode.Seconds(), s.Solve.Seconds(), s.Decode.Seconds(), time.Since(a.started).Seconds()))
 	}
 	a.print(strings.Join(fields, ",") + "}\n")
 }

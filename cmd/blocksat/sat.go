@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -8,7 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/sat"
+	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve"
 )
 
@@ -20,7 +23,7 @@ func needsPuzzle(b solve.Backend) bool { return b != "" && b != solve.Auto && !b
 
 func (a *app) satCommand() *cobra.Command {
 	var proofPath string
-	choices := solve.Choices(solve.Backend.IsSAT)
+	choices, provers := solve.Choices(solve.Backend.IsSAT), text.Or(solve.Backends(solve.Backend.WritesProofs))
 	cmd := &cobra.Command{
 		Use:   "sat [FILE.cnf]",
 		Short: "Solve any DIMACS file",
@@ -31,45 +34,65 @@ func (a *app) satCommand() *cobra.Command {
 		Args:    cobra.MaximumNArgs(1),
 	}
 	a.addFileFlag(cmd, &proofPath, "proof", ".drat",
-		"if it is unsatisfiable, write a verified DRAT proof to `FILE`, by "+job.Provers()+" or a command with {proof}")
+		"if it is unsatisfiable, write a verified DRAT proof to `FILE`, by "+provers+" or a command with {proof}")
 	a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
-		if b := solve.Backend(a.backend); needsPuzzle(b) {
+		switch b := solve.Backend(a.backend); {
+		case needsPuzzle(b):
 			return fmt.Errorf("the %s backend solves puzzles, not formulas; use %s", b, choices)
+		case proofPath != "" && !b.Proves():
+			return fmt.Errorf("only %s can write a proof here, or a command with {proof} (see --backend)", provers)
 		}
-		a.keep() // even unknown is an answer here
-		file := &lateFile{app: a, path: proofPath}
-		var proof io.Writer
-		if proofPath != "" {
-			proof = file
-		}
-		r, err := job.SAT(ctx, a.env(), a.source(ctx, argument(args, 0)), proof)
-		if r == nil {
-			return err
-		}
-		if err != nil {
-			a.note("blocksat: unknown: " + a.env().Message(err))
-		}
-		if err := a.finishSATProof(file, r); err != nil {
-			return err
-		}
-		if err := sat.WriteAnswer(a.view().Out, r.Result, r.Vars); err != nil {
-			return err
-		}
-		a.printJSON(r)
-		return competitionCodes[r.Result.Status]
+		return a.sat(ctx, argument(args, 0), &lateFile{app: a, path: proofPath})
 	})
 	cmd.Flags().Lookup("backend").Usage = "solve with `NAME`: " + choices + "; the first is the default"
 	return cmd
 }
 
-func (a *app) finishSATProof(proof *lateFile, r *job.SATResult) error {
+func (a *app) sat(ctx context.Context, path string, proof *lateFile) error {
+	a.keep() // even unknown is an answer here
+	var r sat.Result
+	f, err := job.Read(a.source(ctx, path), func(name string, r io.Reader) (*cnf.Formula, error) {
+		return cnf.Read(name, r, nil)
+	})
 	switch {
-	case proof.path == "":
-	case r.Result.Status == sat.Unsat:
-		a.announce(proof.path, a.credit())
-		return proof.create()
+	case err != nil:
+		f = &cnf.Formula{}
+	case proof.path != "":
+		r, err = solve.RefuteTo(ctx, proof, f, a.env().Options)
 	default:
+		r, err = solve.Formula(ctx, f, a.env().Options)
+	}
+	switch {
+	case job.StatusOf(err) == "":
+		return err
+	case err != nil:
+		a.note("blocksat: unknown: " + a.env().Message(err))
+	}
+	if proof.path != "" && r.Status == sat.Unsat {
+		a.announce(proof.path, a.credit())
+		if err := proof.create(); err != nil {
+			return err
+		}
+	} else if proof.path != "" {
 		a.remark("no proof is written, since the formula is not found unsatisfiable")
 	}
-	return nil
+	a.printJSON(newSATAnswer(r, f.Vars()))
+	return cmp.Or[error](sat.WriteAnswer(a.view().Out, r, f.Vars()), competitionCodes[r.Status])
+}
+
+type satAnswer struct {
+	Status string    `json:"status"`
+	Model  []cnf.Lit `json:"model,omitempty"`
+}
+
+func newSATAnswer(r sat.Result, vars int) satAnswer {
+	answer := satAnswer{Status: r.Status.String()}
+	for l := cnf.Lit(1); l.Var() <= vars && r.Status == sat.Sat; l++ {
+		if r.Model.Holds(l) {
+			answer.Model = append(answer.Model, l)
+		} else {
+			answer.Model = append(answer.Model, l.Not())
+		}
+	}
+	return answer
 }

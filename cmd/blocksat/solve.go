@@ -87,23 +87,21 @@ for a mistyped word. --limit 2 skips both.`,
 		req := list.request(p, show)
 		req.Dictionary = a.dictionary(ctx, dict, p)
 		return a.withProof(ctx, proof, func() (*job.Claim, error) {
-			r, err := a.solve(req, show, func(req job.SolveRequest) (*job.SolveResult, error) {
-				return job.Solve(ctx, a.env(), req)
-			})
+			r, err := a.solve(ctx, job.Solve, req, show)
 			return r.Claim(), err
 		})
 	})
 }
 
+type layoutJob func(context.Context, job.Env, job.SolveRequest) (*job.SolveResult, error)
+
 // solve shows the result of a job that finds layouts. With --all, it prints each as it comes.
-func (a *app) solve(
-	req job.SolveRequest, show showFlags, run func(job.SolveRequest) (*job.SolveResult, error),
-) (*job.SolveResult, error) {
+func (a *app) solve(ctx context.Context, run layoutJob, req job.SolveRequest, show showFlags) (*job.SolveResult, error) {
 	view := a.view()
 	listed := 0
 	req.Each = func(answer *job.Answer) (err error) {
 		if a.json {
-			a.printItem(jsonList{key: "layouts"}, job.Layout(answer.Layout).Faces())
+			a.printItem(jsonList{key: "layouts"}, answer.Layout)
 		} else {
 			if listed > 0 {
 				a.print("\n")
@@ -125,7 +123,7 @@ func (a *app) solve(
 		shown, drawErr = true, a.show(show, answer)
 		a.flush()
 	}
-	r, err := run(req)
+	r, err := run(ctx, a.env(), req)
 	if r == nil {
 		return nil, err
 	}

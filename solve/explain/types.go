@@ -27,22 +27,22 @@ type Step struct {
 
 // An Explanation is the steps, and where they lead.
 type Explanation struct {
-	Letters []puzzle.Face // the rows of each grid
-	Steps   []Step
-	Grade   Grade // for several layouts, that of the forced steps
+	Letters []puzzle.Face `json:"-"` // the rows of each grid
+	Unique  bool          `json:"unique"`
+	Grade   Grade         `json:"grade"` // for several layouts, that of the forced steps
 	// Score tells puzzles of one grade apart: the more steps and the harder, the
 	// higher. It is 0 for a hint, and for several layouts.
-	Score  int
-	Unique bool
+	Score int    `json:"score,omitempty"`
+	Steps []Step `json:"steps"`
+	// Next is set for a nudge.
+	Next *Pointer `json:"nudge,omitempty"`
+	// Advice names a word that opens more easily than the known lines, if they lead to a supposition.
+	Advice string `json:"advice,omitempty"`
 	// Layout is what the steps have placed, with the blocks numbered as the marks or else [solve.Solve] do.
-	Layout puzzle.Layout
+	Layout puzzle.Layout `json:"layout"`
 	// Open has, if there are several layouts, a fact for each block that an
 	// unplaced letter is on in some of them.
-	Open []Fact
+	Open []Fact `json:"open"`
 	// Together has, with Open, the groups of letters that share a block in every layout.
-	Together []puzzle.Block
-	// Next is set for a nudge.
-	Next *Pointer
-	// Advice names a word that opens more easily than the known lines, if they lead to a supposition.
-	Advice string
+	Together []puzzle.Block `json:"together,omitempty"`
 }

@@ -13,16 +13,16 @@ import (
 
 // showMethod fills the panel "How it was solved".
 func (c *call) showMethod() {
-	s := job.NewStats(c.stats, time.Since(c.started))
+	s := c.stats
 	formula := "none was needed"
 	if s.Vars > 0 {
 		formula = number(s.Vars) + " variables, " + number(s.Clauses) + " clauses"
 	}
-	milliseconds := func(seconds float64) string { return fmt.Sprintf("%.1f ms", 1000*seconds) }
+	milliseconds := func(d time.Duration) string { return fmt.Sprintf("%.1f ms", 1000*d.Seconds()) }
 	c.Method = [][2]string{
 		{"Backend", cmp.Or(s.Backend, "none was needed")}, {"Formula", formula},
 		{"Encoding", milliseconds(s.Encode)}, {"Solving", milliseconds(s.Solve)},
-		{"Decoding", milliseconds(s.Decode)}, {"In all", milliseconds(s.Total)},
+		{"Decoding", milliseconds(s.Decode)}, {"In all", milliseconds(time.Since(c.started))},
 	}
 }
 

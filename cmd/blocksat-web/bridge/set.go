@@ -76,14 +76,14 @@ func (c *call) generate(ctx context.Context) error {
 }
 
 func (c *call) booklet(ctx context.Context) error {
-	var puzzles []job.Named
+	var puzzles []job.Sheet
 	for i, file := range c.asked.Puzzles {
 		name := fmt.Sprint("puzzle ", i+1)
 		p, err := job.ReadPuzzle(c.env, job.Text(name, file), nil, puzzle.ReadOptions{})
 		if err != nil {
 			return err
 		}
-		puzzles = append(puzzles, job.Named{Source: name, Puzzle: p})
+		puzzles = append(puzzles, job.Sheet{Source: name, Puzzle: p})
 	}
 	r, err := job.Sheets(ctx, c.env, puzzles)
 	if err != nil || len(puzzles) == 0 {
@@ -91,6 +91,6 @@ func (c *call) booklet(ctx context.Context) error {
 	}
 	opts := render.BookletOptions{Steps: c.has("steps"), Only: render.Part(c.asked.Fields["pages"])}
 	name := string(cmp.Or(opts.Only, render.Puzzles)) + ".html"
-	c.Files = []download{{name, "text/html", render.View{}.Booklet(r.Sheets(), opts)}}
+	c.Files = []download{{name, "text/html", render.View{}.Booklet(r.Puzzles, opts)}}
 	return nil
 }

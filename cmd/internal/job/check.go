@@ -10,11 +10,9 @@ import (
 type CheckResult struct {
 	Fits       bool        `json:"fits"`
 	Violations []Violation `json:"violations"`
-	Words      []Word      `json:"words,omitempty"`
-	Exceptions
+	Shown                  // its Answer has the blank faces, and is nil unless the layout fits
 
-	Redrawn bool    `json:"-"` // the puzzle has no rules, so the set is just shown
-	Answer  *Answer `json:"-"` // with its blank faces; nil unless it fits
+	Redrawn bool `json:"-"` // the puzzle has no rules, so the set is just shown
 }
 
 // A Violation is one way in which the layout breaks the puzzle.
@@ -30,7 +28,7 @@ func redrawn(p *puzzle.Puzzle, set puzzle.Set) *CheckResult {
 	if len(a.Puzzle.Faces) == 1 {
 		a.Layout = Padded(a.Layout, a.Puzzle.Faces)
 	}
-	return &CheckResult{Fits: true, Violations: []Violation{}, Answer: a, Redrawn: true}
+	return &CheckResult{Fits: true, Violations: []Violation{}, Shown: Shown{Answer: a}, Redrawn: true}
 }
 
 // Check tests a layout, and with why adds the cheat sheet. With no words, the set's own size is the default.
@@ -68,14 +66,14 @@ func check(p *puzzle.Puzzle, set puzzle.Set, why bool) (*CheckResult, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &CheckResult{Violations: []Violation{}, Words: (&Answer{Puzzle: p, Layout: layout}).cheatSheetIf(why)}
+	r := &CheckResult{Violations: []Violation{}}
 	for _, v := range checker.Check(layout) {
 		r.Violations = append(r.Violations, Violation{v.Rule.Key, p.Describe(v.Rule), v.Reason})
 	}
-	if len(r.Violations) == 0 {
-		r.Fits = true
-		r.Answer = &Answer{Puzzle: p, Layout: withBlanks(layout, p.Sizes())}
-		r.add(r.Answer)
+	if r.Fits = len(r.Violations) == 0; r.Fits {
+		r.Shown = (&Answer{Puzzle: p, Layout: withBlanks(layout, p.Sizes())}).shown(why)
+	} else if why {
+		r.Words = (&Answer{Puzzle: p, Layout: layout}).CheatSheet()
 	}
 	return r, nil
 }

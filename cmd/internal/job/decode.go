@@ -16,11 +16,8 @@ import (
 // A DecodeResult is a checked layout or, for a spelling, just one word.
 type DecodeResult struct {
 	*Verdict
-	Layouts []Layout `json:"layouts,omitempty"`
-	Words   []Word   `json:"words,omitempty"`
-	Exceptions
-
-	Answer *Answer `json:"-"` // nil for a spelling
+	Layouts []puzzle.Layout `json:"layouts,omitempty"`
+	Shown                   // with no Answer for a spelling
 }
 
 // Decode checks a solver's answer to a file from [Encode], and turns it back into blocks.
@@ -45,19 +42,12 @@ func Decode(formula, solverAnswer Source, why bool) (*DecodeResult, error) {
 		const reason = "the solver says that the formula is unsatisfiable, which decode cannot check"
 		return nil, &puzzle.NoSolutionError{Reason: reason}
 	}
-	return decodeLayout(e, result.Model, why)
-}
-
-func decodeLayout(e *encode.Encoding, model cnf.Model, why bool) (*DecodeResult, error) {
-	layout, err := solve.Decode(e, model)
+	layout, err := solve.Decode(e, result.Model)
 	if err != nil {
 		return nil, err
 	}
-	r := &DecodeResult{Verdict: new(solved), Layouts: []Layout{Layout(layout)}}
-	r.Answer = &Answer{Puzzle: e.Puzzle, Layout: layout}
-	r.Words = r.Answer.cheatSheetIf(why)
-	r.add(r.Answer)
-	return r, nil
+	answer := &Answer{Puzzle: e.Puzzle, Layout: layout}
+	return &DecodeResult{new(solved), []puzzle.Layout{layout}, answer.shown(why)}, nil
 }
 
 func decodeSpelling(e *encode.Encoding, model cnf.Model) (*DecodeResult, error) {
@@ -69,15 +59,14 @@ func decodeSpelling(e *encode.Encoding, model cnf.Model) (*DecodeResult, error) 
 	if err := e.Set.CheckSpelling(letters, spelling); err != nil {
 		return nil, err
 	}
-	return &DecodeResult{Words: []Word{newWord(e.Word, spelling)}}, nil
+	return &DecodeResult{Shown: Shown{Words: []Word{newWord(e.Word, spelling)}}}, nil
 }
 
 // checkNoSpelling has the checker confirm a solver's NO, which for a spelling is cheap.
 func checkNoSpelling(e *encode.Encoding) (*DecodeResult, error) {
 	w := (&Answer{Puzzle: &puzzle.Puzzle{Tiles: e.Set.Tiles()}, Layout: e.Set}).spell(e.Word)
 	if w.Spelled {
-		spelling := puzzle.Spelling(w.Uses)
-		return nil, fmt.Errorf("the answer says unsatisfiable, but %s can be spelled: %s", w.Word, spelling)
+		return nil, fmt.Errorf("the answer says unsatisfiable, but %s can be spelled: %s", w.Word, w.Uses)
 	}
-	return &DecodeResult{Words: []Word{w}}, nil
+	return &DecodeResult{Shown: Shown{Words: []Word{w}}}, nil
 }

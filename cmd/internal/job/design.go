@@ -25,18 +25,16 @@ type DesignRequest struct {
 // A DesignResult is a layout, and what is proved of it.
 type DesignResult struct {
 	Verdict
-	Layouts []Layout `json:"layouts"`
-	Blocks  int      `json:"blocks"`
-	Optimal *bool    `json:"optimal,omitempty"` // nil if any layout would do
-	AtLeast int      `json:"at_least,omitempty"`
-	Spelled *int     `json:"spelled,omitempty"`
-	Weight  *float64 `json:"weight,omitempty"`
-	Words   []Word   `json:"words,omitempty"`
-	Exceptions
+	Layouts []puzzle.Layout `json:"layouts"`
+	Blocks  int             `json:"blocks"`
+	Optimal *bool           `json:"optimal,omitempty"` // nil if any layout would do
+	AtLeast int             `json:"at_least,omitempty"`
+	Spelled *int            `json:"spelled,omitempty"`
+	Weight  *float64        `json:"weight,omitempty"`
+	Shown
 	*Additions   // nil without an owned set
 	*design.Roll // of dice for rolls
 
-	Answer   *Answer       `json:"-"`
 	Proof    string        `json:"-"` // of AtLeast
 	Missed   []puzzle.Word `json:"-"` // the wishes that are not spelled, of a wish list or for an owned set
 	Weighted bool          `json:"-"` // whether the dictionary has weights
@@ -51,10 +49,8 @@ func (req DesignRequest) result(p *puzzle.Puzzle, layout puzzle.Layout) *DesignR
 	} else {
 		layout = inKnownOrder(p, layout)
 	}
-	r.Answer = &Answer{p, layout, req.Owned.Layout}
-	r.Layouts = []Layout{Layout(layout)}
-	r.Words = r.Answer.cheatSheetIf(req.Why)
-	r.add(r.Answer)
+	r.Layouts = []puzzle.Layout{layout}
+	r.Shown = (&Answer{p, layout, req.Owned.Layout}).shown(req.Why)
 	return r
 }
 
@@ -99,14 +95,14 @@ func designFewest(ctx context.Context, env Env, req DesignRequest) (r *DesignRes
 }
 
 // DesignAll is [Solve] on the fewest blocks, unless the puzzle gives their
-// number. It first tells sized of that design, and goes on only if it is optimal.
-func DesignAll(ctx context.Context, env Env, req SolveRequest, sized func(*DesignResult)) (*SolveResult, error) {
+// number. It first tells req.Sized of that design, and goes on only if it is optimal.
+func DesignAll(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error) {
 	if !isSized(req.Puzzle) {
 		fewest, stopped, err := designFewest(ctx, env, DesignRequest{Puzzle: req.Puzzle})
 		if err != nil {
 			return nil, err
 		}
-		sized(fewest)
+		req.Sized(fewest)
 		if !*fewest.Optimal {
 			return nil, stopped
 		}

@@ -73,11 +73,9 @@ func Generate(ctx context.Context, env Env, req GenerateRequest) (*GenerateResul
 			}
 		}
 		if req.Explain {
-			e, err := explain.Explain(ctx, g.Puzzle, 0, opts)
-			if err != nil {
+			if err := g.explain(ctx, opts); err != nil {
 				return nil, err
 			}
-			g.Sheet = newSheet(g.Puzzle, e)
 		}
 		r.Puzzles, r.NextSeed = append(r.Puzzles, g), opts.Seed+1
 	}

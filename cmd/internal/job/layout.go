@@ -1,65 +1,24 @@
 package job
 
 import (
-	"encoding/json"
 	"errors"
-	"math/big"
 	"slices"
 
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 )
-
-// A Layout is any list of groups of faces. In JSON it is the faces as they print.
-type Layout []puzzle.Block
-
-// MarshalJSON implements [json.Marshaler].
-func (l Layout) MarshalJSON() ([]byte, error) { return json.Marshal(l.Faces()) }
-
-// Faces has the same JSON, which a long list then need not have parsed again.
-func (l Layout) Faces() (blocks [][]string) {
-	for _, block := range l {
-		faces := make([]string, len(block))
-		for f, face := range block {
-			faces[f] = face.String()
-		}
-		blocks = append(blocks, faces)
-	}
-	return blocks
-}
 
 // A Word is a word and how some blocks spell it, or why they do not.
 type Word struct {
 	Word    puzzle.Word     `json:"word"`
 	Spelled bool            `json:"spelled"`
-	Uses    Spelling        `json:"uses,omitempty"`
+	Uses    puzzle.Spelling `json:"uses,omitempty"`
 	Reason  puzzle.Sentence `json:"reason,omitempty"`
-	*Odds
-}
-
-// Odds are the chance that one roll spells a word.
-type Odds struct {
-	Chance float64  `json:"odds"`
-	Exact  *big.Rat `json:"odds_exact,omitempty"`
+	*solve.Odds
 }
 
 func newWord(w puzzle.Word, spelling puzzle.Spelling) Word {
-	return Word{Word: w, Spelled: spelling != nil, Uses: Spelling(spelling)}
-}
-
-// A Spelling is in JSON each letter, as it prints, with its block.
-type Spelling puzzle.Spelling
-
-// MarshalJSON implements [json.Marshaler].
-func (s Spelling) MarshalJSON() ([]byte, error) {
-	type use struct {
-		Letter string `json:"letter"`
-		Block  int    `json:"block"`
-	}
-	uses := make([]use, len(s))
-	for i, u := range s {
-		uses[i] = use{u.Letter.String(), u.Block}
-	}
-	return json.Marshal(uses)
+	return Word{Word: w, Spelled: spelling != nil, Uses: spelling}
 }
 
 // An Answer is a checked layout, with the puzzle whose words it spells.
@@ -102,22 +61,22 @@ func (a *Answer) missed() (words []string) {
 	return words
 }
 
-// Exceptions lists, for each layout of a result, the words that it does not spell.
-type Exceptions struct {
-	Unspelled [][]string `json:"unspelled,omitempty"`
+// Shown is a result's first layout, with what the JSON says of its words.
+type Shown struct {
+	Answer    *Answer    `json:"-"`                   // nil if there is no layout
+	Words     []Word     `json:"words,omitempty"`     // the cheat sheet, if it was asked for
+	Unspelled [][]string `json:"unspelled,omitempty"` // the exceptions of each layout
 }
 
-func (e *Exceptions) add(a *Answer) {
+func (a *Answer) shown(why bool) Shown {
+	s := Shown{Answer: a}
+	if why {
+		s.Words = a.CheatSheet()
+	}
 	if words := a.Unspelled(); words != nil {
-		e.Unspelled = append(e.Unspelled, words)
+		s.Unspelled = [][]string{words}
 	}
-}
-
-func (a *Answer) cheatSheetIf(wanted bool) []Word {
-	if !wanted {
-		return nil
-	}
-	return a.CheatSheet()
+	return s
 }
 
 // Blanks counts the faces that print as ?, and gives the letters that may go on them: nil if the alphabet is not known.

@@ -49,23 +49,21 @@ func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
 }
 
 // Row returns what marks call the face that shows a letter.
-func (g *Grid) Row(l puzzle.Letter) string {
-	for _, face := range g.Letters {
-		if slices.Contains(face, l) {
-			return face.String()
-		}
-	}
-	return l.String()
-}
+func (g *Grid) Row(l puzzle.Letter) string { return faceWith(g.Letters, l).String() }
 
-// face returns the face of a row, or nil.
-func (g *Grid) face(row string) puzzle.Face {
-	for _, face := range g.Letters {
-		if face.String() == row {
+// faceWith returns the face that shows a letter, or else one with just that letter.
+func faceWith(faces []puzzle.Face, l puzzle.Letter) puzzle.Face {
+	for _, face := range faces {
+		if slices.Contains(face, l) {
 			return face
 		}
 	}
-	return nil
+	return puzzle.Face{l}
+}
+
+// indexOfRow returns the place of the face that marks call so, or -1.
+func indexOfRow(faces []puzzle.Face, row string) int {
+	return slices.IndexFunc(faces, func(face puzzle.Face) bool { return face.String() == row })
 }
 
 // A Marking is the verdict on some marks.
@@ -110,12 +108,12 @@ func (g *Grid) Check(ctx context.Context, env Env, marks []Fact) (*Marking, erro
 func (g *Grid) withKnown(marks []Fact) (*puzzle.Puzzle, error) {
 	lines := make([][]puzzle.Letter, g.Blocks)
 	for _, m := range marks {
-		face := g.face(m.Letter)
-		if face == nil || m.Block < 0 || m.Block >= g.Blocks {
+		row := indexOfRow(g.Letters, m.Letter)
+		if row < 0 || m.Block < 0 || m.Block >= g.Blocks {
 			return nil, errors.New("a mark is outside the grid")
 		}
 		if m.On {
-			lines[m.Block] = append(lines[m.Block], face[0])
+			lines[m.Block] = append(lines[m.Block], g.Letters[row][0])
 		}
 	}
 	p := *g.puzzle
@@ -149,13 +147,9 @@ func (g *Grid) fit(ctx context.Context, env Env, marks []Fact) (puzzle.Layout, e
 // numberBlocks returns the layout in an order that agrees with the marks, or nil.
 func numberBlocks(layout puzzle.Layout, marks []Fact) puzzle.Layout {
 	return layout.Ordered(len(layout), func(n int, block puzzle.Block) bool {
-		forbids := func(m Fact) bool { return m.Block == n && shows(block, m.Letter) != m.On }
+		forbids := func(m Fact) bool { return m.Block == n && (indexOfRow(block, m.Letter) >= 0) != m.On }
 		return !slices.ContainsFunc(marks, forbids)
 	})
-}
-
-func shows(block puzzle.Block, row string) bool {
-	return slices.ContainsFunc(block, func(face puzzle.Face) bool { return face.String() == row })
 }
 
 // A Help is the next steps from some marks, in the grid's numbers.

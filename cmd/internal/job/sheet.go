@@ -7,21 +7,32 @@ import (
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
 // A Sheet is a puzzle with one layout, and its whole explanation. A booklet is made of them.
 type Sheet struct {
+	Source string        `json:"source,omitempty"` // what errors call a setter's own puzzle
 	Grade  explain.Grade `json:"grade"`
 	Score  int           `json:"score"`
-	Layout Layout        `json:"layout"`
+	Layout puzzle.Layout `json:"layout"`
 
 	Puzzle      *puzzle.Puzzle       `json:"-"`
 	Explanation *explain.Explanation `json:"-"`
 }
 
-func newSheet(p *puzzle.Puzzle, e *explain.Explanation) Sheet {
-	return Sheet{e.Grade, e.Score, Layout(e.Layout), p, e}
+// explain fills in the sheet of its Puzzle.
+func (s *Sheet) explain(ctx context.Context, opts solve.Options) error {
+	e, err := explain.Explain(ctx, s.Puzzle, 0, opts)
+	if err != nil {
+		return err
+	}
+	if !e.Unique {
+		return errors.New("there are several layouts, and a sheet needs a puzzle with just one")
+	}
+	s.Grade, s.Score, s.Layout, s.Explanation = e.Grade, e.Score, e.Layout, e
+	return nil
 }
 
 // Untitled heads a puzzle with no title of its own. With the seed after it, it is the title of a new puzzle.
@@ -35,47 +46,18 @@ func (s Sheet) PupilsTitle() string {
 	return s.Puzzle.Title
 }
 
-// Named is a puzzle, and what errors call it.
-type Named struct {
-	Source string
-	Puzzle *puzzle.Puzzle
-}
-
 // A SheetsResult is a setter's own puzzles, in the order given.
 type SheetsResult struct {
 	Verdict
-	Puzzles []Graded `json:"puzzles"`
+	Puzzles []Sheet `json:"puzzles"`
 }
 
-// Graded is one of those puzzles.
-type Graded struct {
-	Source string `json:"source"`
-	Sheet
-}
-
-var errSeveralLayouts = errors.New("there are several layouts, and a sheet needs a puzzle with just one")
-
-// Sheets explains puzzles for a booklet. It fails on the first that does not have exactly one layout.
-func Sheets(ctx context.Context, env Env, puzzles []Named) (*SheetsResult, error) {
-	r := &SheetsResult{Verdict: solved}
-	for _, p := range puzzles {
-		e, err := explain.Explain(ctx, p.Puzzle, 0, env.Options)
-		if err == nil && !e.Unique {
-			err = errSeveralLayouts
+// Sheets fills in sheets that have just their Source and Puzzle. It fails on the first without exactly one layout.
+func Sheets(ctx context.Context, env Env, sheets []Sheet) (*SheetsResult, error) {
+	for i, s := range sheets {
+		if err := sheets[i].explain(ctx, env.Options); err != nil {
+			return nil, &puzzle.Error{Source: s.Source, Err: err}
 		}
-		if err != nil {
-			return nil, &puzzle.Error{Source: p.Source, Err: err}
-		}
-		r.Puzzles = append(r.Puzzles, Graded{p.Source, newSheet(p.Puzzle, e)})
 	}
-	return r, nil
-}
-
-// Sheets returns the puzzles for a booklet.
-func (r *SheetsResult) Sheets() []Sheet {
-	sheets := make([]Sheet, len(r.Puzzles))
-	for i, p := range r.Puzzles {
-		sheets[i] = p.Sheet
-	}
-	return sheets
+	return &SheetsResult{solved, sheets}, nil
 }

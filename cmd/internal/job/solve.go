@@ -31,21 +31,21 @@ type SolveRequest struct {
 	Each func(*Answer) error
 	// Early may be given the layout of a survey before the others are counted. The result holds it too.
 	Early func(*Answer)
+	// Sized takes the design on the fewest blocks, for [DesignAll].
+	Sized func(*DesignResult)
 }
 
 // A SolveResult is what is known of a puzzle's layouts.
 type SolveResult struct {
 	Verdict
-	Layouts []Layout `json:"layouts,omitzero"`
+	Layouts []puzzle.Layout `json:"layouts,omitzero"`
 	LayoutCount
-	Unique   bool   `json:"unique"`
-	Together Layout `json:"together,omitempty"`
+	Unique   bool           `json:"unique"`
+	Together []puzzle.Block `json:"together,omitempty"`
 	*Blame
-	Exceptions
-	Words []Word `json:"words,omitempty"`
+	Shown
 
 	Request SolveRequest `json:"-"`
-	Answer  *Answer      `json:"-"` // the first layout, or nil
 }
 
 // Solve looks for layouts, and if there are none, for the words to blame.
@@ -55,27 +55,21 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 	if err != nil {
 		return nil, err
 	}
-	r, each := &SolveResult{Request: req}, req.Each
-	req.Each = func(a *Answer) error {
-		r.add(a)
-		return each(a)
-	}
-	found, err := findLayouts(ctx, env, req)
+	r := &SolveResult{Request: req}
+	found, err := r.find(ctx, env)
 	if StatusOf(err) == "" && found.Count == 0 {
 		return nil, err
 	}
 	r.Verdict, r.Unique = env.Verdict(err), found.Unique()
 	r.LayoutCount = newLayoutCount(found, r.Status)
 	r.Together = found.Together
-	if found.Layout != nil && req.Scope != Count {
-		r.Answer = &Answer{Puzzle: p, Layout: found.Layout}
-		r.Words = r.Answer.cheatSheetIf(req.Why)
-	}
-	if r.Answer == nil {
-		r.Layouts = []Layout{}
-	} else if req.Scope != All {
-		r.Layouts = []Layout{Layout(found.Layout)}
-		r.add(r.Answer)
+	switch answer := (&Answer{Puzzle: p, Layout: found.Layout}); {
+	case found.Layout == nil || req.Scope == Count:
+		r.Layouts = []puzzle.Layout{}
+	case req.Scope == All:
+		r.Answer, r.Words = answer, answer.shown(req.Why).Words
+	default:
+		r.Layouts, r.Shown = []puzzle.Layout{found.Layout}, answer.shown(req.Why)
 	}
 	if req.Scope != Count && req.Limit == 0 {
 		r.Blame = blame(ctx, env, p, err, dictionary...)
@@ -83,10 +77,11 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 	return r, err
 }
 
-func findLayouts(ctx context.Context, env Env, req SolveRequest) (solve.Result, error) {
-	switch p := req.Puzzle; {
+func (r *SolveResult) find(ctx context.Context, env Env) (solve.Result, error) {
+	req, p := r.Request, r.Request.Puzzle
+	switch {
 	case req.Scope == All:
-		return listLayouts(ctx, env, req)
+		return r.list(ctx, env)
 	case req.Scope == First:
 		return solve.Solve(ctx, p, 1, env.Options)
 	case req.Scope == Count && !problem.Countable(p):
@@ -96,26 +91,29 @@ func findLayouts(ctx context.Context, env Env, req SolveRequest) (solve.Result, 
 	case req.Limit > 0:
 		return solve.Solve(ctx, p, req.Limit, env.Options)
 	}
-	return solve.SurveyFrom(ctx, req.Puzzle, env.Options, func(layout puzzle.Layout) {
+	return solve.SurveyFrom(ctx, p, env.Options, func(layout puzzle.Layout) {
 		if req.Early != nil {
-			req.Early(&Answer{Puzzle: req.Puzzle, Layout: layout})
+			req.Early(&Answer{Puzzle: p, Layout: layout})
 		}
 	})
 }
 
-func listLayouts(ctx context.Context, env Env, req SolveRequest) (r solve.Result, _ error) {
+func (r *SolveResult) list(ctx context.Context, env Env) (found solve.Result, _ error) {
+	req := r.Request
 	for layout, err := range solve.All(ctx, req.Puzzle, env.Options) {
 		if err != nil {
-			return r, err
+			return found, err
 		}
-		if r.Layout == nil {
-			r.Layout = layout
+		if found.Layout == nil {
+			found.Layout = layout
 		}
-		r.Count++
-		if err := req.Each(&Answer{Puzzle: req.Puzzle, Layout: layout}); err != nil || r.Count == req.Limit {
-			return r, err
+		found.Count++
+		answer := &Answer{Puzzle: req.Puzzle, Layout: layout}
+		r.Unspelled = append(r.Unspelled, answer.shown(false).Unspelled...)
+		if err := req.Each(answer); err != nil || found.Count == req.Limit {
+			return found, err
 		}
 	}
-	r.Complete = true
-	return r, nil
+	found.Complete = true
+	return found, nil
 }

@@ -32,9 +32,8 @@ func (d Details) ask(ctx context.Context, speller *solve.Speller, w puzzle.Word)
 		answer.Spelled, err = speller.CanSpell(ctx, w)
 	}
 	if d.Odds && err == nil {
-		var odds solve.Odds
-		odds, err = speller.Odds(ctx, w)
-		answer.Odds = (*Odds)(&odds)
+		answer.Odds = &solve.Odds{}
+		*answer.Odds, err = speller.Odds(ctx, w)
 	}
 	return answer, err
 }

@@ -3,6 +3,7 @@ package job
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -66,23 +67,26 @@ func Summarize(ctx context.Context, env Env, owned puzzle.Set, d Dictionary, odd
 	}
 	s := &Summary{Lengths: []LengthTally{}, Weighted: hasWeights(entries)}
 	var rollable []design.Entry
-	lacks := newLackCounter(owned, env.Options)
+	missed := entries[:0] // in place, since they may be millions
 	for _, e := range entries {
 		spelled, err := speller.CanSpell(ctx, e.Word)
-		if err == nil && !spelled && hasSigns(e.Word) {
-			err = lacks.blame(ctx, e.Word, e.Weight)
-		}
 		if err != nil {
 			return nil, err
 		}
-		spelled = spelled && hasSigns(e.Word)
-		if spelled && odds {
+		switch {
+		case !hasSigns(e.Word):
+			spelled = false
+		case !spelled:
+			missed = append(missed, e)
+		case odds:
 			rollable = append(rollable, e)
 		}
 		s.Total.add(e.Weight, spelled)
 		s.ofLength(len(e.Word.LettersWith(d.Tiles))).add(e.Weight, spelled)
 	}
-	s.Lacking = lacks.ranked()
+	if s.Lacking, err = lacks(ctx, owned, missed, env.Options); err != nil {
+		return nil, err
+	}
 	if odds {
 		score, err := design.Rate(ctx, set, rollable, env.Options)
 		if err != nil {
@@ -101,75 +105,43 @@ func (s *Summary) ofLength(length int) *LengthTally {
 	return &s.Lengths[i]
 }
 
-// A lackCounter tries each unspelled word on the set with each of its letters added.
-type lackCounter struct {
-	set   puzzle.Layout
-	rules puzzle.Puzzle
-	opts  solve.Options
-	turns []puzzle.Face
-	with  map[puzzle.Letter]*trial
-}
-
-type trial struct {
-	Lack
-	speller *solve.Speller
-}
-
-func newLackCounter(set puzzle.Set, opts solve.Options) *lackCounter {
-	turn := cmp.Or(set.Record, &puzzle.Puzzle{}).Turn
-	turns := (&puzzle.Puzzle{Turn: turn, Alphabet: slices.Concat(turn...), Repeats: true}).Letters()
-	return &lackCounter{set.Layout, puzzle.Puzzle{Tiles: set.Layout.Tiles()}, opts, turns, map[puzzle.Letter]*trial{}}
-}
-
-// face returns a letter with those that it turns into.
-func (c *lackCounter) face(l puzzle.Letter) puzzle.Face {
-	for _, face := range c.turns {
-		if slices.Contains(face, l) {
-			return face
+// lacks tries each missed word on the set with each of its letters added, and ranks the letters by their gain.
+func lacks(ctx context.Context, owned puzzle.Set, missed []design.Entry, opts solve.Options) (_ []Lack, err error) {
+	set, rules, faceOf := owned.Layout, puzzle.Puzzle{Tiles: owned.Layout.Tiles()}, turning(owned)
+	with, gains := map[puzzle.Letter]*solve.Speller{}, map[puzzle.Letter]Lack{}
+	for _, e := range missed {
+		// A word that is too long lacks a block, and every letter would be blamed alike.
+		if len(rules.Split(e.Word)) > len(set) || len(set) == puzzle.MaxSetBlocks {
+			continue
 		}
-	}
-	return puzzle.Face{l}
-}
-
-func (c *lackCounter) blame(ctx context.Context, word puzzle.Word, weight float64) error {
-	// A word that is too long lacks a block, and every letter would be blamed alike.
-	if len(c.rules.Split(word)) > len(c.set) || len(c.set) == puzzle.MaxSetBlocks {
-		return nil
-	}
-	letters := word.LettersWith(c.rules.Tiles)
-	for i, l := range letters {
-		letters[i] = c.face(l)[0]
-	}
-	slices.Sort(letters)
-	for _, l := range slices.Compact(letters) {
-		if c.with[l] == nil {
-			speller, err := solve.NewSpeller(ctx, slices.Concat(c.set, puzzle.Layout{{c.face(l)}}), c.opts)
-			if err != nil {
-				return err
+		letters := e.Word.LettersWith(rules.Tiles)
+		for i, l := range letters {
+			letters[i] = faceOf(l)[0]
+		}
+		slices.Sort(letters)
+		for _, l := range slices.Compact(letters) {
+			if with[l] == nil {
+				if with[l], err = solve.NewSpeller(ctx, slices.Concat(set, puzzle.Layout{{faceOf(l)}}), opts); err != nil {
+					return nil, err
+				}
 			}
-			c.with[l] = &trial{Lack{Letter: c.face(l).String()}, speller}
-		}
-		gained, err := c.with[l].speller.CanSpell(ctx, word)
-		if err != nil {
-			return err
-		}
-		if gained {
-			c.with[l].Words++
-			c.with[l].Weight += weight
+			if gained, err := with[l].CanSpell(ctx, e.Word); err != nil {
+				return nil, err
+			} else if gained {
+				gains[l] = Lack{faceOf(l).String(), gains[l].Words + 1, gains[l].Weight + e.Weight}
+			}
 		}
 	}
-	return nil
-}
-
-func (c *lackCounter) ranked() []Lack {
-	lacks := []Lack{}
-	for _, t := range c.with {
-		if t.Words > 0 {
-			lacks = append(lacks, t.Lack)
-		}
-	}
-	slices.SortFunc(lacks, func(a, b Lack) int {
+	ranked := slices.AppendSeq([]Lack{}, maps.Values(gains))
+	slices.SortFunc(ranked, func(a, b Lack) int {
 		return cmp.Or(cmp.Compare(b.Weight, a.Weight), b.Words-a.Words, text.Compare(a.Letter, b.Letter))
 	})
-	return lacks
+	return ranked, nil
+}
+
+// turning returns a function that gives a letter with those that it turns into on a set.
+func turning(set puzzle.Set) func(puzzle.Letter) puzzle.Face {
+	turn := cmp.Or(set.Record, &puzzle.Puzzle{}).Turn
+	faces := (&puzzle.Puzzle{Turn: turn, Alphabet: slices.Concat(turn...), Repeats: true}).Letters()
+	return func(l puzzle.Letter) puzzle.Face { return faceWith(faces, l) }
 }

@@ -30,10 +30,10 @@ type VerifyResult struct {
 
 // An Audit is what the comments of a formula say that it asks, and whether its clauses really do.
 type Audit struct {
-	Claim    string `json:"claim"`            // what follows if it has no model
-	Except   Layout `json:"except,omitempty"` // the one layout
-	Faithful bool   `json:"faithful"`
-	Listed   bool   `json:"listed"` // it rests on candidate blocks that a search listed
+	Claim    string        `json:"claim"`            // what follows if it has no model
+	Except   puzzle.Layout `json:"except,omitempty"` // the one layout
+	Faithful bool          `json:"faithful"`
+	Listed   bool          `json:"listed"` // it rests on candidate blocks that a search listed
 }
 
 // judgeClaim says whether the question in a formula's comments is settled, given that it has no model.
@@ -42,7 +42,7 @@ func judgeClaim(ctx context.Context, e *encode.Encoding) (*VerifyResult, error) 
 	if err != nil {
 		return nil, err
 	}
-	q := &Audit{Except: Layout(c.Except), Faithful: c.Faithful, Listed: c.Listed}
+	q := &Audit{Except: c.Except, Faithful: c.Faithful, Listed: c.Listed}
 	if e.Puzzle != nil {
 		q.Claim = Claim{e.Puzzle, c.Except != nil}.String()
 	} else {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/puzzle"
 )
 
 // Layout prints the blocks, and with why the cheat sheet. That is written as
@@ -53,7 +52,7 @@ func (v View) detail(w job.Word) string {
 	if !w.Spelled {
 		return w.Reason.For(v.Numbers)
 	}
-	spelling := slices.Clone(puzzle.Spelling(w.Uses))
+	spelling := slices.Clone(w.Uses)
 	for i := range spelling {
 		spelling[i].Block = v.Numbers.Of(spelling[i].Block)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/solve"
 )
 
 // answer prints YES or NO, and the detail if there is any.
@@ -49,7 +50,7 @@ func (v View) details(w job.Word, why bool) (details string) {
 }
 
 // Odds gives "1 roll in 4 (25%)". Large numbers are rounded, and said to be.
-func Odds(odds job.Odds) string {
+func Odds(odds solve.Odds) string {
 	const legible = 1_000_000
 	percent := strconv.FormatFloat(100*odds.Chance, 'g', 4, 64) + "%"
 	switch exact := odds.Exact; {

@@ -3,7 +3,6 @@ package render
 import (
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/text"
-	"github.com/blocksat/blocksat/puzzle"
 )
 
 // Verify says whether a proof holds, and if not, where it fails.
@@ -18,7 +17,7 @@ func (v View) Verify(r *job.VerifyResult) {
 			v.print("This release encodes its question otherwise, and has proved anew that ", q.Claim, ".\n")
 		}
 		if q != nil && q.Except != nil {
-			v.print("The one layout, which the checker accepts:\n", puzzle.Layout(q.Except).Numbered(v.Numbers))
+			v.print("The one layout, which the checker accepts:\n", q.Except.Numbered(v.Numbers))
 		}
 	case job.Unproved:
 		v.print("Not verified: the formula is unsatisfiable, but ", text.Printable(r.Reason), ".\n")
