@@ -1,11 +1,8 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-
-	"github.com/blocksat/blocksat/internal/text"
 )
 
 // A Block is its faces, blank ones included.
@@ -34,8 +31,6 @@ func (b Block) HasAll(letters []Letter) bool {
 	return !slices.ContainsFunc(letters, func(l Letter) bool { return b.faceWith(l) < 0 })
 }
 
-func (b Block) startsWithPicture() bool { return len(b) > 0 && len(b[0]) > 0 && b[0][0].IsPicture() }
-
 // A Layout says which letters are on which block.
 type Layout []Block
 
@@ -45,10 +40,6 @@ func (l Layout) String() string { return l.Numbered(nil) }
 // Numbered is [Layout.String] with a reader's numbers for the blocks.
 func (l Layout) Numbered(numbers Numbering) string {
 	lines := make([]byte, 0, 256) // enough for most, so that it stays on the stack
-	// Unless it is named, a picture that starts a line could be a block in brackets.
-	if slices.ContainsFunc(l, Block.startsWithPicture) {
-		lines = append(lines, fmt.Sprintf("%s: %s\n", KeyTiles, text.Spaced(symbolsOf(l.Tiles())))...)
-	}
 	// Unless it is in brackets, a 6/9 that is all of each block could be two faces.
 	before, after := ": ", "\n"
 	if !slices.ContainsFunc(l, func(block Block) bool { return len(block) != 1 || len(block[0]) < 2 }) {

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -29,10 +28,6 @@ func (l Letter) isSymbol() bool { return l.isSign() || l.IsPicture() }
 
 // needsNaming reports whether a puzzle lists the letter among its Tiles if it uses it.
 func (l Letter) needsNaming() bool { return l.IsTile() || l.isSymbol() }
-
-func symbolsOf(letters []Letter) []Letter {
-	return slices.DeleteFunc(slices.Clone(letters), func(l Letter) bool { return !l.isSymbol() })
-}
 
 // LettersWith returns the word's letters, with the signs and pictures that are among tiles, which are
 // those of a [Puzzle] or of a [Layout]. It joins letters into a tile only where the word insists: [Sh]E.

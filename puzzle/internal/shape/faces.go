@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,30 +14,36 @@ type Face []string
 // Wild stands for the face *, which no typed letter can be.
 const Wild = "<any>"
 
-// A group is a run of faces with no separator, or the groups that one kind of separator parts.
-type group struct {
-	typed    string
-	faces    []Face
-	members  []group
-	by       int  // the index of the separator
-	enclosed bool // in brackets
+// A run is faces with no separator between them.
+type run struct {
+	typed string
+	faces []Face
+	after int // the index of the separator before it
 }
 
-// Where two kinds of separator meet, the earlier of these parts blocks, and the later their faces.
-var separators = []pattern{
-	text.Pattern(`[ ,]*[;|][ ,;|]*`),
-	text.Pattern(` +/ +`),
-	text.Pattern(` *[,、،·•]* *\t\s*| *[,、،·•]+ +| +[,、،·•]+`),
-	text.Pattern(` +[-‐‑–—−] +`),
-	text.Pattern(` +`),
-	text.Pattern(`[,、،·•]+`),
-	text.Pattern(`[-‐‑–—−]`),
+func (r run) isFace() bool { return len(r.faces) == 1 }
+
+func (r run) isPicture() bool { return r.isFace() && strings.HasPrefix(r.typed, "(") }
+
+// punctuation compiles a pattern in which Q is a quote, D a dash and C a comma.
+func punctuation(expression string) pattern {
+	return text.Pattern(strings.NewReplacer("Q", "["+text.Quotes+"]", "D", "["+text.Dashes+"]", "C", "[,、،·•]").
+		Replace(expression))
 }
+
+var (
+	// Where two kinds of separator meet, the earlier of these parts blocks, and the later their faces.
+	separator = punctuation(`^(?:(Q?[ ,]*[)\]}][)\]} ,;]*[(\[{][(\[{ ,]*Q?)|(Q? *[;|] *Q?)|(Q *C?\s*Q)|( +/ +)|` +
+		`( *C?\t *| *C +| +C)|( +D +)|( +)|(C)|(D))`)
+	lineStart = punctuation(`^[\s,;|(\[{]*Q?`)
+	lineEnd   = punctuation(`^Q?[\s,;|)\]}]*$`)
+)
 
 const (
-	bySemicolon = 0
-	bySpace     = 4
-	byDash      = 6
+	byBrackets = iota
+	bySemicolon
+	bySpace = 6
+	byDash  = 8
 )
 
 // A lexer finds the faces of a line.
@@ -47,106 +52,63 @@ type lexer struct {
 	newPictures bool // whether a name in small letters and round brackets is a picture even if it is not named
 }
 
-// mask hides what is inside brackets and quotes, where no separator counts.
-func (l lexer) mask(s string) (string, error) {
-	const deepest = 8 // no real array is so deep, and each level is read again
-	masked, depth := []byte(s), 0
-	for i := 0; i < len(s); {
-		_, size := l.letter(s[i:])
-		if _, quoted := cutQuoted(s[i:]); quoted > 0 && !startsWith(s[i+len(text.First(s[i:])):], " ") {
-			size = quoted
-		}
-		hidden := size > 0 || depth > 0
-		switch {
-		case size > 0:
-		case startsWith(s[i:], opening):
-			depth++
-		case startsWith(s[i:], closing):
-			depth--
-		}
-		if depth < 0 || depth > deepest {
-			return "", fmt.Errorf("the bracket at %s has no match", text.Quote(s[i:]))
-		}
-		for end := i + max(1, size); i < end; i++ {
-			if hidden && (size > 0 || depth > 0) {
-				masked[i] = 'x'
-			}
-		}
-	}
-	if depth > 0 {
-		return "", errors.New("a bracket is not closed")
-	}
-	return string(masked), nil
-}
-
-func (l lexer) parse(s string) (g group, err error) {
-	g.typed = strings.Trim(s, spaces+commas)
-	masked, err := l.mask(g.typed)
-	if err != nil {
-		return g, err
-	}
-	if inner, size := cutQuoted(g.typed); size > 0 && size == len(g.typed) {
-		if sign, n := text.Sign(inner); n > 0 && n == len(inner) && !strings.ContainsAny(sign, "?_*") {
-			inner = "[" + sign + "]"
-		}
-		return l.parse(inner)
-	}
-	if startsWith(masked, opening) && strings.Trim(masked[1:], "x") == masked[len(masked)-1:] {
-		g, err = l.parse(g.typed[1 : len(g.typed)-1])
-		g.enclosed = len(g.faces) != 1 || len(g.faces[0]) < 2 // (6/9) is one face
-		return g, err
-	}
-	for by, separator := range separators {
-		gaps, start := separator().FindAllStringIndex(masked, -1), 0
-		if gaps == nil {
-			continue
-		}
-		for _, gap := range append(gaps, []int{len(masked), 0}) {
-			if start == gap[0] {
-				return g, notALetter(g.typed[max(0, start-1):], g.typed)
-			}
-			member, err := l.parse(g.typed[start:gap[0]])
-			if err != nil {
-				return g, err
-			}
-			g.members, g.by, start = append(g.members, member), by, gap[1]
-		}
-		return g, nil
-	}
-	g.faces, err = l.run(g.typed)
-	return g, err
-}
-
-func notALetter(at, in string) error {
-	return fmt.Errorf("%s in %s is not a letter; write a sign as [-], a tile as [Qu] and a picture as (heart)",
-		text.Quote(text.First(at)), text.Quote(in))
-}
-
 // The 9 of "6(9)". A number after a letter is more likely copies.
 var turned = text.Pattern(`(\d)\((\d)\)|(\pL)\((\pL)\)`)
 
-// run reads faces that have no separator. An empty run is a blank.
-func (l lexer) run(s string) (faces []Face, _ error) {
-	if strings.Contains(s, "(") {
-		s = turned().ReplaceAllString(s, "$1$3/$2$4")
+// lex returns a line's runs. Brackets and quotes stand round the whole, or round each of its parts.
+func (l lexer) lex(line string) (runs []run, _ error) {
+	rest := withoutStop(line)
+	if strings.Contains(rest, "(") {
+		rest = turned().ReplaceAllString(rest, "$1$3/$2$4")
 	}
-	for rest := s; rest != ""; {
-		after, turns := strings.CutPrefix(rest, "/")
-		face, size := l.letter(after)
-		switch last := len(faces) - 1; {
-		case size > 0 && !turns:
-			faces = append(faces, face)
-		case size > 0 && last >= 0 && isPainted(face) && isPainted(faces[last]):
-			faces[last] = append(faces[last], face...)
-		default:
-			return nil, notALetter(rest, s)
+	start := lineStart().FindString(rest)
+	if endsWith(start, opening) && l.run(rest[len(start)-1:]).faces != nil {
+		start = start[:len(start)-1] // the bracket is a face's
+	}
+	rest = rest[len(start):]
+	for after := 0; rest != ""; {
+		r := l.run(rest)
+		r.after, rest = after, rest[len(r.typed):]
+		runs = append(runs, r)
+		m := separator().FindStringSubmatch(rest)
+		if m != nil && endsWith(m[0], opening) && l.run(rest[len(m[0])-1:]).faces != nil {
+			m = separator().FindStringSubmatch(m[0][:len(m[0])-1])
 		}
-		rest = after[size:]
+		isClosed := strings.ContainsAny(start, opening) == strings.ContainsAny(rest, closing) &&
+			strings.ContainsAny(start, text.Quotes) == strings.ContainsAny(rest, text.Quotes)
+		switch isEnd := r.faces != nil && lineEnd().MatchString(rest); {
+		case isEnd && isClosed:
+			return runs, nil
+		case isEnd:
+			return nil, fmt.Errorf("a bracket or quote of %s has no match", text.Quote(line))
+		case r.faces == nil || m == nil || m[0] == rest:
+			return nil, notALetter(strings.TrimLeft(rest, " "), line)
+		}
+		after, rest = slices.Index(m[1:], m[0]), rest[len(m[0]):]
 	}
-	if faces == nil {
-		return []Face{nil}, nil
+	return runs, nil
+}
+
+func notALetter(at, in string) error {
+	return fmt.Errorf("%s in %s is not a letter; write just the faces, with a sign as [-], a tile as [Qu] "+
+		"and a picture as (heart)", text.Quote(text.First(at)), text.Quote(in))
+}
+
+// run reads the faces that s starts with.
+func (l lexer) run(s string) (r run) {
+	for {
+		after, turns := strings.CutPrefix(s[len(r.typed):], "/")
+		face, size := l.letter(after)
+		switch last := len(r.faces) - 1; {
+		case size > 0 && !turns:
+			r.faces = append(r.faces, face)
+		case size > 0 && last >= 0 && isPainted(face) && isPainted(r.faces[last]):
+			r.faces[last] = append(r.faces[last], face...)
+		default:
+			return r
+		}
+		r.typed = s[:len(s)-len(after)+size]
 	}
-	return faces, nil
 }
 
 func isPainted(f Face) bool { return f != nil && f[0] != Wild }
@@ -165,7 +127,7 @@ func (l lexer) letter(s string) (face Face, size int) {
 		return nil, size
 	case sign == "*":
 		return Face{Wild}, size
-	case size > 0 && !strings.ContainsAny(sign, commas+opening+closing+`-/:"`):
+	case size > 0 && !strings.ContainsAny(sign, commas+opening+closing+text.Quotes+"-/:"):
 		return Face{sign}, size
 	case !text.IsLetter(s):
 		return nil, 0
@@ -179,31 +141,32 @@ func (l lexer) letter(s string) (face Face, size int) {
 	return Face{typed}, len(typed)
 }
 
-// runs returns the group's runs, in their order.
-func (g group) runs() (runs []group) {
-	if g.members == nil {
-		return []group{g}
+// parts splits runs at their outer separator, and returns its index too.
+func parts(runs []run) (found [][]run, outer int) {
+	if len(runs) < 2 {
+		return [][]run{runs}, byBrackets
 	}
-	for _, m := range g.members {
-		runs = append(runs, m.runs()...)
+	outer = slices.MinFunc(runs[1:], func(a, b run) int { return a.after - b.after }).after
+	for i, r := range runs {
+		if i == 0 || r.after == outer {
+			found = append(found, nil)
+		}
+		found[len(found)-1] = append(found[len(found)-1], r)
 	}
-	return runs
+	return found, outer
 }
 
-func (g group) isRun() bool { return g.members == nil && !g.enclosed }
-
-func (g group) isFace() bool { return g.isRun() && len(g.faces) == 1 }
-
-func (g group) isPicture() bool {
-	return g.isFace() && isPainted(g.faces[0]) && len(g.faces[0][0]) > 1 && g.faces[0][0][0] == '('
+// isBlock reports whether runs can only be one block: one run, or faces with one kind of separator.
+// A picture may stand beside a run.
+func isBlock(runs []run) bool {
+	found, outer := parts(runs)
+	others := slices.DeleteFunc(withTiles(runs), run.isPicture)
+	return len(runs) == 1 || len(found) == len(runs) && outer != byBrackets && (len(others) < 2 || all(others, run.isFace))
 }
 
-// isFlat reports whether the group has at most one kind of separator, and no brackets inside.
-func (g group) isFlat() bool { return all(g.members, group.isRun) }
-
-func facesOf(runs []group) (faces []Face) {
-	for _, run := range runs {
-		faces = append(faces, run.faces...)
+func facesOf(runs []run) (faces []Face) {
+	for _, r := range withTiles(runs) {
+		faces = append(faces, r.faces...)
 	}
 	return faces
 }
@@ -211,13 +174,13 @@ func facesOf(runs []group) (faces []Face) {
 var tileInRun = text.Pattern(`^([\p{Lu}\d]*)(\p{Lu}\p{Ll})([\p{Lu}\d]*)$`)
 
 // withTiles takes the Qu of "H I Qu", "Ch,Sh,Th" and "HIMNUQu" as one face.
-func withTiles(runs []group) []group {
+func withTiles(runs []run) []run {
 	runs = slices.Clone(runs)
-	for i, run := range runs {
-		m := tileInRun().FindStringSubmatch(run.typed)
-		if m != nil && len(run.faces) == text.Length(run.typed) && (m[2] != run.typed || len(runs) > 1) {
+	for i, r := range runs {
+		m := tileInRun().FindStringSubmatch(r.typed)
+		if m != nil && len(r.faces) == text.Length(r.typed) && (m[2] != r.typed || len(runs) > 1) {
 			at := text.Length(m[1])
-			runs[i].faces = slices.Replace(slices.Clone(run.faces), at, at+2, Face{m[2]})
+			runs[i].faces = slices.Replace(slices.Clone(r.faces), at, at+2, Face{m[2]})
 		}
 	}
 	return runs

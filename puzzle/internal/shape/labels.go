@@ -41,7 +41,7 @@ func (l lexer) blockLines(lines []text.Line) (found []blockLine, _ error) {
 		case content == "":
 			continue
 		}
-		if last := len(found) - 1; last == 0 && startsWith(found[0].Text, opening) && !l.isClosed(found[0].Text) {
+		if len(found) == 1 && l.opensArray(found[0].Text) {
 			found[0].Text += ", " + Unwrap(content)
 		} else {
 			for part := range strings.SplitSeq(laterLabel().ReplaceAllString(content, "\n$1"), "\n") {
@@ -60,9 +60,8 @@ func (l lexer) blockLines(lines []text.Line) (found []blockLine, _ error) {
 	return found, nil
 }
 
-func (l lexer) isClosed(s string) bool {
-	_, err := l.mask(s)
-	return err == nil
+func (l lexer) opensArray(line string) bool {
+	return startsWith(line, opening) && l.run(line).faces == nil && !label().MatchString(line)
 }
 
 // withoutComment asks about a # that may be a face.

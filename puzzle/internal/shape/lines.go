@@ -156,16 +156,18 @@ func (r *lineList) settleSpaces() error {
 	if err := r.checkFirstLine(content); err != nil || !r.hasSpaces || !r.Repeats {
 		return err
 	}
-	switch found := wordsOf(content); {
-	case len(found) >= fewestOfOneLength && isOneLength(found):
+	found, width := wordsOf(content), len(words(content[0].Text))
+	isEven := all(content[:len(content)-1], func(line text.Line) bool { return len(words(line.Text)) == width })
+	switch areAlike := len(found) >= fewestOfOneLength && isOneLength(found); {
+	case areAlike && isEven && !r.hasCells:
 		r.length = text.Length(found[0])
-	case len(content) > 1 || r.hasCells || !r.isPlain():
-	case r.OneLine:
+	case !areAlike && (len(content) > 1 || r.hasCells || !r.isPlain()):
+	case !areAlike && r.OneLine:
 		r.Under = Words
 	default:
-		at := content[0].Place
-		return doubt(at, "if "+text.Quote(content[0].Text)+" is one phrase or several words",
-			Fix{"it is one phrase", at.Line, "phrases:\n"}, putKey(Words, at))
+		spaced := content[slices.IndexFunc(content, func(line text.Line) bool { return strings.Contains(line.Text, " ") })]
+		return doubt(spaced.Place, "if "+text.Quote(spaced.Text)+" is one phrase or several words",
+			putKey(Phrases, r.top), putKey(Words, r.top))
 	}
 	return nil
 }

@@ -76,8 +76,10 @@ func (r *lineList) withoutAnd(line text.Line, row []string) ([]string, error) {
 		return append(others, m[2]), nil
 	case m != nil && areWords && (len(others) > 0 || r.parts()):
 		return append(others, m[1], m[2]), nil
-	case r.parts() && areWords && len(others) > 0 && len(words(last)) == 3:
-		return nil, doubt(line.Place, "if "+text.Quote(words(last)[1])+" is a word; put a comma after each word")
+	case len(others) > 0 && !isQuoted(last) && (strings.Contains(last, " and ") || strings.HasPrefix(last, "and ") ||
+		r.parts() && areWords && len(words(last)) == 3):
+		return nil, doubt(line.Place, "if all of "+text.Quote(last)+" is to be spelled; put just commas between "+
+			"entries, and such a phrase in quotes")
 	}
 	return row, nil
 }

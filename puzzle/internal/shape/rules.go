@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -95,16 +96,16 @@ func Tiles(value string) (faces []Face, _ error) {
 	return faces, checkLetters(value)
 }
 
-// group reads a rule's letters as the blocks of a set would be read.
-func (c Context) group(value string, newPictures bool) (group, error) {
+// runs reads a rule's letters as the blocks of a set would be read.
+func (c Context) runs(value string, newPictures bool) ([]run, error) {
 	if strings.Contains(value, " & ") && !c.isNamed("&") && !newPictures {
-		return group{}, errors.New(`cannot tell if & is a face or means "and"; delete it, or write [&]`)
+		return nil, errors.New(`cannot tell if & is a face or means "and"; delete it, or write [&]`)
 	}
-	g, err := lexer{c, newPictures}.parse(conjunction().ReplaceAllString(withoutStop(value), " "))
-	if slices.ContainsFunc(facesOf(g.runs()), func(f Face) bool { return slices.Contains(f, Wild) }) {
-		return g, errors.New("only a set can have *, the face for any letter; for the sign, write [*]")
+	runs, err := lexer{c, newPictures}.lex(conjunction().ReplaceAllString(value, " "))
+	if slices.ContainsFunc(facesOf(runs), func(f Face) bool { return slices.Contains(f, Wild) }) {
+		return nil, errors.New("only a set can have *, the face for any letter; for the sign, write [*]")
 	}
-	return g, errors.Join(err, checkLetters(value))
+	return runs, cmp.Or(checkLetters(value), err)
 }
 
 // withoutStop removes the full stop that ends a sentence.
@@ -120,13 +121,13 @@ func (c Context) Turn(value string) (faces []Face, _ error) {
 	if !strings.Contains(value, "[=]") {
 		value = strings.ReplaceAll(value, "=", "-")
 	}
-	g, err := c.group(value, false)
-	parts := g.members
-	if all(g.members, func(m group) bool { return m.isFace() && len(m.faces[0]) < 2 }) {
-		parts = []group{g}
+	runs, err := c.runs(value, false)
+	groups, _ := parts(runs)
+	if isBlock(runs) && !strings.Contains(value, "/") {
+		groups = [][]run{runs}
 	}
-	for _, part := range parts {
-		faces = append(faces, slices.Concat(facesOf(part.runs())...))
+	for _, group := range groups {
+		faces = append(faces, slices.Concat(facesOf(group)...))
 	}
 	if err == nil && (strings.EqualFold(value, "no") || !all(faces, func(f Face) bool { return len(f) > 1 })) {
 		err = errors.New("want the letters that one face can show, such as 6 9, or several such as 6/9 n/u")
@@ -139,9 +140,8 @@ func (c Context) Known(value string) ([]Face, error) {
 	if _, letters, labelled := strings.Cut(value, ": "); labelled { // a line of a printed layout
 		value = letters
 	}
-	g, err := c.group(strings.TrimRight(value, " ?"), false)
-	runs := withTiles(g.runs())
-	if err == nil && (!g.isFlat() || len(runs) > 1 && !all(runs, group.isFace)) {
+	runs, err := c.runs(strings.TrimRight(value, " ?"), false)
+	if runs != nil && !isBlock(runs) {
 		err = fmt.Errorf("cannot tell if %s is one block or several; "+
 			"give each block a line, and write a tile as [Qu]", text.Quote(value))
 	}
@@ -154,9 +154,9 @@ func (c Context) Letters(value string, newPictures, inOrder bool) ([]Face, error
 	if err != nil {
 		return nil, err
 	}
-	g, err := c.group(expanded, newPictures)
+	runs, err := c.runs(expanded, newPictures)
 	hasSingle := slices.ContainsFunc(Fields(value), func(s string) bool { return isSingle(s) && text.IsLetter(s) })
-	for _, run := range g.runs() {
+	for _, run := range runs {
 		standsOut := styleOf(run.typed) == small && styleOf(value) == capitalised
 		if len(run.faces) > 1 && text.FirstNonLetter(run.typed) == "" &&
 			(hasSingle || standsOut || inOrder && !slices.IsSorted(text.AppendLetters[string](nil, run.typed))) {
@@ -165,7 +165,7 @@ func (c Context) Letters(value string, newPictures, inOrder bool) ([]Face, error
 				text.Quote(run.typed))
 		}
 	}
-	return facesOf(g.runs()), err
+	return facesOf(runs), err
 }
 
 // expandRanges writes out each A-Z. A dash that is in none is a face.

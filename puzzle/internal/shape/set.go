@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -59,9 +58,8 @@ func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
 	for _, m := range v.members {
 		block, typed := Block{At: m.Place}, m.members
 		if m.isScalar() {
-			g, err := l.parse(m.Text)
-			block.Faces = facesOf(withTiles(g.runs()))
-			if err != nil || !isBlock(g) || len(block.Faces) == 1 || len(v.members) > 1 && m.kind != v.members[0].kind {
+			runs, _ := l.lex(m.Text)
+			if block.Faces = facesOf(runs); len(block.Faces) < 2 || !isBlock(runs) || m.kind != v.members[0].kind {
 				return nil, doubt(m.Place, "if "+text.Quote(m.Text)+" is a block; write each block as an array of faces")
 			}
 		} else if m.kind != jsonArray || !all(typed, value.isScalar) {
@@ -82,10 +80,12 @@ func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
 // cellFace reads a cell that is one face. A few letters are a tile, and none a blank.
 func (l lexer) cellFace(cell string, longestTile int) (_ Face, isFace bool) {
 	cell = strings.TrimSpace(cell)
-	faces, err := l.run(cell)
+	r := l.run(cell)
 	switch sign, size := text.Sign(cell); {
-	case err == nil && len(faces) == 1:
-		return faces[0], true
+	case cell == "":
+		return nil, true
+	case r.typed == cell && r.isFace():
+		return r.faces[0], true
 	case size == len(cell):
 		return Face{sign}, true
 	}
@@ -110,7 +110,7 @@ func (l lexer) tableBlocks(lines []blockLine) (blocks []Block, _ error) {
 		rows = append(rows, csvCells(strings.TrimPrefix(line.raw, "|"), separator))
 		width = max(width, len(rows[len(rows)-1]))
 	}
-	isLabelled := areNumbered(lines)
+	isLabelled := areNumbered(lines) && len(rows[0]) > 0 && text.IsNumber(rows[0][0])
 	hasHeader := isHeader(rows[0])
 	if hasHeader {
 		isLabelled = blockColumn().MatchString(columnName(rows[0][0]))
@@ -159,72 +159,58 @@ func isHeader(row []string) bool {
 	})
 }
 
-// isBlock reports whether a group can only be one block: a run, or faces with one kind of separator.
-// A picture may stand beside a run.
-func isBlock(g group) bool {
-	runs := slices.DeleteFunc(withTiles(g.runs()), group.isPicture)
-	return g.isFlat() && (len(runs) < 2 || all(runs, group.isFace))
-}
-
 // lineBlocks reads one of a set's lines.
 func (l lexer) lineBlocks(line blockLine, lines []blockLine) (blocks [][]Face, _ error) {
 	const longestTile = 3
-	g, err := l.parse(withoutStop(conjunction().ReplaceAllString(line.Text, ", ")))
-	if err != nil {
+	runs, err := l.lex(conjunction().ReplaceAllString(line.Text, ", "))
+	if runs == nil || err != nil {
+		return [][]Face{nil}, err
+	}
+	if err := l.checkLine(runs, line, lines); err != nil {
 		return nil, err
 	}
-	if err := l.checkLine(g, line, lines); err != nil {
-		return nil, err
+	found, outer := parts(runs)
+	for _, part := range found {
+		blocks = append(blocks, facesOf(part))
 	}
-	parts, isOnly := g.members, len(lines) == 1 && !line.labelled
-	isEven := all(parts, func(m group) bool { return len(facesOf(m.runs())) == len(facesOf(parts[0].runs())) })
+	isOnly, isFlat := len(lines) == 1 && !line.labelled, len(found) == len(runs)
+	isEven := all(blocks, func(faces []Face) bool { return len(faces) == len(blocks[0]) })
 	switch {
-	case isBlock(g) && (!isOnly || parts == nil || g.by == byDash):
-		parts = []group{g}
-	case line.labelled || !all(parts, isBlock):
-		parts = nil
-	case g.isFlat() && !isOnly && (!isEven || len(parts[0].faces) <= longestTile):
-		parts = nil
-	case g.isFlat() && isOnly && all(withTiles(parts), group.isFace) && (g.by != bySpace || !all(parts, group.isFace)):
+	case isBlock(runs) && (!isOnly || len(runs) == 1 || outer == byDash):
+		return [][]Face{facesOf(runs)}, nil
+	case line.labelled || !all(found, isBlock):
+	case outer == byBrackets, !isFlat && (isEven || outer == bySemicolon):
+		return blocks, nil
+	case isFlat && isOnly && all(withTiles(runs), run.isFace) && (outer != bySpace || !all(runs, run.isFace)):
 		return nil, &Doubt{About: "if " + text.Quote(line.Text) + " is one block or several; for one, put Block: before it"}
-	case g.isFlat() && slices.ContainsFunc(parts, group.isPicture) && !all(parts, group.isFace):
-		parts = nil
-	case !g.isFlat() && !isEven && g.by != bySemicolon && !all(parts, func(m group) bool { return m.enclosed }):
-		parts = nil
+	case isFlat && isOnly && (all(runs, run.isFace) || !slices.ContainsFunc(runs, run.isPicture)),
+		isFlat && isEven && len(blocks[0]) > longestTile:
+		return blocks, nil
 	}
-	if parts == nil {
-		unlike := slices.MaxFunc(g.members, func(a, b group) int { return len(a.typed) - len(b.typed) })
-		return nil, &Doubt{About: fmt.Sprintf("what %s is in %s; give each block a line, with no points, copies or "+
-			"remarks, and write a tile as [Qu]", text.Quote(unlike.typed), text.Quote(line.Text))}
-	}
-	for _, part := range parts {
-		blocks = append(blocks, facesOf(withTiles(part.runs())))
-	}
-	return blocks, nil
+	return nil, &Doubt{About: "how " + text.Quote(line.Text) + " parts into blocks and faces; give each block a line, " +
+		"with no points, copies or remarks, and write a tile as [Qu]"}
 }
 
 var (
-	slashedLetters     = text.Pattern(`^[\pL\pN](/[\pL\pN])+$`)
-	capitalsInBrackets = text.Pattern(`^(\[\p{Lu}{2,}\]|\(\p{Ll}+\)|[ ,])+$`)
+	slashedLetters = text.Pattern(`^[\pL\pN](/[\pL\pN])+$`)
+	allInBrackets  = text.Pattern(`^(\[\p{Lu}{2,}\]|\(\p{Ll}+\)|[ ,])+$`)
 )
 
 // checkLine asks about slashes, brackets and words that may be read in two ways. What blocksat writes has none.
-func (l lexer) checkLine(g group, line blockLine, lines []blockLine) error {
+func (l lexer) checkLine(runs []run, line blockLine, lines []blockLine) error {
 	const mostTurns = 4 // b, d, p and q
 	isSlashed := func(b blockLine) bool { return slashedLetters().MatchString(b.Text) }
-	isInBrackets := func(b blockLine) bool { return !b.labelled && capitalsInBrackets().MatchString(b.Text) }
-	isWord := func(run group) bool { return len(run.faces) > 1 && styleOf(run.typed) == capitalised }
-	hasWord := func(b blockLine) bool { return styleOf(b.Text) == capitalised }
-	runs := g.runs()
+	isInBrackets := func(b blockLine) bool { return !b.labelled && allInBrackets().MatchString(b.Text) }
+	isWorded := func(b blockLine) bool { return isWorded(b.Text) }
+	isBareRun := !line.labelled && len(runs) == 1 && !runs[0].isFace()
 	switch {
-	case isSlashed(line) && (strings.Count(line.Text, "/") >= mostTurns || all(lines, isSlashed) && !line.exact),
-		len(lines) == 1 && !line.labelled && g.isRun() && len(g.faces) > 1 && strings.Contains(line.Text, "/"):
+	case isSlashed(line) && (len(runs[0].faces[0]) > mostTurns || all(lines, isSlashed)),
+		isBareRun && len(lines) == 1 && strings.Contains(line.Text, "/"):
 		return &Doubt{About: "if the / of " + text.Quote(line.Text) +
-			" separates; put spaces between faces, and a face that turns in brackets: (6/9)"}
-	case all(lines, isInBrackets) && !l.isNamed(text.Fold(g.runs()[0].faces[0][0])):
+			" separates; put spaces between faces, or a lone face that turns in brackets: (6/9)"}
+	case all(lines, isInBrackets) && !l.isNamed(text.Fold(runs[0].faces[0][0])):
 		return &Doubt{About: "if " + text.Quote(runs[0].typed) + " is a block or one face; give each block a label"}
-	case !line.labelled && len(runs) == 1 && isWord(g) && len(withTiles(runs)[0].faces) == text.Length(g.typed) &&
-		!all(lines, hasWord):
+	case isBareRun && text.IsWord(line.Text) && isWorded(line) && !all(lines, isWorded):
 		return &Doubt{"if " + text.Quote(line.Text) + " is a block", []Fix{comment(line.Place, "a title")}}
 	}
 	return nil
