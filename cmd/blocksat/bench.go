@@ -316,7 +316,7 @@ func isFormula(name string, content io.Reader) (bool, error) {
 	lines := text.NewScanner(name, unpacked)
 	lines.Lenient = true
 	for lines.Scan() {
-		fields := strings.Fields(strings.ToLower(string(lines.Bytes())))
+		fields := strings.Fields(strings.ToLower(lines.Text()))
 		if len(fields) > 0 && fields[0][0] != 'c' {
 			return len(fields) > 1 && fields[0] == "p" && fields[1] == "cnf", nil
 		}

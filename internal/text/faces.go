@@ -97,12 +97,20 @@ func CutSymbol[L ~string](s string, named []L) (symbol L, size int) {
 
 // AppendFaces appends the letters of a word, with the faces that [CutSymbol] finds.
 func AppendFaces[L ~string](letters []L, word string, named []L) []L {
-	start := 0
-	for i := 0; i < len(word); i++ {
-		if (word[i]|0x20)-'a' < 26 || !utf8.RuneStart(word[i]) {
-			continue
+	before, start := len(letters), 0
+	for i := range len(word) { // one pass serves nearly every word of a dictionary
+		n := (word[i] | 0x20) - 'a'
+		if int(n) >= len(capitals) {
+			break
 		}
-		if capital, _ := simpleLetter(word[i:]); capital != "" {
+		letters = append(letters, L(capitals[n:n+1]))
+	}
+	if len(letters)-before == len(word) {
+		return letters
+	}
+	letters = letters[:before]
+	for i := 0; i < len(word); i++ {
+		if capital, _ := simpleLetter(word[i:]); capital != "" || !utf8.RuneStart(word[i]) {
 			continue
 		}
 		if symbol, size := CutSymbol(word[i:], named); size > 0 {

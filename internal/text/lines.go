@@ -66,20 +66,20 @@ type Scanner struct {
 	Lenient bool
 
 	place   Place
-	lines   *bufio.Scanner
-	line    []byte
+	chunks  *bufio.Scanner // of whole lines, so that a line takes no memory of its own
+	scanned int            // bytes of the coming chunk that hold no line end
+	line    string
+	rest    string   // of the chunk
 	pending []string // lines that a Unicode line separator split off
-	scanned int      // bytes of the coming line that hold no line end
-	plain   bool     // whether those bytes are all printable ASCII
 	err     error
 }
 
 // NewScanner reads r, which errors will call source.
 func NewScanner(source string, r io.Reader) *Scanner {
 	s := &Scanner{place: Place{Source: source}}
-	s.lines = bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
-	s.lines.Buffer(nil, MaxLineBytes)
-	s.lines.Split(s.split)
+	s.chunks = bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, 32<<10), unicode.BOMOverride(transform.Nop)))
+	s.chunks.Buffer(make([]byte, 32<<10), MaxLineBytes)
+	s.chunks.Split(s.split)
 	return s
 }
 
@@ -89,71 +89,69 @@ var (
 )
 
 func (s *Scanner) split(data []byte, atEOF bool) (int, []byte, error) {
-	plain := s.plain || s.scanned == 0
-	end := s.scanned
-	for ; end < len(data); end++ {
-		if c := data[end]; c < ' ' || c > '~' {
-			if c == '\n' || c == '\r' {
-				break
-			}
-			if c == 0 { // a binary file may have no line end
-				return 0, nil, errBinary
-			}
-			plain = false
-		}
-	}
-	s.plain = plain
-	mayContinue := end == len(data) || data[end] == '\r' && end+1 == len(data)
-	if mayContinue && !atEOF || len(data) == 0 {
-		s.scanned = end
+	fresh := bytes.TrimSuffix(data[s.scanned:], []byte("\r")) // a line feed may follow
+	end := s.scanned + bytes.LastIndexAny(fresh, "\r\n") + 1
+	switch {
+	case len(data) == 0:
+		return 0, nil, nil
+	case atEOF, end == s.scanned && bytes.IndexByte(fresh, 0) >= 0: // a binary file may have no line end
+		end = len(data)
+	case end == s.scanned:
+		s.scanned += len(fresh)
 		return 0, nil, nil
 	}
 	s.scanned = 0
-	next := min(end+1, len(data))
-	if next < len(data) && data[end] == '\r' && data[next] == '\n' {
-		next++
-	}
-	return next, data[:end], nil
+	return end, data[:end], nil
 }
 
 // Scan moves to the next line, and reports whether there is one.
 func (s *Scanner) Scan() bool {
-	if s.err != nil {
+	if s.err != nil || s.rest == "" && len(s.pending) == 0 && !s.fill() {
 		return false
 	}
 	s.place.Line++
 	if len(s.pending) > 0 {
-		s.line, s.pending = []byte(s.pending[0]), s.pending[1:]
+		s.line, s.pending = s.pending[0], s.pending[1:]
 		return true
 	}
-	more := s.lines.Scan()
-	switch err := s.lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		s.err = s.place.Errorf("the line is longer than the limit of %d MB", MaxLineBytes>>20)
-	case errors.Is(err, errBinary):
-		s.refuse(err)
-	case err != nil:
-		s.err = s.place.Errorf("%w", err)
-	case !more:
-		s.place.Line--
-	default:
-		s.line = s.lines.Bytes()
-		if !s.plain {
-			s.cleanLine()
+	end, plain := 0, true
+	for ; end < len(s.rest); end++ {
+		if c := s.rest[end]; c < ' ' || c > '~' {
+			if c == '\n' || c == '\r' {
+				break
+			}
+			plain = false
 		}
+	}
+	s.line, s.rest = s.rest[:end], strings.TrimPrefix(strings.TrimPrefix(s.rest[end:], "\r"), "\n")
+	if !plain {
+		s.cleanLine()
+	}
+	return s.err == nil
+}
+
+// fill reads the next chunk. A line that an error has cut short is not given.
+func (s *Scanner) fill() bool {
+	more := s.chunks.Scan()
+	s.rest = s.chunks.Text()
+	switch err, next := s.chunks.Err(), (Place{s.place.Source, s.place.Line + 1}); {
+	case errors.Is(err, bufio.ErrTooLong):
+		s.err = next.Errorf("the line is longer than the limit of %d MB", MaxLineBytes>>20)
+	case err != nil:
+		s.err = next.Errorf("%w", err)
 	}
 	return more && s.err == nil
 }
 
 func (s *Scanner) cleanLine() {
 	switch {
-	case bytes.ContainsFunc(s.line, isBinary):
+	case strings.ContainsFunc(s.line, isBinary):
 		s.refuse(errBinary)
-	case !s.Lenient && !utf8.Valid(s.line):
+	case !s.Lenient && !utf8.ValidString(s.line):
 		s.refuse(errEncoding)
 	default:
-		parts := strings.Split(Clean(string(s.line)), "\n")
-		s.line, s.pending = []byte(parts[0]), parts[1:]
+		parts := strings.Split(Clean(s.line), "\n")
+		s.line, s.pending = parts[0], parts[1:]
 	}
 }
 
@@ -166,11 +164,8 @@ func isBinary(r rune) bool {
 	return r < ' ' && !strings.ContainsRune("\a\b\t\v\f\x1a\x1b", r)
 }
 
-// Bytes returns the current line, which the next Scan overwrites.
-func (s *Scanner) Bytes() []byte { return s.line }
-
 // Text returns the current line.
-func (s *Scanner) Text() string { return string(s.line) }
+func (s *Scanner) Text() string { return s.line }
 
 // Place returns the place of the current line, or at the end that of the last.
 func (s *Scanner) Place() Place { return s.place }

@@ -54,10 +54,6 @@ func isSimple(s string) bool {
 func AppendLetters[L ~string](letters []L, s string) []L {
 	start := len(letters)
 	for rest := s; rest != ""; {
-		if n := (rest[0] | 0x20) - 'a'; int(n) < len(capitals) { // spares a dictionary the call
-			letters, rest = append(letters, L(capitals[n:n+1])), rest[1:]
-			continue
-		}
 		capital, size := simpleLetter(rest)
 		if capital == "" {
 			return appendCharacters(letters[:start], s)

@@ -56,7 +56,7 @@ func TestEncodings(t *testing.T) {
 		var lines []string
 		s := NewScanner("f", iotest.OneByteReader(strings.NewReader(input)))
 		for s.Scan() {
-			lines = append(lines, string(s.Bytes()))
+			lines = append(lines, s.Text())
 		}
 		refusal, refused := errors.AsType[*fault.Error](s.Err())
 		if got := fmt.Sprint(lines, s.Err()); !strings.Contains(got, want) || refused && refusal.Remedy != "encoding" {

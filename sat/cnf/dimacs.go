@@ -2,12 +2,12 @@ package cnf
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -42,7 +42,7 @@ func Read(name string, r io.Reader, comment func(line int, text string) error) (
 	lines.Lenient = true
 	var d dimacsReader
 	for lines.Scan() {
-		line := bytes.TrimSpace(lines.Bytes())
+		line := strings.TrimSpace(lines.Text())
 		// SATLIB's files end with "%" and a stray 0, which is not an empty clause.
 		if len(line) > 0 && line[0] == '%' {
 			break
@@ -52,11 +52,11 @@ func Read(name string, r io.Reader, comment func(line int, text string) error) (
 		case len(line) == 0:
 		case line[0]|0x20 == 'c':
 			if comment != nil {
-				err = comment(lines.Place().Line, string(bytes.TrimSpace(line[1:])))
+				err = comment(lines.Place().Line, strings.TrimSpace(line[1:]))
 			}
 		case line[0]|0x20 == 'p':
 			err = d.readHeader(line)
-		case string(line) == "0" && d.formula != nil && d.read == d.promised:
+		case line == "0" && d.formula != nil && d.read == d.promised:
 			// SATLIB's pret files have that 0 without the "%".
 		default:
 			err = d.readLiterals(line)
@@ -82,12 +82,12 @@ type dimacsReader struct {
 
 const headerForm = `"p cnf VARIABLES CLAUSES"`
 
-func (d *dimacsReader) readHeader(line []byte) error {
+func (d *dimacsReader) readHeader(line string) error {
 	if d.formula != nil {
 		return errors.New("a second header")
 	}
-	fields := bytes.Fields(bytes.ToLower(line))
-	if len(fields) == 4 && string(fields[0]) == "p" && string(fields[1]) == "cnf" {
+	fields := strings.Fields(strings.ToLower(line))
+	if len(fields) == 4 && fields[0] == "p" && fields[1] == "cnf" {
 		vars, varsOK := parseInt(fields[2])
 		clauses, clausesOK := parseInt(fields[3])
 		if varsOK && clausesOK && vars >= 0 && clauses >= 0 {
@@ -95,23 +95,23 @@ func (d *dimacsReader) readHeader(line []byte) error {
 			return checkSize(vars, clauses, 0)
 		}
 	}
-	return fmt.Errorf("want the header %s, not %s", headerForm, text.Quote(string(line)))
+	return fmt.Errorf("want the header %s, not %s", headerForm, text.Quote(line))
 }
 
-func (d *dimacsReader) readLiterals(line []byte) error {
+func (d *dimacsReader) readLiterals(line string) error {
 	if d.formula == nil {
-		return fmt.Errorf("want the header %s before %s", headerForm, text.Quote(string(line)))
+		return fmt.Errorf("want the header %s before %s", headerForm, text.Quote(line))
 	}
-	for field := range bytes.FieldsSeq(line) {
+	for field := range strings.FieldsSeq(line) {
 		n, ok := parseInt(field)
 		switch {
 		case !ok:
-			return fmt.Errorf("%s is not a literal", text.Quote(string(field)))
+			return fmt.Errorf("%s is not a literal", text.Quote(field))
 		case d.read == d.promised:
 			return fmt.Errorf("more clauses than the header's %d", d.promised)
 		case max(n, -n) > d.formula.vars:
 			return fmt.Errorf("literal %s is beyond the header's %s",
-				text.Quote(string(field)), text.Count(d.formula.vars, "variable"))
+				text.Quote(field), text.Count(d.formula.vars, "variable"))
 		case n != 0:
 			d.clause = append(d.clause, Lit(n))
 		default:
@@ -137,10 +137,10 @@ func (d *dimacsReader) finish() error {
 }
 
 // parseInt saturates, so that a huge number is past every limit and not a wrong one.
-func parseInt(field []byte) (n int, ok bool) {
-	digits, negative := bytes.CutPrefix(field, []byte("-"))
+func parseInt(field string) (n int, ok bool) {
+	digits, negative := strings.CutPrefix(field, "-")
 	if !negative {
-		digits = bytes.TrimPrefix(field, []byte("+"))
+		digits = strings.TrimPrefix(field, "+")
 	}
 	for _, c := range digits {
 		if c < '0' || c > '9' {

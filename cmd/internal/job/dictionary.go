@@ -22,7 +22,7 @@ type Dictionary struct {
 
 // with returns the dictionary as it is read where these tiles are named too.
 func (d Dictionary) with(tiles []puzzle.Letter) Dictionary {
-	d.Tiles = slices.Concat(d.Tiles, tiles)
+	d.Tiles = (&puzzle.Puzzle{Tiles: d.Tiles}).After(&puzzle.Puzzle{Tiles: tiles}).Tiles
 	return d
 }
 
@@ -68,18 +68,18 @@ func (d Dictionary) wordsUpTo(env Env, longest int) ([]puzzle.Word, error) {
 type entryList struct {
 	from    Dictionary
 	entries []design.Entry
-	index   map[wordlist.Key]int
+	twins   wordlist.Twins
 }
 
-func (d Dictionary) newList() *entryList { return &entryList{from: d, index: map[wordlist.Key]int{}} }
+func (d Dictionary) newList() *entryList {
+	return &entryList{from: d, twins: wordlist.Twins{Tiles: d.Tiles}}
+}
 
 func (l *entryList) add(word puzzle.Word, weight float64) error {
-	key := wordlist.KeyOf(word, l.from.Tiles)
-	if i, seen := l.index[key]; seen {
+	if i, isNew := l.twins.Number(word); !isNew {
 		l.entries[i].Weight = max(l.entries[i].Weight, weight)
 		return nil
 	}
-	l.index[key] = len(l.entries)
 	l.entries = append(l.entries, design.Entry{Word: word, Weight: weight})
 	return l.from.checkKept(len(l.entries))
 }

@@ -70,18 +70,17 @@ func SpellDictionary(
 	}
 	hasSigns := d.signsOn(set)
 	d = d.with(set.Tiles())
-	listed := map[wordlist.Key]struct{}{}
+	listed := wordlist.Twins{Tiles: d.Tiles}
 	return d.each(env, func(word puzzle.Word, _ float64) error {
 		answer, err := want.ask(ctx, speller, word)
 		if err != nil || !answer.Spelled || !hasSigns(word) {
 			return err
 		}
-		before := len(listed)
-		listed[wordlist.KeyOf(word, d.Tiles)] = struct{}{}
-		if len(listed) > before {
+		n, isNew := listed.Number(word)
+		if isNew {
 			visit(answer)
 		}
-		return d.checkKept(len(listed))
+		return d.checkKept(n + 1)
 	})
 }
 

@@ -156,10 +156,14 @@ func (r *reader) settle(capitals bool) error {
 
 // length returns the number of letters, or 0 for one word with punctuation inside: cat's is not CATS.
 func (r *reader) length(word string) int {
-	if isPlain(word) {
-		return len(word)
+	plain := 0
+	for plain < len(word) && (word[plain]|0x20)-'a' < 26 {
+		plain++
 	}
-	if stem, owns := strings.CutSuffix(word, "'s"); owns && isPlain(stem) && !slices.Contains(r.Tiles, "'") {
+	switch {
+	case plain == len(word):
+		return plain
+	case word[plain:] == "'s" && !slices.Contains(r.Tiles, "'"):
 		return 0 // a quarter of an English list, which is spared the work below
 	}
 	letters := puzzle.Word(word).LettersWith(r.Tiles)
@@ -172,16 +176,6 @@ func (r *reader) length(word string) int {
 		}
 	}
 	return len(letters)
-}
-
-// isPlain reports whether s has only the letters A to Z, as nearly every line of an English list has.
-func isPlain(s string) bool {
-	for i := range len(s) {
-		if (s[i]|0x20)-'a' >= 26 {
-			return false
-		}
-	}
-	return s != ""
 }
 
 func (r *reader) finish() error {

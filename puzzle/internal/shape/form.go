@@ -29,7 +29,7 @@ var (
 
 // cutPrefix returns what the pattern captures at the start of a line, and the rest.
 func cutPrefix(p pattern, line string) (label, rest string) {
-	if text.IsWord(line) {
+	if isPlain(line) {
 		return "", line
 	}
 	if m := p().FindStringSubmatch(line); m != nil {
@@ -85,7 +85,7 @@ func isOnlyNumbers(line string) bool { return strings.Trim(line, digits+spaces+c
 func (l List) findForm(head []text.Line) (f form, _ error) {
 	isMost := func(n int) bool { return n > 0 && 2*n >= len(head) }
 	have := func(test func(string) bool) bool {
-		return isMost(count(head, func(line text.Line) bool { return test(line.Text) }))
+		return isMost(count(head, func(line text.Line) bool { return !isPlain(line.Text) && test(line.Text) }))
 	}
 	each := func(test func(string) bool) bool {
 		return all(head, func(line text.Line) bool { return test(line.Text) })

@@ -32,7 +32,7 @@ func (l List) readLines(in *Stream, head []text.Line) error {
 	}
 	isSimple := r.isPlain() && !r.isPuzzle() && r.length == 0
 	for line, more := in.next(); more; line, more = in.next() {
-		if isSimple && text.IsWord(line.Text) { // as nearly every line of a long list is
+		if isSimple && isPlain(line.Text) {
 			r.found++
 			err = r.Visit(Entry{Text: line.Text, Line: line.Line, Phrase: r.Under == Phrases})
 		} else {
@@ -135,11 +135,11 @@ func (r *lineList) settleSpaces() error {
 	const fewestOfOneLength = 6
 	content := slices.Clone(r.head)
 	for i, line := range content {
-		if !text.IsWord(line.Text) {
+		if !isPlain(line.Text) {
 			content[i].Text, _, _ = r.cut(line.Text)
 		}
 	}
-	hasCells := func(line text.Line) bool { return !text.IsWord(line.Text) && len(cells(line.Text)) > 1 }
+	hasCells := func(line text.Line) bool { return !isPlain(line.Text) && len(cells(line.Text)) > 1 }
 	isSpaced := func(cell string) bool { return len(entries(cell, false)) < len(words(cell)) }
 	r.hasCells, r.isGrid = slices.ContainsFunc(content, hasCells), most(content, hasCells)
 	r.hasSpaces = slices.ContainsFunc(content, func(line text.Line) bool {

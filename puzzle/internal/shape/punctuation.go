@@ -140,6 +140,16 @@ func cutComment(line string) (content, comment string) {
 	return Unwrap(strings.TrimSpace(line[:at])), line[at:]
 }
 
+// isPlain reports whether a line is one word such as cat or cat's, as nearly every line of a long list is.
+func isPlain(line string) bool {
+	for i := range len(line) {
+		if (line[i]|0x20)-'a' >= 26 && (line[i] != '\'' || i == 0) {
+			return text.IsWord(line)
+		}
+	}
+	return true
+}
+
 func isSingle(s string) bool { return text.First(s) == s }
 
 // A style is how a word is typed.
