@@ -51,12 +51,12 @@ func parseFlags() (*options, error) {
 	flag.BoolVar(&o.Peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
 	solvers := flag.String("solver", "", "run only these `solvers`")
 	flag.Uint64Var(&o.Seed, "seed", 1, "the first seed")
-	flag.DurationVar(&o.Limits.Time, "timeout", 3*time.Second, "time limit of one run")
-	flag.Float64Var(&o.Limits.MemoryMB, "memory", 2048, "memory cap of one run, in `MB`")
+	flag.DurationVar(&o.Limit, "timeout", 3*time.Second, "time limit of one run")
+	flag.Float64Var(&o.MemoryMB, "memory", 2048, "memory cap of one run, in `MB`")
 	flag.StringVar(&o.Dictionary, "dict", "/usr/share/dict/american-english", "the dictionary `file`")
 	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the tables, the plots and the JSON")
 	flag.Parse()
-	if flag.NArg() > 0 || o.Limits.Time <= 0 || *full && *small {
+	if flag.NArg() > 0 || o.Limit <= 0 || *full && *small {
 		return nil, errors.New("see --help for the usage")
 	}
 	if *full {

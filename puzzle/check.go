@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -50,6 +51,18 @@ func NewChecker(p *Puzzle) (*Checker, error) {
 		c.not = append(c.not, p.Splits(w))
 	}
 	return c, nil
+}
+
+// Check returns an error for the first rule that a layout breaks. For many layouts, use a [Checker].
+func (p *Puzzle) Check(l Layout) error {
+	checker, err := NewChecker(p)
+	if err != nil {
+		return err
+	}
+	if violations := checker.Check(l); len(violations) > 0 {
+		return fmt.Errorf("the layout does not solve the puzzle: %w", violations[0].Reason)
+	}
+	return nil
 }
 
 // Check returns every rule that the layout breaks. Blank faces may be left out of it.

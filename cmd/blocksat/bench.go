@@ -119,8 +119,8 @@ none, its .cnf files.`,
 	return cmd
 }
 
-// question returns what the flags ask of a puzzle.
-func (f *benchFlags) question() (bench.Question, error) {
+// task returns what the flags ask of a puzzle.
+func (f *benchFlags) task() (bench.Task, error) {
 	// Without symmetry breaking, a second model need not be a second layout.
 	allOrders := slices.Contains(f.lists["symmetry"], "none")
 	switch {
@@ -192,7 +192,7 @@ func (a *app) printRows(rows []bench.Row, asCSV bool) {
 
 // benchRows opens every file before the first run, so that a slip in the last name costs no wait.
 func (a *app) benchRows(ctx context.Context, f *benchFlags, paths []string) (rows []bench.Row, _ error) {
-	question, err := f.question()
+	task, err := f.task()
 	binary, binaryErr := os.Executable()
 	if err := cmp.Or(err, binaryErr); err != nil {
 		return nil, err
@@ -202,14 +202,14 @@ func (a *app) benchRows(ctx context.Context, f *benchFlags, paths []string) (row
 		if err != nil {
 			return nil, err
 		}
-		own := f.rows(binary, question, file)
+		own := f.rows(binary, task, file)
 		switch {
 		case own == nil:
-			return nil, fmt.Errorf("%s is a formula, which takes %s", file.name, solve.Choices(solve.Backend.IsSAT))
+			return nil, fmt.Errorf("%s is a formula, which takes %s", file.File, solve.Choices(solve.Backend.IsSAT))
 		case file.isFormula && (f.count || f.design || f.by != ""):
-			return nil, fmt.Errorf("%s is a formula, but --count, --design and --by ask about a puzzle", file.name)
+			return nil, fmt.Errorf("%s is a formula, but --count, --design and --by ask about a puzzle", file.File)
 		case file.isFormula && len(f.lists) > 0:
-			a.remark(file.name + " is encoded already, so no choice of encoding applies to it")
+			a.remark(file.File + " is encoded already, so no choice of encoding applies to it")
 		}
 		rows = append(rows, own...)
 	}
@@ -218,13 +218,13 @@ func (a *app) benchRows(ctx context.Context, f *benchFlags, paths []string) (row
 
 // rows returns what there is to measure for a file. A formula is encoded already
 // and direct search encodes nothing, so neither is run once for each encoding.
-func (f *benchFlags) rows(binary string, question bench.Question, file benchFile) (rows []bench.Row) {
+func (f *benchFlags) rows(binary string, task bench.Task, file benchFile) (rows []bench.Row) {
 	backends, limit := f.backends, time.Duration(f.timeout)
 	if backends == nil {
 		backends = solve.Backends(solve.Backend.IsPure)
 	}
 	if file.isFormula {
-		question, backends = "sat", slices.DeleteFunc(slices.Clone(backends), needsPuzzle)
+		task, backends = "sat", slices.DeleteFunc(slices.Clone(backends), needsPuzzle)
 	}
 	for _, backend := range backends {
 		encodings := bench.Encodings(f.lists)
@@ -234,12 +234,11 @@ func (f *benchFlags) rows(binary string, question bench.Question, file benchFile
 		for _, e := range encodings {
 			// With a limit of its own, a run ends even if this process is killed.
 			flags := []string{"--json", "--stats", "--timeout=" + limit.String(), "--backend=" + string(backend)}
-			argv := slices.Concat([]string{binary}, strings.Fields(string(question)), flags, e.Args(), file.args)
-			plan := bench.Plan{
-				Command: bench.Command{Argv: argv, Stdin: file.piped},
-				Limits:  bench.Limits{Time: limit}, MostRuns: f.repeat, Judge: question.Judge,
-			}
-			rows = append(rows, bench.Row{Plan: plan, File: file.name, Size: file.Size, Backend: string(backend), Encoding: e})
+			row := file.Row
+			row.Argv = slices.Concat([]string{binary}, strings.Fields(string(task)), flags, e.Args(), file.args)
+			row.Backend, row.Encoding = string(backend), e
+			row.Limit, row.MostRuns, row.Judge = limit, f.repeat, task.Judge
+			rows = append(rows, row)
 		}
 	}
 	return rows
@@ -267,15 +266,14 @@ func filesAt(paths []string) (files []string) {
 
 // A benchFile is a puzzle or a formula. A run gets it by name, or else as its input.
 type benchFile struct {
-	bench.Size
-	name, piped string
-	args        []string
-	isFormula   bool
+	bench.Row // with just what its runs share
+	args      []string
+	isFormula bool
 }
 
 func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (benchFile, error) {
 	source := a.source(ctx, path)
-	file := benchFile{name: source.Name, args: []string{"--", path}}
+	file := benchFile{Row: bench.Row{File: source.Name}, args: []string{"--", path}}
 	opened, err := source.Open()
 	if err != nil {
 		return file, err
@@ -289,11 +287,11 @@ func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (benchF
 	if err != nil || path == "-" || !info.Mode().IsRegular() || strings.HasPrefix(path, "/dev/") {
 		piped, err := io.ReadAll(io.LimitReader(opened, mostPipedMB<<20+1))
 		if err != nil {
-			return file, fmt.Errorf("%s: %w", file.name, err)
+			return file, fmt.Errorf("%s: %w", file.File, err)
 		} else if len(piped) > mostPipedMB<<20 {
-			return file, fmt.Errorf("%s: a pipe may bring up to %d MB; name a file", file.name, mostPipedMB)
+			return file, fmt.Errorf("%s: a pipe may bring up to %d MB; name a file", file.File, mostPipedMB)
 		}
-		file.piped, file.args, source = string(piped), nil, job.Text(file.name, string(piped))
+		file.Stdin, file.args, source = string(piped), nil, job.Text(file.File, string(piped))
 	}
 	hasHeader, _ := job.Read(source, isFormula) // a formula that cannot be read is left for the runs to report
 	if hasHeader || strings.EqualFold(filepath.Ext(path), ".cnf") {
@@ -302,7 +300,7 @@ func (a *app) benchFile(ctx context.Context, f *benchFlags, path string) (benchF
 	}
 	p, err := job.ReadPuzzle(job.Env{}, source, nil, puzzle.ReadOptions{Repeats: f.design})
 	if err == nil {
-		file.Size = bench.SizeOf(p)
+		file.Blocks, file.Words = len(p.Sizes()), len(p.Words)
 	}
 	return file, err
 }

@@ -25,7 +25,7 @@ func TestEachEncodingIsARunWithItsOwnLimit(t *testing.T) {
 	} {
 		var got []string
 		for _, row := range f.rows("blocksat", bench.IsItUnique, benchFile{isFormula: isFormula}) {
-			_, solver, _ := strings.Cut(strings.Join(row.Command.Argv, " "), "--timeout=3s --backend=")
+			_, solver, _ := strings.Cut(strings.Join(row.Argv, " "), "--timeout=3s --backend=")
 			got = append(got, solver)
 		}
 		if !slices.Equal(got, want) {

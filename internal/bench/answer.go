@@ -9,15 +9,15 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 )
 
-// A Question is what a run is asked of a puzzle, as blocksat's arguments.
-type Question string
+// A Task is what a run is asked of a puzzle, as blocksat's arguments.
+type Task string
 
-// The questions.
+// The tasks.
 const (
-	IsItUnique Question = "solve --limit=2"
-	AnyLayout  Question = "solve --limit=1" // unlike --first, it does not go on to look for the words to blame
-	HowMany    Question = "solve --count"
-	Fewest     Question = "design --prove"
+	IsItUnique Task = "solve --limit=2"
+	AnyLayout  Task = "solve --limit=1" // unlike --first, it does not go on to look for the words to blame
+	HowMany    Task = "solve --count"
+	Fewest     Task = "design --prove"
 )
 
 // A Verdict is a run's answer in a word or two.
@@ -31,7 +31,7 @@ const (
 	Several    Verdict = "several"
 	Unknown    Verdict = "unknown"
 	Failed     Verdict = "failed"
-	Timed      Verdict = "timed" // of a yardstick, whose question is another
+	Timed      Verdict = "timed" // of a yardstick, whose task is another
 )
 
 func (v Verdict) decided() bool { return v != "" && v != Unknown && v != Failed }
@@ -43,26 +43,26 @@ func (v Verdict) contradicts(other Verdict) bool {
 	return v.decided() && other.decided() && v != other && v != Timed && other != Timed
 }
 
-// Judge reads blocksat's answer to the question.
-func (q Question) Judge(o Outcome) (Verdict, error) {
+// Judge reads blocksat's answer to the task.
+func (t Task) Judge(o Outcome) (Verdict, error) {
 	a, err := ReadJSON[Answer](o)
-	return q.Verdict(a), err
+	return t.Verdict(a), err
 }
 
-// Verdict puts an answer to the question in a word or two.
-func (q Question) Verdict(a Answer) Verdict {
+// Verdict puts an answer to the task in a word or two.
+func (t Task) Verdict(a Answer) Verdict {
 	switch {
 	case a.Status != "solved": // impossible, unknown, or a formula's status
 		return Verdict(strings.ToLower(a.Status))
 	case a.Optimal != nil && *a.Optimal:
 		return Verdict(text.Count(a.Blocks, "block"))
-	case a.Optimal != nil, q == HowMany && !a.Complete:
+	case a.Optimal != nil, t == HowMany && !a.Complete:
 		return Unknown
-	case q != IsItUnique && q != HowMany, a.Count == "1" && !a.Complete:
+	case t != IsItUnique && t != HowMany, a.Count == "1" && !a.Complete:
 		return Solvable
 	case a.Count == "1":
 		return Unique
-	case q == HowMany:
+	case t == HowMany:
 		return Verdict(a.Count + " layouts")
 	}
 	return Several

@@ -25,7 +25,7 @@ func TestWhichVerdictsContradict(t *testing.T) {
 }
 
 func measured(file, solver string, verdict Verdict, seconds float64, limit time.Duration) Row {
-	plan := Plan{Limits: Limits{Time: limit * time.Second}}
+	plan := Plan{Limit: limit * time.Second}
 	return Row{Plan: plan, File: file, Backend: solver, Verdict: verdict, Median: seconds}
 }
 
@@ -98,8 +98,7 @@ func TestATimeOutIsUnsolved(t *testing.T) {
 	if _, err := exec.LookPath("sleep"); err != nil {
 		t.Skip(err)
 	}
-	limits := Limits{Time: 20 * time.Millisecond}
-	row := Row{Plan: Plan{Command: Command{Argv: []string{"sleep", "3600"}}, Limits: limits, MostRuns: 3}}
+	row := Row{Plan: Plan{Argv: []string{"sleep", "3600"}, Limit: 20 * time.Millisecond, MostRuns: 3}}
 	if err := row.Measure(t.Context()); err != nil || row.Verdict != Unknown || row.Runs != 1 {
 		t.Errorf("got %+v, %v", row, err)
 	}
@@ -127,7 +126,7 @@ func TestTheMemoryCapStopsARun(t *testing.T) {
 		t.Skip("needs sleep and /proc")
 	}
 	const limit = time.Minute
-	o, err := Command{Argv: []string{"sleep", "3600"}}.Run(t.Context(), Limits{Time: limit, MemoryMB: 0.001})
+	o, err := Plan{Argv: []string{"sleep", "3600"}, Limit: limit, MemoryMB: 0.001}.run(t.Context())
 	if err != nil || !o.Stopped || o.PeakMB == 0 || o.Elapsed >= limit {
 		t.Errorf("got %+v, %v", o, err)
 	}

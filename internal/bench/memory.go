@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -12,7 +13,7 @@ import (
 const kilobytesPerMB = 1024
 
 // watchMemory returns the peak of a process when ctx ends, or as soon as it passes the cap.
-func watchMemory(ctx context.Context, pid int, capMB float64) (peak float64) {
+func watchMemory(ctx context.Context, pid string, capMB float64) (peak float64) {
 	tick := time.Tick(watchInterval)
 	for capMB == 0 || peak <= capMB {
 		select {
@@ -26,8 +27,8 @@ func watchMemory(ctx context.Context, pid int, capMB float64) (peak float64) {
 }
 
 // peakMB returns the high-water mark of a process, or 0 without Linux's /proc.
-func peakMB(pid int) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+func peakMB(pid string) float64 {
+	status, _ := os.ReadFile("/proc/" + pid + "/status")
 	_, rest, _ := strings.Cut(string(status), "VmHWM:")
 	var kilobytes float64
 	_, _ = fmt.Sscan(rest, &kilobytes)
@@ -35,15 +36,13 @@ func peakMB(pid int) float64 {
 }
 
 // familyPeakMB adds up the high-water marks of a process and its children.
-func familyPeakMB(pid int) float64 {
+func familyPeakMB(pid string) float64 {
 	total := peakMB(pid)
-	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
-	for _, thread := range threads {
-		children, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%s/children", pid, thread.Name()))
-		for field := range strings.FieldsSeq(string(children)) {
-			if child, err := strconv.Atoi(field); err == nil {
-				total += familyPeakMB(child)
-			}
+	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for child := range strings.FieldsSeq(string(children)) {
+			total += familyPeakMB(child)
 		}
 	}
 	return total
@@ -51,9 +50,9 @@ func familyPeakMB(pid int) float64 {
 
 // shortPeakMB measures a run that is too short to watch and smaller than this
 // process, by running it again under GNU time. Without that it returns 0.
-func (c Command) shortPeakMB(ctx context.Context, limits Limits) float64 {
-	c.Argv = append([]string{"time", "--format", "\n%M"}, c.Argv...)
-	o, err := c.Run(ctx, limits)
+func (p Plan) shortPeakMB(ctx context.Context) float64 {
+	p.Argv = append([]string{"time", "--format", "\n%M"}, p.Argv...)
+	o, err := p.run(ctx)
 	fields := strings.Fields(o.Stderr)
 	if err != nil || len(fields) == 0 {
 		return 0

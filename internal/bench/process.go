@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -18,18 +19,21 @@ const (
 	gracePeriod = time.Second
 )
 
-// A Command is a program with its arguments.
-type Command struct {
+// A Plan says what to run for a row, within what limits, and how often.
+type Plan struct {
 	Argv  []string
 	Env   []string // added to this process's environment
 	Stdin string
+	Judge Judge
+
+	Limit    time.Duration // of one run, or 0
+	MemoryMB float64       // a cap, or 0; it needs Linux's /proc
+	MostRuns int
+	Enough   time.Duration // if not 0, no run starts once those before took this long
 }
 
-// Limits bound one run. 0 is no bound.
-type Limits struct {
-	Time     time.Duration
-	MemoryMB float64 // needs Linux's /proc
-}
+// A Judge reads the verdict of a run that no limit stopped. Its error makes the row fail.
+type Judge func(Outcome) (Verdict, error)
 
 // An Outcome is what a process did.
 type Outcome struct {
@@ -41,15 +45,15 @@ type Outcome struct {
 	Stopped        bool    // by a limit
 }
 
-// Run runs the command once. Neither its exit code nor a limit is an error.
-func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
-	limited, cancel := context.WithTimeout(ctx, cmp.Or(limits.Time, math.MaxInt64))
+// run runs the program once. Neither its exit code nor a limit is an error.
+func (p Plan) run(ctx context.Context) (Outcome, error) {
+	limited, cancel := context.WithTimeout(ctx, cmp.Or(p.Limit, math.MaxInt64))
 	defer cancel()
 	var stdout, stderr strings.Builder
-	cmd := exec.CommandContext(limited, c.Argv[0], c.Argv[1:]...)
-	cmd.Env = append(os.Environ(), c.Env...)
-	if c.Stdin != "" {
-		cmd.Stdin = strings.NewReader(c.Stdin)
+	cmd := exec.CommandContext(limited, p.Argv[0], p.Argv[1:]...)
+	cmd.Env = append(os.Environ(), p.Env...)
+	if p.Stdin != "" {
+		cmd.Stdin = strings.NewReader(p.Stdin)
 	}
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, gracePeriod
 	// An interrupt lets blocksat end the outside solver that it started.
@@ -61,13 +65,13 @@ func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
 	}
 	watched := make(chan float64)
 	go func() {
-		peak := watchMemory(limited, cmd.Process.Pid, limits.MemoryMB)
+		peak := watchMemory(limited, strconv.Itoa(cmd.Process.Pid), p.MemoryMB)
 		cancel()
 		watched <- peak
 	}()
 	err := cmd.Wait()
 	o := Outcome{Elapsed: time.Since(start), Stopped: limited.Err() != nil}
-	o.Stopped = o.Stopped || limits.Time > 0 && o.Elapsed >= limits.Time // its own limit may come first
+	o.Stopped = o.Stopped || p.Limit > 0 && o.Elapsed >= p.Limit // its own limit may come first
 	cancel()
 	o.PeakMB = <-watched
 	if _, exited := errors.AsType[*exec.ExitError](err); err != nil && !exited && !o.Stopped {
@@ -78,7 +82,7 @@ func (c Command) Run(ctx context.Context, limits Limits) (Outcome, error) {
 	o.CPU = state.UserTime() + state.SystemTime()
 	// On Linux a child starts with its parent's high-water mark.
 	o.AtMostMB = usageMB(state)
-	if o.AtMostMB > peakMB(os.Getpid()) {
+	if o.AtMostMB > peakMB("self") {
 		o.PeakMB = max(o.PeakMB, o.AtMostMB)
 	}
 	return o, ctx.Err()

@@ -9,16 +9,15 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/blocksat/blocksat/puzzle"
 )
 
 // A Row is one solver on one file. Times are in seconds, and all but Fastest and Slowest are of the median run.
 type Row struct {
 	Plan `json:"-"`
 
-	File string `json:"file"`
-	Size
+	File    string `json:"file"`
+	Blocks  int    `json:"blocks,omitempty"` // of a puzzle
+	Words   int    `json:"words,omitempty"`
 	Backend string `json:"backend"`
 	Encoding
 	Verdict Verdict `json:"verdict"`
@@ -31,27 +30,6 @@ type Row struct {
 	Work
 	PeakMB float64 `json:"peak_mb"`
 }
-
-// Size is that of a puzzle.
-type Size struct {
-	Blocks int `json:"blocks,omitempty"`
-	Words  int `json:"words,omitempty"`
-}
-
-// SizeOf returns a puzzle's size.
-func SizeOf(p *puzzle.Puzzle) Size { return Size{len(p.Sizes()), len(p.Words)} }
-
-// A Plan says what to run for a row, and how often.
-type Plan struct {
-	Command  Command
-	Limits   Limits
-	MostRuns int
-	Enough   time.Duration // if not 0, no run starts once those before took this long
-	Judge    Judge
-}
-
-// A Judge reads the verdict of a run that no limit stopped. Its error makes the row fail.
-type Judge func(Outcome) (Verdict, error)
 
 // who names a row among those of its file.
 func (r Row) who() string { return strings.Join(append([]string{r.Backend}, r.Args()...), " ") }
@@ -73,7 +51,7 @@ func (r *Row) Measure(ctx context.Context) error {
 	slices.SortFunc(runs, func(a, b Outcome) int { return cmp.Compare(a.Elapsed, b.Elapsed) })
 	median := runs[(len(runs)-1)/2]
 	if median.PeakMB == 0 && median.Elapsed < 2*watchInterval && r.Solved() {
-		median.PeakMB = r.Command.shortPeakMB(ctx, r.Limits)
+		median.PeakMB = r.shortPeakMB(ctx)
 	}
 	r.Median, r.CPU, r.PeakMB = median.Elapsed.Seconds(), median.CPU.Seconds(), cmp.Or(median.PeakMB, median.AtMostMB)
 	r.Fastest, r.Slowest = runs[0].Elapsed.Seconds(), runs[len(runs)-1].Elapsed.Seconds()
@@ -86,7 +64,7 @@ func (r *Row) Measure(ctx context.Context) error {
 // runOnce counts a run, and takes its verdict.
 func (r *Row) runOnce(ctx context.Context) Outcome {
 	r.Runs++
-	o, err := r.Command.Run(ctx, r.Limits)
+	o, err := r.run(ctx)
 	if o.Stopped {
 		r.Verdict, r.Reason = Unknown, "the time ran out"
 		return o

@@ -51,7 +51,7 @@ func (r Row) Charge() float64 {
 	if r.Solved() {
 		return r.Median
 	}
-	return 2 * r.Limits.Time.Seconds()
+	return 2 * r.Limit.Seconds()
 }
 
 func par2(rows []Row) (total float64) {

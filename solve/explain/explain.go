@@ -137,7 +137,7 @@ func newSession(
 	}
 	if layout == nil {
 		layout = result.Layout
-	} else if err := checkLayout(source, layout); err != nil {
+	} else if err := source.Check(layout); err != nil {
 		return nil, err
 	}
 	numbered := *source
@@ -154,14 +154,6 @@ func newSession(
 		s.together = layout
 	}
 	return s, nil
-}
-
-func checkLayout(p *puzzle.Puzzle, layout puzzle.Layout) error {
-	checker, err := puzzle.NewChecker(p)
-	if err == nil && len(checker.Check(layout)) > 0 {
-		return errors.New("the layout does not solve the puzzle")
-	}
-	return err
 }
 
 func checkSupported(source *puzzle.Puzzle) error {

@@ -1,7 +1,6 @@
 package suite
 
 import (
-	"context"
 	"fmt"
 	"math"
 
@@ -13,11 +12,11 @@ import (
 // listed is the most layouts that a solver is asked to list, which takes SAT a second or two.
 const listed = 20_000
 
-func (s *planner) countFew(ctx context.Context) error { return s.count(ctx, true, everySolver) }
+func (s *planner) countFew() { s.count(true, everySolver) }
 
 // countMany also checks the default where no other solver can: the counts, of
 // Building Blocks with only its first words, come from a separate program.
-func (s *planner) countMany(ctx context.Context) error {
+func (s *planner) countMany() {
 	for i, known := range []struct{ words, verdict string }{
 		{"BAKE", "11732745024 layouts"}, {"BAKE ONYX ECHO", "151351200 layouts"},
 	} {
@@ -31,11 +30,11 @@ func (s *planner) countMany(ctx context.Context) error {
 		name := fmt.Sprint("building-blocks-", i)
 		s.race(name, onlyDefault, asKnown, "solve", "--count", "--omit", "Q Z", "--words", known.words, "--json")
 	}
-	return s.count(ctx, false, onlyDefault)
+	s.count(false, onlyDefault)
 }
 
 // count has puzzles with up to 10^13 layouts: either those with few enough to list, or the others.
-func (s *planner) count(ctx context.Context, few bool, solvers []solver) error {
+func (s *planner) count(few bool, solvers []solver) {
 	shapes := []planted.Shape{
 		planted.FullWords(4, 6), planted.FullWords(5, 6), planted.FullWords(6, 6),
 		{Blocks: 4, Faces: 6, Shortest: 3, Longest: 4}, {Blocks: 5, Faces: 6, Shortest: 3, Longest: 5},
@@ -48,14 +47,10 @@ func (s *planner) count(ctx context.Context, few bool, solvers []solver) error {
 			}
 			p := planted.New(shape, words, s.Seed).WithAlphabet()
 			// The real count is often far from the expected one.
-			result, err := solve.Solve(ctx, p, listed, solve.Options{Backend: solve.Direct})
-			if err == nil && result.Complete == few {
-				err = s.ask(bench.HowMany, s.file(shape.Name(words, s.Seed)+".txt", p.String()), solvers)
-			}
-			if err != nil {
-				return err
+			result, err := solve.Solve(s.ctx, p, listed, solve.Options{Backend: solve.Direct})
+			if !s.failed(err) && result.Complete == few {
+				s.ask(bench.HowMany, s.file(shape.Name(words, s.Seed)+".txt", p.String()), solvers)
 			}
 		}
 	}
-	return nil
 }

@@ -1,7 +1,7 @@
 package suite
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -15,7 +15,7 @@ import (
 
 // designShort asks for the fewest blocks, with the proof, for lists of short words. No word has a
 // letter twice: a doubled letter takes up faces, which lets plain counting settle the question.
-func (s *planner) designShort(context.Context) error {
+func (s *planner) designShort() {
 	const fewest, most = 35, 60
 	words := slices.DeleteFunc(s.commonWords(2, 5), func(w puzzle.Word) bool {
 		return len(slices.Compact(slices.Sorted(slices.Values(w.LettersWith(nil))))) < len(w)
@@ -30,7 +30,6 @@ func (s *planner) designShort(context.Context) error {
 		p := &puzzle.Puzzle{Repeats: true, Words: sample(words, size, random)}
 		s.askDesign(fmt.Sprintf("%dw-s%d", size, seed), p, append(slices.Clip(builtIn), cadical))
 	}
-	return nil
 }
 
 func sample(words []puzzle.Word, n int, random *rand.Rand) (chosen []puzzle.Word) {
@@ -44,7 +43,7 @@ var onDesigns = []solver{byDefault, cadical}
 
 // designTight asks for a layout, or a proof that there is none, for random lists
 // of 80 to 300 names that need all but at most three faces of 7 to 9 cubes.
-func (s *planner) designTight(context.Context) error {
+func (s *planner) designTight() {
 	const fewest, most, mostSpare, draws = 80, 300, 3, 1000
 	for n := range s.byScale(0, 9, 30) {
 		blocks, seed := 7+n%3, s.Seed+uint64(n)
@@ -56,8 +55,8 @@ func (s *planner) designTight(context.Context) error {
 			words := sample(names, fewest+random.IntN(most-fewest+1), random)
 			p := &puzzle.Puzzle{Blocks: blocks, Repeats: true, Words: words}
 			numbered, err := problem.New(p)
-			if err != nil {
-				return err
+			if s.failed(err) {
+				return
 			}
 			if spare := numbered.Room() - numbered.Needed(); 0 <= spare && spare <= mostSpare {
 				s.askDesign(fmt.Sprintf("%db-%dw-s%d", blocks, len(words), seed), p, onDesigns)
@@ -65,27 +64,21 @@ func (s *planner) designTight(context.Context) error {
 			}
 		}
 	}
-	return nil
 }
 
 // designHard has stored lists, which are harder than most random ones.
-func (s *planner) designHard(context.Context) error {
+func (s *planner) designHard() {
 	stored := []struct{ name, rules string }{
 		{"except", "except: 1"}, {"tight-7", "blocks: 7"}, {"tight-8", "blocks: 8"}, {"refute-7", "blocks: 7"},
 		{"open", ""}, {"tight-8-hard", "blocks: 8"}, {"refute-8", "blocks: 8"},
 	}
 	for _, list := range stored[:s.byScale(0, 4, len(stored))] {
-		words, err := lists.Files.ReadFile(list.name + ".txt")
-		if err != nil {
-			return err
-		}
+		words, readErr := lists.Files.ReadFile(list.name + ".txt")
 		p, err := puzzle.Parse("repeats: yes\n" + string(words) + list.rules)
-		if err != nil {
-			return err
+		if !s.failed(cmp.Or(readErr, err)) {
+			s.askDesign(list.name, p, onDesigns)
 		}
-		s.askDesign(list.name, p, onDesigns)
 	}
-	return nil
 }
 
 // askDesign asks for a layout on the puzzle's blocks or, if it gives no number, on the fewest.

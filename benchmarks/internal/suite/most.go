@@ -1,7 +1,6 @@
 package suite
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -11,7 +10,7 @@ import (
 )
 
 // most runs the command to its own end, and has the checker count the words spelled.
-func (s *planner) most(context.Context) error {
+func (s *planner) most() {
 	for _, size := range []struct{ shortest, blocks int }{{4, 4}, {1, 6}}[:s.byScale(0, 1, 2)] {
 		words := s.commonWords(size.shortest, size.blocks)
 		countSpelled := func(o bench.Outcome) (bench.Verdict, error) {
@@ -23,11 +22,10 @@ func (s *planner) most(context.Context) error {
 		s.race(name, onlyDefault, countSpelled,
 			"design", "--most", fmt.Sprint("--blocks=", size.blocks), "--dict", path, fmt.Sprint("--seed=", s.Seed))
 	}
-	return nil
 }
 
 // dice sets twelve designed dice against those of the game Q-Less, as Emerson-L/Q-less on GitHub lists them.
-func (s *planner) dice(context.Context) error {
+func (s *planner) dice() {
 	const qLess = "DFLLRW BCCDJT HHPTTW IINNOY AEIOUU BLLMMY BKNSXZ FGKPPV CCMTTS DGGLRR AAEEOO HHNNRR"
 	path := s.file("dice.txt", strings.Join(text.Strings(s.commonWords(3, s.byScale(4, 12, 12))), "\n"))
 	for _, args := range [][]string{
@@ -39,14 +37,13 @@ func (s *planner) dice(context.Context) error {
 		})
 		s.race(args[0], onlyDefault, inRoll, append(args[1:], "--odds", "--dict", path, "--json")...)
 	}
-	return nil
 }
 
 // mostTimed fills a blank on each of 14 cubes for the whole dictionary. Its time should be the limit that it gives.
-func (s *planner) mostTimed(context.Context) error {
+func (s *planner) mostTimed() {
 	const set = "UGMAS JDPGE JEDTB OOYDM BDRPI OPICS EVEIG ENETD JZSYR RZFLA SAEAD OTWRP NRHSF SMGRO"
 	if s.Scale == Small {
-		return nil
+		return
 	}
 	var lines []string
 	for block := range strings.FieldsSeq(set) {
@@ -62,5 +59,4 @@ func (s *planner) mostTimed(context.Context) error {
 	}
 	s.race("14-cubes-2s", onlyDefault, hasLayout,
 		"design", "--most", "--set-file", path, "--dict", s.Dictionary, "--timeout", "2s")
-	return nil
 }

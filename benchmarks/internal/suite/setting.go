@@ -14,34 +14,32 @@ import (
 
 // manyWords returns a family that runs a command on planted puzzles with far more words than they
 // need. Two of them, one with ten times the words, show how time and memory grow.
-func manyWords(command string, factor int) plan {
+func manyWords(command string, factor int) func(*planner) {
 	judge := judgeJSON(func(a answer) (bench.Verdict, error) {
 		return bench.Verdict(fmt.Sprintf("%s, unique %t, %d spare words", a.Status, a.Unique, len(a.Spare))), nil
 	})
-	return func(s *planner, _ context.Context) error {
+	return func(s *planner) {
 		words := factor * s.byScale(20, 100, 1000)
 		for _, shape := range []planted.Shape{planted.FullWords(8, 3), planted.FullWords(6, 6)}[:s.byScale(1, 2, 2)] {
 			name := shape.Name(words, s.Seed)
 			path := s.file(name+".txt", planted.New(shape, words, s.Seed).String())
 			s.race(name, onlyDefault, judge, command, path, "--json")
 		}
-		return nil
 	}
 }
 
-func (s *planner) generate(ctx context.Context) error {
+func (s *planner) generate() {
 	judge := func(o bench.Outcome) (bench.Verdict, error) {
 		p, err := puzzle.Parse(o.Stdout)
 		if err != nil {
 			return bench.Failed, err
 		}
-		return bench.Verdict(text.Spaced(p.Words)), uniqueAndMinimal(ctx, p)
+		return bench.Verdict(text.Spaced(p.Words)), uniqueAndMinimal(s.ctx, p)
 	}
 	for n := range s.byScale(3, 10, 30) {
 		seed := fmt.Sprint(s.Seed + uint64(n))
 		s.race("seed-"+seed, onlyDefault, judge, "generate", "--seed", seed)
 	}
-	return nil
 }
 
 func uniqueAndMinimal(ctx context.Context, p *puzzle.Puzzle) error {

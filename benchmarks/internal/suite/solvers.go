@@ -1,14 +1,17 @@
 package suite
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -36,12 +39,6 @@ var (
 	builtIn = []solver{byDefault, gini, gophersat, direct}
 )
 
-// A short run is repeated, since one start of a process varies by a fifth.
-const (
-	mostRuns   = 9
-	enoughTime = 100 * time.Millisecond
-)
-
 // add plans a row, if its solver is wanted and at hand.
 func (s *planner) add(row bench.Row, one solver, judge bench.Judge, argv ...string) {
 	if s.Solvers != nil && !slices.Contains(s.Solvers, one.name) {
@@ -50,9 +47,11 @@ func (s *planner) add(row bench.Row, one solver, judge bench.Judge, argv ...stri
 	if _, err := exec.LookPath(one.peer); one.peer != "" && (err != nil || !s.Peers) {
 		return
 	}
-	command := bench.Command{Argv: argv, Env: one.env}
 	row.Backend = one.name
-	row.Plan = bench.Plan{Command: command, Limits: s.Limits, MostRuns: mostRuns, Enough: enoughTime, Judge: judge}
+	row.Plan = bench.Plan{
+		Argv: argv, Env: one.env, Judge: judge, Limit: s.Limit, MemoryMB: s.MemoryMB,
+		MostRuns: 9, Enough: 100 * time.Millisecond, // a short run is repeated, since one start varies by a fifth
+	}
 	s.rows = append(s.rows, row)
 }
 
@@ -60,6 +59,25 @@ func (s *planner) add(row bench.Row, one solver, judge bench.Judge, argv ...stri
 func (s *planner) race(name string, solvers []solver, judge bench.Judge, args ...string) {
 	for _, one := range solvers {
 		s.add(bench.Row{File: name}, one, judge, slices.Concat([]string{s.Binary}, args, one.flags, []string{"--stats"})...)
+	}
+}
+
+// ask plans a task on the puzzle of a file, for blocksat and for clingo.
+func (s *planner) ask(task bench.Task, path string, solvers []solver, forClingo ...string) {
+	content, readErr := os.ReadFile(path)
+	p, err := puzzle.Parse(string(content))
+	if s.failed(cmp.Or(readErr, err)) {
+		return
+	}
+	row := bench.Row{File: strings.TrimSuffix(filepath.Base(path), ".txt"), Blocks: len(p.Sizes()), Words: len(p.Words)}
+	for _, one := range solvers {
+		if one.name != clingo.name {
+			argv := slices.Concat([]string{s.Binary}, strings.Fields(string(task)), one.flags)
+			s.add(row, one, judgeLayouts(task, *p), append(argv, "--json", "--stats", path)...)
+		} else if numbered, err := problem.New(p); !s.failed(err) {
+			argv := []string{one.peer, s.file(row.File+".lp", clingoProgram(numbered))}
+			s.add(row, one, judgeClingo(task, numbered), slices.Concat(argv, inClingo[task], forClingo)...)
+		}
 	}
 }
 
@@ -84,12 +102,12 @@ func judgeJSON(judge func(answer) (bench.Verdict, error)) bench.Judge {
 }
 
 // judgeLayouts gives the verdict of the bench command, and has the checker see each layout.
-func judgeLayouts(q bench.Question, p puzzle.Puzzle) bench.Judge {
+func judgeLayouts(task bench.Task, p puzzle.Puzzle) bench.Judge {
 	return judgeJSON(func(a answer) (_ bench.Verdict, wrong error) {
 		if a.Optimal != nil {
 			p.Blocks = a.Blocks
 		}
-		if a.Status == "solved" && q != bench.HowMany && len(a.Layouts) == 0 {
+		if a.Status == "solved" && task != bench.HowMany && len(a.Layouts) == 0 {
 			wrong = errors.New("no layout is given")
 		}
 		for _, blocks := range a.Layouts {
@@ -98,19 +116,8 @@ func judgeLayouts(q bench.Question, p puzzle.Puzzle) bench.Judge {
 				lines += strings.Join(faces, " ") + "\n"
 			}
 			layout, err := puzzle.ParseLayout(lines, nil)
-			wrong = errors.Join(wrong, err, checkLayout(&p, layout))
+			wrong = errors.Join(wrong, err, p.Check(layout))
 		}
-		return q.Verdict(a.Answer), wrong
+		return task.Verdict(a.Answer), wrong
 	})
-}
-
-func checkLayout(p *puzzle.Puzzle, layout puzzle.Layout) error {
-	checker, err := puzzle.NewChecker(p)
-	if err != nil {
-		return err
-	}
-	if violations := checker.Check(layout); len(violations) > 0 {
-		return fmt.Errorf("wrong layout: %w", violations[0].Reason)
-	}
-	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/blocksat/blocksat/internal/bench"
 )
@@ -26,7 +27,8 @@ type Suite struct {
 	Scale      Scale
 	Peers      bool
 	Seed       uint64
-	Limits     bench.Limits
+	Limit      time.Duration // of one run
+	MemoryMB   float64
 	Solvers    []string // nil means all
 	Binary     string   // blocksat
 	Examples   string   // its folder of examples
@@ -36,35 +38,32 @@ type Suite struct {
 
 // A Family makes instances of one kind.
 type Family struct {
-	Name       string `json:"family"`
-	plan       plan
-	racing     bool // it is a row of the headline
-	dictionary bool // it needs one
-	slow       bool // it has slowFactor times the time limit
-	figures    bool // its verdicts are figures to publish
+	Name       string         `json:"family"`
+	plan       func(*planner) // adds its rows
+	racing     bool           // it is a row of the headline
+	dictionary bool           // it needs one
+	slow       bool           // it has slowFactor times the time limit
+	figures    bool           // its verdicts are figures to publish
 }
-
-// A plan adds the rows of a family.
-type plan func(*planner, context.Context) error
 
 // Families lists them all. One of planted puzzles takes only a grid.
 var Families = []Family{
 	{Name: "published", plan: (*planner).published, racing: true},
-	{Name: "planted-small", plan: plantedSmall.plan(), racing: true},
-	{Name: "planted-large", plan: plantedLarge.plan(), racing: true},
-	{Name: "planted-mixed", plan: plantedMixed.plan(), racing: true},
-	{Name: "planted-short", plan: plantedShort.plan(), racing: true},
-	{Name: "planted-short-large", plan: plantedShortLarge.plan(), racing: true},
-	{Name: "unsolvable", plan: unsolvable.plan(), racing: true},
-	{Name: "unsolvable-short", plan: unsolvableShort.plan(), racing: true},
+	{Name: "planted-small", plan: plantedSmall.plan, racing: true},
+	{Name: "planted-large", plan: plantedLarge.plan, racing: true},
+	{Name: "planted-mixed", plan: plantedMixed.plan, racing: true},
+	{Name: "planted-short", plan: plantedShort.plan, racing: true},
+	{Name: "planted-short-large", plan: plantedShortLarge.plan, racing: true},
+	{Name: "unsolvable", plan: unsolvable.plan, racing: true},
+	{Name: "unsolvable-short", plan: unsolvableShort.plan, racing: true},
 	{Name: "counting", plan: (*planner).countFew, racing: true},
 	{Name: "counting-large", plan: (*planner).countMany},
 	{Name: "design-short", plan: (*planner).designShort, racing: true, dictionary: true},
 	{Name: "spell-hard", plan: (*planner).spellHard, racing: true},
 	{Name: "dictionary", plan: (*planner).dictionary, racing: true, dictionary: true, slow: true},
 	{Name: "boggle", plan: (*planner).boggle, dictionary: true},
-	{Name: "growth", plan: growth.plan()},
-	{Name: "cores", plan: cores.plan(), slow: true},
+	{Name: "growth", plan: growth.plan},
+	{Name: "cores", plan: cores.plan, slow: true},
 	{Name: "design-tight", plan: (*planner).designTight, dictionary: true},
 	{Name: "design-hard", plan: (*planner).designHard},
 	{Name: "check", plan: manyWords("check", 1)},
@@ -90,11 +89,11 @@ func (s Suite) Run(ctx context.Context, f Family, progress func(bench.Row)) ([]b
 		return nil, ErrNoDictionary
 	}
 	if f.slow {
-		s.Limits.Time *= slowFactor
+		s.Limit *= slowFactor
 	}
-	p := &planner{Suite: s, entries: string(entries)}
-	if err := f.plan(p, ctx); err != nil || p.failedWrite != nil {
-		return nil, cmp.Or(p.failedWrite, err)
+	p := &planner{Suite: s, ctx: ctx, entries: string(entries)}
+	if f.plan(p); p.err != nil {
+		return nil, p.err
 	}
 	for i := range p.rows {
 		if err := p.rows[i].Measure(ctx); err != nil {
@@ -108,9 +107,16 @@ func (s Suite) Run(ctx context.Context, f Family, progress func(bench.Row)) ([]b
 // A planner gathers the rows of one family.
 type planner struct {
 	Suite
-	entries     string // the text of the dictionary
-	rows        []bench.Row
-	failedWrite error
+	ctx     context.Context
+	entries string // the text of the dictionary
+	rows    []bench.Row
+	err     error // the first
+}
+
+// failed keeps the first error, which ends the run, and reports whether there is one.
+func (s *planner) failed(err error) bool {
+	s.err = cmp.Or(s.err, err)
+	return s.err != nil
 }
 
 func (s *planner) byScale(small, usual, full int) int { return []int{small, usual, full}[s.Scale] }
@@ -118,6 +124,6 @@ func (s *planner) byScale(small, usual, full int) int { return []int{small, usua
 // file returns the path at which solvers will find the content.
 func (s *planner) file(name, content string) string {
 	path := filepath.Join(s.Scratch, name)
-	s.failedWrite = cmp.Or(s.failedWrite, os.WriteFile(path, []byte(content), 0o600))
+	s.failed(os.WriteFile(path, []byte(content), 0o600))
 	return path
 }

@@ -1,7 +1,6 @@
 package suite
 
 import (
-	"context"
 	"os/exec"
 	"strings"
 	"testing"
@@ -16,11 +15,10 @@ func TestADisagreementFailsTheRun(t *testing.T) {
 		t.Skip(err)
 	}
 	asSaid := func(o bench.Outcome) (bench.Verdict, error) { return bench.Verdict(strings.TrimSpace(o.Stdout)), nil }
-	family := Family{plan: func(s *planner, _ context.Context) error {
+	family := Family{plan: func(s *planner) {
 		s.add(bench.Row{File: "i"}, gini, asSaid, "echo", "unique")
 		s.add(bench.Row{File: "i"}, wordCount, asSaid, "echo", "timed")
 		s.add(bench.Row{File: "i"}, direct, asSaid, "echo", "several")
-		return nil
 	}}
 	_, err := Suite{}.Run(t.Context(), family, func(bench.Row) {})
 	if err == nil || !strings.Contains(err.Error(), "gini says unique, but direct says several") {
@@ -31,7 +29,7 @@ func TestADisagreementFailsTheRun(t *testing.T) {
 func TestAWrongLayoutFailsTheRun(t *testing.T) {
 	judge := judgeLayouts(bench.IsItUnique, puzzle.Puzzle{Words: []puzzle.Word{"AB"}})
 	for output, want := range map[string]string{
-		`{"status":"solved","layouts":[[["A","B"],["?"]]]}`: "wrong layout", `{"status":"solved"}`: "no layout",
+		`{"status":"solved","layouts":[[["A","B"],["?"]]]}`: "does not solve", `{"status":"solved"}`: "no layout",
 	} {
 		if _, err := judge(bench.Outcome{Stdout: output}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", output, err)
@@ -41,7 +39,7 @@ func TestAWrongLayoutFailsTheRun(t *testing.T) {
 
 func TestTheBestIsChosenForEachInstance(t *testing.T) {
 	row := func(file string, one solver, seconds float64, verdict bench.Verdict) bench.Row {
-		plan := bench.Plan{Limits: bench.Limits{Time: 4 * time.Second}}
+		plan := bench.Plan{Limit: 4 * time.Second}
 		return bench.Row{Plan: plan, File: file, Backend: one.name, Median: seconds, Verdict: verdict}
 	}
 	results := Results{{Family{Name: "f", racing: true}, []bench.Row{

@@ -1,11 +1,13 @@
-package peers_test
+package suite
 
 import (
+	"encoding/json"
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/blocksat/blocksat/benchmarks/internal/peers"
+	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/internal/planted"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/solve"
@@ -23,15 +25,16 @@ func TestClingoSeesEachLayoutOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 		clingo := exec.CommandContext(t.Context(), "clingo", "-n", "0", "-q")
-		clingo.Stdin = strings.NewReader(peers.ClingoProgram(numbered))
+		clingo.Stdin = strings.NewReader(clingoProgram(numbered))
 		output, _ := clingo.Output() // its exit code is its verdict
-		_, count, err := peers.ReadClingo(numbered, string(output))
+		got, err := judgeClingo(bench.HowMany, numbered)(bench.Outcome{Stdout: string(output)})
 		if err != nil {
 			t.Fatal(err)
 		}
 		want, err := solve.Solve(t.Context(), p, 100_000, solve.Options{Backend: solve.Direct})
-		if err != nil || count != want.Count {
-			t.Errorf("%v: clingo counts %d, not %d (%v)", p.Words, count, want.Count, err)
+		counted := bench.Answer{Status: "solved", Count: json.Number(strconv.Itoa(want.Count)), Complete: true}
+		if err != nil || got != bench.HowMany.Verdict(counted) {
+			t.Errorf("%v: clingo counts %s, not %d (%v)", p.Words, got, want.Count, err)
 		}
 	}
 }
