@@ -103,6 +103,7 @@ func (a *app) openOutputs(cmd *cobra.Command) error {
 
 // create starts a claimed file. Opening a pipe waits for its reader, who may never come.
 func (a *app) create(path string) (*outfile.File, error) {
+	a.flush()
 	if !outfile.IsStream(path) {
 		return a.files.Create(path)
 	}
@@ -112,7 +113,6 @@ func (a *app) create(path string) (*outfile.File, error) {
 // writeFile drafts a claimed file.
 func (a *app) writeFile(path string, content []byte) error {
 	a.keep()
-	a.flush()
 	file, err := a.create(path)
 	if err == nil {
 		err = file.WriteAll(content)

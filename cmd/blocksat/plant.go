@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -17,6 +18,8 @@ import (
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/internal/planted"
 	"github.com/blocksat/blocksat/internal/text"
+	"github.com/blocksat/blocksat/puzzle"
+	"github.com/blocksat/blocksat/solve"
 )
 
 const (
@@ -64,16 +67,6 @@ are hardest. --blocks, --faces and --clues take lists and ranges, such as
 	return cmd
 }
 
-func (f plantFlags) validate() error {
-	switch sizes := float64(len(f.blocks)) * float64(len(f.faces)) * float64(max(len(f.clues), 1)); {
-	case f.dir == "" || f.dir == "-":
-		return errors.New("plant writes several files, so it needs a folder: -o DIR")
-	case f.n < 1 || float64(f.n)*sizes > mostNumbers:
-		return fmt.Errorf("plant writes from 1 to %d puzzles, which is -n for each size", mostNumbers)
-	}
-	return nil
-}
-
 // shape has words as long as there are blocks, unless --length says otherwise.
 func (f plantFlags) shape(blocks, faces int) (planted.Shape, error) {
 	lengths := strings.SplitN(cmp.Or(f.length, strconv.Itoa(blocks)), "-", 2)
@@ -86,10 +79,18 @@ func (f plantFlags) shape(blocks, faces int) (planted.Shape, error) {
 	return shape, shape.Validate(1)
 }
 
-// requests returns one for each combination of sizes, and each seed.
-func (f plantFlags) requests() (all []job.PlantRequest, _ error) {
-	if err := f.validate(); err != nil {
-		return nil, err
+// A planting is one puzzle to write.
+type planting struct {
+	planted.Shape
+	words int
+	seed  uint64
+}
+
+// plantings returns one for each combination of sizes, and each seed.
+func (f plantFlags) plantings() (all []planting, _ error) {
+	sizes := float64(len(f.blocks)) * float64(len(f.faces)) * float64(max(len(f.clues), 1))
+	if f.n < 1 || float64(f.n)*sizes > mostNumbers {
+		return nil, fmt.Errorf("plant writes from 1 to %d puzzles, which is -n for each size", mostNumbers)
 	}
 	for _, blocks := range f.blocks {
 		for _, faces := range f.faces {
@@ -106,9 +107,7 @@ func (f plantFlags) requests() (all []job.PlantRequest, _ error) {
 					return nil, err
 				}
 				for i := range uint64(f.n) {
-					all = append(all, job.PlantRequest{
-						Shape: shape, Words: words, Seed: f.seed + i, Impossible: f.impossible, Limit: time.Duration(f.timeout),
-					})
+					all = append(all, planting{shape, words, f.seed + i})
 				}
 			}
 		}
@@ -117,7 +116,10 @@ func (f plantFlags) requests() (all []job.PlantRequest, _ error) {
 }
 
 func (a *app) plant(ctx context.Context, f plantFlags) error {
-	requests, err := f.requests()
+	if f.dir == "" || f.dir == "-" {
+		return errors.New("plant writes several files, so it needs a folder: -o DIR")
+	}
+	plantings, err := f.plantings()
 	if err != nil {
 		return err
 	}
@@ -125,7 +127,7 @@ func (a *app) plant(ctx context.Context, f plantFlags) error {
 		return err
 	}
 	// The list keeps the puzzles of earlier runs, which are still in the folder.
-	var rows []string
+	var rows, added []string
 	list := filepath.Join(f.dir, "answers.csv")
 	err = a.claims.Derived(list, func(content []byte) bool {
 		earlier, isOurs := strings.CutPrefix(string(content), answersHeader)
@@ -136,18 +138,13 @@ func (a *app) plant(ctx context.Context, f plantFlags) error {
 		return err
 	}
 	written := map[string]bool{}
-	var added []string
-	for i, req := range requests {
-		a.progress.set(fmt.Sprintf("planted %d of %d puzzles", i, len(requests)))
-		p, err := job.Plant(ctx, a.env(), req)
+	for i, one := range plantings {
+		a.progress.set(fmt.Sprintf("planted %d of %d puzzles", i, len(plantings)))
+		row, err := a.plantOne(ctx, f, one)
 		if err != nil {
 			return err
 		}
-		row, err := a.writePlanted(ctx, f, req, p)
-		if err != nil {
-			return err
-		}
-		written[p.Name+".txt"], added = true, append(added, row)
+		written[row[0]], added = true, append(added, strings.Join(row, ","))
 	}
 	rows = slices.DeleteFunc(rows, func(row string) bool {
 		name, _, _ := strings.Cut(row, ",")
@@ -157,38 +154,63 @@ func (a *app) plant(ctx context.Context, f plantFlags) error {
 	return a.writeFile(list, []byte(answersHeader+strings.Join(append(rows, added...), "\n")+"\n"))
 }
 
-// writePlanted returns the puzzle's row of the list, in which nothing needs quotes.
-func (a *app) writePlanted(ctx context.Context, f plantFlags, req job.PlantRequest, p job.Planted) (string, error) {
+// plantOne writes a puzzle's files, and returns its row of the list, in which nothing needs quotes.
+func (a *app) plantOne(ctx context.Context, f plantFlags, one planting) (row []string, err error) {
+	p, name, answer := planted.New(one.Shape, one.words, one.seed), one.Name(one.words, one.seed), job.Status("solvable")
+	if f.impossible {
+		name += "-slip"
+		answer, err = a.addSlip(ctx, &p, time.Duration(f.timeout))
+	} else {
+		err = p.WithAlphabet().Check(p.Layout())
+	}
+	if err := cmp.Or(ctx.Err(), err); err != nil {
+		return nil, err
+	}
+	if answer == job.Unknown {
+		a.remark(name + " is not proved impossible; --timeout gives the search more time")
+	}
 	// A name says all that the content depends on, so any other content is the user's.
 	write := func(extension, content string) error {
 		isSame := func(old []byte) bool { return string(old) == content }
-		return a.writeDerived(filepath.Join(f.dir, p.Name+extension), []byte(content), isSame)
+		return a.writeDerived(filepath.Join(f.dir, name+extension), []byte(content), isSame)
 	}
-	if err := cmp.Or(write(".txt", p.String()), write(".layout", p.Layout().String())); err != nil {
-		return "", err
+	err = cmp.Or(write(".txt", p.String()), write(".layout", p.Layout().String()))
+	var formula string
+	if f.cnf && err == nil {
+		formula = name + ".cnf"
+		err = a.writeFormula(ctx, filepath.Join(f.dir, formula), p.Puzzle)
 	}
-	var formulaName string
-	if f.cnf {
-		formulaName = p.Name + ".cnf"
-		encoding, err := job.Encode(ctx, a.env(), p.Puzzle, false)
-		if err != nil {
+	return text.Strings([]any{name + ".txt", formula, one.Blocks, one.Faces, len(p.Words), one.seed, answer}), err
+}
+
+// addSlip draws puzzles and slips until only a search refutes one, or fails to decide it within the limit.
+func (a *app) addSlip(ctx context.Context, p *planted.Planted, limit time.Duration) (job.Status, error) {
+	const mostMisses = 1000 // ample: with words of three letters, about one slip in thirty leaves no layout
+	for range mostMisses {
+		slipped := p.WithSlip()
+		limited, cancel := context.WithTimeout(ctx, cmp.Or(limit, math.MaxInt64))
+		_, err := solve.Solve(limited, slipped, 1, a.env().Options)
+		cancel()
+		switch impossible, ok := errors.AsType[*puzzle.NoSolutionError](err); {
+		case job.StatusOf(err) == "" || ctx.Err() != nil:
 			return "", err
+		case err != nil && (!ok || impossible.Searched):
+			p.Puzzle = slipped
+			return job.StatusOf(err), nil
 		}
-		var formula bytes.Buffer
-		if err := encoding.Write(&formula); err != nil {
-			return "", err
-		}
-		if err := a.writeDerived(filepath.Join(f.dir, formulaName), formula.Bytes(), isOwnFormula); err != nil {
-			return "", err
-		}
+		*p = p.Again()
 	}
-	answer := string(p.Status)
-	switch p.Status {
-	case job.Solved:
-		answer = "solvable"
-	case job.Unknown:
-		a.remark(p.Name + " is not proved impossible; --timeout gives the search more time")
+	return "", puzzle.Remedy("clues").Errorf("%d slips in a row left a layout, or were plain to see", mostMisses)
+}
+
+func (a *app) writeFormula(ctx context.Context, path string, p *puzzle.Puzzle) error {
+	encoding, err := solve.Encode(ctx, p, a.env().Options)
+	if err != nil {
+		return err
 	}
-	const format = "%s.txt,%s,%d,%d,%d,%d,%s"
-	return fmt.Sprintf(format, p.Name, formulaName, req.Blocks, req.Faces, len(p.Words), req.Seed, answer), nil
+	var formula bytes.Buffer
+	if err := encoding.Write(&formula); err != nil {
+		return err
+	}
+	return a.writeDerived(path, formula.Bytes(), isOwnFormula)
 }

@@ -6,12 +6,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/cmd/internal/outfile"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
@@ -25,26 +26,19 @@ func (dir *proofFolder) add(cmd *cobra.Command, claim string) {
 }
 
 // A lateFile is a claimed file that is drafted only once there is something to put in it.
-type lateFile struct {
-	app   *app
-	path  string
-	draft io.Writer
+// A proof of no steps is something too, since it is whole if propagation refutes the formula.
+type lateFile func() (*outfile.File, error)
+
+func (a *app) createLater(path string) lateFile {
+	return sync.OnceValues(func() (*outfile.File, error) { return a.create(path) })
 }
 
-// create is needed for a proof of no steps, which is whole if propagation refutes the formula.
-func (f *lateFile) create() (err error) {
-	if f.draft == nil {
-		f.app.flush()
-		f.draft, err = f.app.create(f.path)
-	}
-	return err
-}
-
-func (f *lateFile) Write(p []byte) (int, error) {
-	if err := f.create(); err != nil {
+func (create lateFile) Write(p []byte) (int, error) {
+	draft, err := create()
+	if err != nil {
 		return 0, err
 	}
-	return f.draft.Write(p)
+	return draft.Write(p)
 }
 
 func isOwnFormula(content []byte) bool { return bytes.HasPrefix(content, []byte("c blocksat format")) }
@@ -90,9 +84,11 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 		a.remark("no proof is written: one shows that there is no layout on so many blocks, or no second one")
 		return false, nil
 	}
+	a.keep()
 	a.flush()
-	proof := &lateFile{app: a, path: paths[1]}
-	err := job.Prove(ctx, a.env(), *claim, &lateFile{app: a, path: paths[0]}, proof)
+	a.progress.set("looking for a proof to write")
+	proof := a.createLater(paths[1])
+	formula, err := solve.ProveTo(ctx, proof, claim.Puzzle, claim.Unique, a.env().Options)
 	if plain, ok := errors.AsType[*puzzle.NoSolutionError](err); ok {
 		a.written = append(a.written, "No proof file is needed, since the reason is plain: "+plain.Reason+".")
 		return false, nil
@@ -101,7 +97,8 @@ func (a *app) writeProof(ctx context.Context, claim *job.Claim, paths []string) 
 		a.remark("the proof is unfinished, so none is written")
 		return false, err
 	}
-	if err := proof.create(); err != nil {
+	_, err = proof()
+	if err := cmp.Or(err, formula.Write(a.createLater(paths[0]))); err != nil {
 		return false, err
 	}
 	proved := fmt.Sprintf("Wrote %s, a verified proof that %s.", text.And(paths), claim)

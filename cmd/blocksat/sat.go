@@ -42,22 +42,23 @@ func (a *app) satCommand() *cobra.Command {
 		case proofPath != "" && !b.Proves():
 			return fmt.Errorf("only %s can write a proof here, or a command with {proof} (see --backend)", provers)
 		}
-		return a.sat(ctx, argument(args, 0), &lateFile{app: a, path: proofPath})
+		return a.sat(ctx, argument(args, 0), proofPath)
 	})
 	cmd.Flags().Lookup("backend").Usage = "solve with `NAME`: " + choices + "; the first is the default"
 	return cmd
 }
 
-func (a *app) sat(ctx context.Context, path string, proof *lateFile) error {
+func (a *app) sat(ctx context.Context, path, proofPath string) error {
 	a.keep() // even unknown is an answer here
 	var r sat.Result
+	proof := a.createLater(proofPath)
 	f, err := job.Read(a.source(ctx, path), func(name string, r io.Reader) (*cnf.Formula, error) {
 		return cnf.Read(name, r, nil)
 	})
 	switch {
 	case err != nil:
 		f = &cnf.Formula{}
-	case proof.path != "":
+	case proofPath != "":
 		r, err = solve.RefuteTo(ctx, proof, f, a.env().Options)
 	default:
 		r, err = solve.Formula(ctx, f, a.env().Options)
@@ -68,12 +69,12 @@ func (a *app) sat(ctx context.Context, path string, proof *lateFile) error {
 	case err != nil:
 		a.note("blocksat: unknown: " + a.env().Message(err))
 	}
-	if proof.path != "" && r.Status == sat.Unsat {
-		a.announce(proof.path, a.credit())
-		if err := proof.create(); err != nil {
+	if proofPath != "" && r.Status == sat.Unsat {
+		a.announce(proofPath, a.credit())
+		if _, err := proof(); err != nil {
 			return err
 		}
-	} else if proof.path != "" {
+	} else if proofPath != "" {
 		a.remark("no proof is written, since the formula is not found unsatisfiable")
 	}
 	a.printJSON(newSATAnswer(r, f.Vars()))

@@ -123,18 +123,6 @@ func (p Planted) draw(blocks []int) (word puzzle.Word) {
 	return word
 }
 
-// Check has the checker confirm that the hidden layout fits the puzzle.
-func (p Planted) Check() error {
-	checker, err := puzzle.NewChecker(p.WithAlphabet())
-	if err != nil {
-		return err
-	}
-	if violations := checker.Check(p.hidden); len(violations) > 0 {
-		return fmt.Errorf("the hidden layout is wrong: %w", violations[0].Reason)
-	}
-	return nil
-}
-
 // Layout returns the hidden layout in alphabetical order.
 func (p Planted) Layout() (layout puzzle.Layout) {
 	for _, block := range p.hidden {

@@ -43,8 +43,7 @@ type Progress struct {
 	Weight   float64 // of the words spelled
 	Weighted bool    // if not, each word weighs 1
 
-	Counted int  // layouts
-	Proving bool // a proof to write out is being sought
+	Counted int // layouts
 }
 
 func (env Env) note(n puzzle.Note) {

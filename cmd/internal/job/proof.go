@@ -1,12 +1,8 @@
 package job
 
 import (
-	"context"
-	"io"
-
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/solve"
 )
 
 // A Claim is a verdict that no checker of layouts can confirm: that a puzzle has no layout, or no second one.
@@ -50,15 +46,4 @@ func (req DesignRequest) Refusal(verdict error) *Claim {
 		return &Claim{Puzzle: req.Puzzle}
 	}
 	return nil
-}
-
-// Prove writes a formula and its proof, only once that is verified. If the claim needs no proof, it writes nothing,
-// and the error is a *[puzzle.NoSolutionError] with the plain reason.
-func Prove(ctx context.Context, env Env, claim Claim, formula, proof io.Writer) error {
-	env.progress(Progress{Proving: true})
-	encoding, err := solve.ProveTo(ctx, proof, claim.Puzzle, claim.Unique, env.Options)
-	if err != nil {
-		return err
-	}
-	return encoding.Write(formula)
 }

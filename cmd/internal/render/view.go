@@ -70,8 +70,6 @@ func groups(blocks []puzzle.Block) string { return strings.Join(text.Strings(blo
 // Progress returns the best so far in a few words.
 func Progress(p job.Progress) string {
 	switch {
-	case p.Proving:
-		return "looking for a proof to write"
 	case p.Counted > 0:
 		return "counting: at least " + text.Count(p.Counted, "layout")
 	case p.Layout != nil:
