@@ -138,18 +138,6 @@ func (d *dimacsReader) finish() error {
 
 // parseInt saturates, so that a huge number is past every limit and not a wrong one.
 func parseInt(field string) (n int, ok bool) {
-	digits, negative := strings.CutPrefix(field, "-")
-	if !negative {
-		digits = strings.TrimPrefix(field, "+")
-	}
-	for _, c := range digits {
-		if c < '0' || c > '9' {
-			return 0, false
-		}
-		n = int(min(int64(n)*10+int64(c-'0'), math.MaxInt32))
-	}
-	if negative {
-		n = -n
-	}
-	return n, len(digits) > 0
+	n, err := strconv.Atoi(field)
+	return max(n, -math.MaxInt), err == nil || errors.Is(err, strconv.ErrRange)
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
@@ -89,24 +88,18 @@ func newSetSearch[F wide](p *problem.Problem, silent bool) *setSearch[F] {
 
 // tabulate fills in upTo and meeting.
 func (s *setSearch[F]) tabulate() {
-	var having [mostWideBlocks]F
+	for range len(s.Sizes) + 2 {
+		s.meeting = append(s.meeting, make([]F, s.AllBlocks()+1))
+	}
 	for set := range s.AllBlocks() + 1 {
-		for b := range set.All() {
-			having[b][set/64] |= 1 << (set % 64)
-		}
 		for size := set.Len(); size < len(s.upTo); size++ {
 			s.upTo[size][set/64] |= 1 << (set % 64)
 		}
-	}
-	fewer := slices.Repeat([]F{s.upTo[mostWideBlocks]}, 1<<len(s.Sizes))
-	s.meeting = append(s.meeting, fewer)
-	for range len(s.Sizes) + 1 {
-		more := make([]F, len(fewer))
-		for set := blocks(1); set <= s.AllBlocks(); set++ {
-			rest := set & (set - 1)
-			more[set] = either(more[rest], both(fewer[rest], having[set.First()]))
+		for others := range s.AllBlocks() + 1 {
+			for _, meeting := range s.meeting[:(set&others).Len()+1] {
+				meeting[others][set/64] |= 1 << (set % 64)
+			}
 		}
-		s.meeting, fewer = append(s.meeting, more), more
 	}
 }
 

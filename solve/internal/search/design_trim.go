@@ -35,16 +35,20 @@ func withPainted(x *problem.Problem, on placement) placement {
 }
 
 func trim(p *problem.Problem, on, kept placement) {
-	words := newRematcher(p.Words, on, len(p.Sizes))
-	for l := len(on) - 1; l >= 0; l-- {
-		for b := range (on[l] &^ kept[l]).All() {
-			erase := edit{block: b, out: letter(l), in: noLetter}
-			if words.needs(erase) {
-				continue
+	var m matcher
+	spelledWith := make([][][]letter, len(on))
+	for _, word := range p.Words {
+		if m.match(word, on) {
+			for _, l := range word {
+				spelledWith[l] = append(spelledWith[l], word)
 			}
-			words.commit(erase, nil)
-			if !knownHold(p, on) || !new(matcher).matchesSplits(p, on) {
-				words.commit(erase.reversed(), nil)
+		}
+	}
+	for l, words := range slices.Backward(spelledWith) {
+		for b := range (on[l] &^ kept[l]).All() {
+			on[l] &^= problem.Block(b)
+			if !m.matchesAll(words, on) || !knownHold(p, on) || !m.matchesSplits(p, on) {
+				on[l] |= problem.Block(b)
 			}
 		}
 	}

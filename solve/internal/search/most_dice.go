@@ -59,7 +59,7 @@ func Dice(ctx context.Context, w *Wishlist, seed uint64) problem.Placement {
 // newDiceSearch deals out the alphabet in order, again and again.
 func newDiceSearch(w *Wishlist, seed uint64) *diceSearch {
 	letters := len(w.Faces)
-	s := &diceSearch{weights: w.Weights, copies: make([]int, letters), random: rand.New(rand.NewPCG(seed, 0))}
+	s := &diceSearch{weights: w.Weights, copies: make([]int, letters), random: newRandom(seed, 0)}
 	s.gains = make([][MaxDiceLetters]float64, letters)
 	dealt := 0
 	for _, size := range w.Sizes {

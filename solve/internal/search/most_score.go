@@ -42,8 +42,8 @@ func newSlicedScorer(c *Wishlist) *slicedScorer {
 	}
 	for length, words := range byLength {
 		slices.SortStableFunc(words, func(a, b int) int { return cmp.Compare(c.Weights[a], c.Weights[b]) })
-		for ; len(words) > 0; words = words[min(len(words), groupWidth*64):] {
-			s.groups = append(s.groups, newSlicedGroup(c, length, words[:min(len(words), groupWidth*64)]))
+		for group := range slices.Chunk(words, groupWidth*64) {
+			s.groups = append(s.groups, newSlicedGroup(c, length, group))
 		}
 	}
 	return s
@@ -63,7 +63,7 @@ func newSlicedGroup(c *Wishlist, length int, words []int) *slicedGroup {
 			if *at == nil {
 				*at = make(row, width)
 			}
-			(*at)[i/64] |= 1 << (i % 64)
+			at.Add(letter(i))
 		}
 	}
 	return g

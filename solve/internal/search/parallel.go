@@ -13,9 +13,9 @@ import (
 
 // A crew is goroutines that end together.
 type crew struct {
-	ctx     context.Context
-	cancel  func()
-	running sync.WaitGroup
+	sync.WaitGroup
+	ctx    context.Context
+	cancel func()
 }
 
 func newCrew() *crew {
@@ -25,7 +25,7 @@ func newCrew() *crew {
 
 func (c *crew) stop() {
 	c.cancel()
-	c.running.Wait()
+	c.Wait()
 }
 
 // send reports whether the crew goes on.
@@ -47,46 +47,46 @@ type turnRecord struct {
 // runAhead starts the strategy again on its own goroutine, and from now on
 // plays back its turns. Its coroutine cannot move there instead, since that is
 // fatal if the caller has locked its thread.
-func (r *runner) runAhead(cores int) {
+func (r *runner) runAhead(found func(placement) bool, cores int) {
 	r.stop()
-	c, batches, taken := newCrew(), make(chan []turnRecord, batchesAhead), r.turns
-	c.running.Go(func() { recordTurns(c, r.strategy, cores, taken, batches) })
+	c, batches, taken := newCrew(), make(chan []turnRecord, batchesAhead), r.taken
+	c.Go(func() { recordTurns(c, r.strategy, cores, taken, batches) })
 	var batch []turnRecord
 	r.stop = c.stop
-	r.takeTurn = func() outcome {
+	r.takeTurn = func() (outcome, bool) {
 		if len(batch) == 0 {
 			batch = <-batches
 		}
 		turn := batch[0]
 		batch = batch[1:]
 		for _, on := range turn.found {
-			if !r.meter.found(on) {
+			if !found(on) {
 				break
 			}
 		}
-		return turn.outcome
+		return turn.outcome, true
 	}
 }
 
 // recordTurns sends all turns but those already taken.
 func recordTurns(c *crew, s strategy, cores, taken int, batches chan<- []turnRecord) {
 	var found []placement
-	r := newRunner(s, func(on placement) bool {
+	keep := func(on placement) bool {
 		found = append(found, slices.Clone(on))
 		return true
-	})
-	defer r.stop()
-	r.meter.cores = cores
+	}
 	var batch []turnRecord
-	for last := paused; last == paused && c.ctx.Err() == nil; r.turns++ {
-		found = nil
-		last = r.takeTurn()
-		if r.turns >= taken {
+	for last := range s.turns(keep, cores) {
+		if taken <= 0 {
 			batch = append(batch, turnRecord{found, last})
 		}
+		found, taken = nil, taken-1
 		if len(batch) == turnsInBatch || last != paused {
 			send(c, batches, batch)
 			batch = nil
+		}
+		if c.ctx.Err() != nil {
+			return
 		}
 	}
 }
@@ -114,7 +114,7 @@ func (m *meter) split(n int, newWorker func(*meter) (run func(branch int))) {
 	defer c.stop()
 	defer close(jobs)
 	for range min(m.cores, n) {
-		c.running.Go(func() {
+		c.Go(func() {
 			r := newRecorder(c)
 			run := newWorker(&r.meter)
 			for j := range jobs {

@@ -46,11 +46,12 @@ func TestSplitListingAndCoverCountAndFindTheSame(t *testing.T) {
 func listOn(t *testing.T, cores int, p *problem.Problem, limit int) (keys []string, late int) {
 	t.Helper()
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-	before := runtime.NumGoroutine()
+	buffers := map[*blocks]bool{} // a strategy has one, but what is played back is a copy
 	err := Layouts(t.Context(), p, 1, func(on placement) bool {
 		keys = append(keys, p.Key(on))
-		const coroutines = 4
-		if runtime.NumGoroutine() > before+coroutines {
+		const strategies = 4
+		buffers[&on[0]] = true
+		if len(buffers) > strategies {
 			late++
 		}
 		return len(keys) < limit
@@ -83,7 +84,7 @@ func TestSpreadSearchEndsWithItsContext(t *testing.T) {
 		}
 	}
 	run := func(m *meter) bool {
-		if m.cores == 0 {
+		if m.cores == 1 {
 			endless(m)
 			return false
 		}

@@ -27,41 +27,30 @@ const (
 	exhausted
 )
 
+// turns runs the strategy, and yields at the end of each turn.
+func (s strategy) turns(found func(placement) bool, cores int) iter.Seq[outcome] {
+	return func(yield func(outcome) bool) {
+		m, wanted := &meter{left: turnWork * s.share, found: found, cores: cores}, true
+		m.refill = func() bool {
+			for ; m.left <= 0 && wanted; m.left += turnWork * s.share { // it pays back a turn that it overran
+				wanted = yield(paused)
+			}
+			return wanted
+		}
+		if s.run(m) && !m.stopped {
+			yield(exhausted)
+		} else if wanted {
+			yield(gaveUp)
+		}
+	}
+}
+
 // A runner runs a strategy turn by turn.
 type runner struct {
 	strategy
-	meter    meter
-	turns    int // taken so far
-	takeTurn func() outcome
+	taken    int // turns
+	takeTurn func() (outcome, bool)
 	stop     func()
-}
-
-func newRunner(s strategy, found func(placement) bool) *runner {
-	r := &runner{strategy: s, meter: meter{found: found}}
-	last := paused
-	body := func(yield func(struct{}) bool) {
-		r.meter.refill = func() bool { return yield(struct{}{}) }
-		if s.run(&r.meter) && !r.meter.stopped {
-			last = exhausted
-		} else {
-			last = gaveUp
-		}
-	}
-	// Most searches end in the first turn, so a coroutine is made only when it is needed.
-	var resume func() (struct{}, bool)
-	stop := func() {}
-	r.stop = func() { stop() }
-	r.takeTurn = func() outcome {
-		if resume == nil {
-			resume, stop = iter.Pull(body)
-		}
-		r.meter.left += turnWork * s.share
-		if r.meter.left > 0 { // or else it is still paying back a turn that it overran
-			resume()
-		}
-		return last
-	}
-	return r
 }
 
 // takeTurns runs until one strategy has been through every layout. The first must never give up.
@@ -80,15 +69,16 @@ func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, v
 	}
 	runners := make([]*runner, len(strategies))
 	for i, s := range strategies {
-		runners[i] = newRunner(s, found)
+		runners[i] = &runner{strategy: s}
+		runners[i].takeTurn, runners[i].stop = iter.Pull(s.turns(found, 1))
 	}
 	defer func() { stopAll(runners) }()
-	untilSpread := workOnOneCore
+	idleCores, spent := runtime.GOMAXPROCS(0), int64(0)
 	for i := 0; ctx.Err() == nil; {
 		r := runners[i]
 		fruitful = false
-		outcome := r.takeTurn()
-		r.turns++
+		outcome, _ := r.takeTurn()
+		r.taken++
 		work.Charge(ctx, int64(turnWork*r.share))
 		switch {
 		case satisfied || outcome == exhausted:
@@ -107,22 +97,15 @@ func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, v
 			runners = runners[:1]
 		}
 		i %= len(runners)
-		if untilSpread > 0 {
-			untilSpread -= turnWork * r.share
-			if untilSpread <= 0 {
-				spread(runners)
+		spent += int64(turnWork * r.share)
+		if idleCores > 1 && spent >= workOnOneCore {
+			for _, r := range runners {
+				r.runAhead(found, idleCores)
 			}
+			idleCores = 0
 		}
 	}
 	return ctx.Err()
-}
-
-func spread(runners []*runner) {
-	if cores := runtime.GOMAXPROCS(0); cores > 1 {
-		for _, r := range runners {
-			r.runAhead(cores)
-		}
-	}
 }
 
 func stopAll(runners []*runner) {

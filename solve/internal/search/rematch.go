@@ -2,7 +2,6 @@ package search
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
@@ -107,22 +106,13 @@ func (r *rematcher) mend(w int32, freed blocks) int {
 	return bits.OnesCount64(m.missing)
 }
 
-// needs reports whether some spelled word could not do without the face that an edit erases.
-func (r *rematcher) needs(erase edit) bool {
-	erase.apply(r.on)
-	defer erase.reversed().apply(r.on)
-	return slices.ContainsFunc(r.with[erase.out], func(w int32) bool {
-		return r.short(w) == 0 && r.shortAfter(w, []edit{erase}) > 0
-	})
-}
-
-// commit makes the edit, and tells changed, if not nil, of each word that it leaves shorter or less short of blocks.
+// commit makes the edit, and tells changed of each word that it leaves shorter or less short of blocks.
 func (r *rematcher) commit(e edit, changed func(w int32, before, after int)) {
 	e.apply(r.on)
 	redo := func(w int32, freed blocks) {
 		before, after := r.short(w), r.mend(w, freed)
 		r.save(w)
-		if after != before && changed != nil {
+		if after != before {
 			changed(w, before, after)
 		}
 	}
