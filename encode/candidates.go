@@ -22,11 +22,11 @@ func (o Options) TakesCandidates(blocks int) bool {
 
 // choosesWholeBlocks reports whether each block is one candidate, and so fits its faces uncounted.
 func (e *encoder) choosesWholeBlocks() bool {
-	return e.listable && e.Candidates != nil && e.Candidates.Exclusive
+	return e.listable && e.options.Candidates != nil && e.options.Candidates.Exclusive
 }
 
 func (e *encoder) chooseAmongCandidates(int) {
-	if e.Candidates == nil || !e.listable {
+	if e.options.Candidates == nil || !e.listable {
 		return
 	}
 	// Every candidate has one letter of the pinned word, which names its block.
@@ -34,11 +34,11 @@ func (e *encoder) chooseAmongCandidates(int) {
 	holders := make([][]cnf.Lit, len(e.Cells))
 	e.say("Found by search: each of these sets of letters could be a whole block")
 	e.helpTo("each choose one of the letter sets that meet every full-length word once")
-	for _, letters := range e.Candidates.Sets {
+	for _, letters := range e.options.Candidates.Sets {
 		chosen := e.f.NewLit()
 		b := slices.IndexFunc(pinned, func(l problem.Letter) bool { return slices.Contains(letters, l) })
 		for _, l := range letters {
-			twins := e.column(e.Candidates.Twins[l], b)
+			twins := e.column(e.options.Candidates.Twins[l], b)
 			for _, on := range twins {
 				holders[on.Var()-1] = append(holders[on.Var()-1], chosen)
 			}

@@ -15,12 +15,12 @@ import (
 // The new part of any other is on the block just if none of its older letters is.
 
 func (e *encoder) chooseCounting() {
-	counting := e.Counting
+	counting := e.options.Counting
 	if counting == AsSuits && len(e.Sizes) >= fewestBlocksToGroup {
 		counting = ByCliques
 	}
 	e.options.Counting = ByLetters
-	if counting == AsSuits || counting == ByLetters || e.Candidates != nil ||
+	if counting == AsSuits || counting == ByLetters || e.options.Candidates != nil ||
 		!e.mayInfer(problem.Narrowing&^problem.Repeats) {
 		return
 	}

@@ -2,7 +2,6 @@ package encode
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -28,50 +27,34 @@ func (question Extension) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encodi
 		return nil, err
 	}
 	x.Owned = nil // the short cuts hold whatever limitNewFaces adds
-	required := len(x.Words) - len(question.Weights)
-	if required < 0 {
-		return nil, errors.New("there are more weights than words")
-	}
-	all := x.Words
-	x.Words = all[:required]
-	if x.Needed() > x.Room() {
-		return nil, problem.Impossible("blocks", "the words need more faces than are blank")
-	}
-
-	e := newEncoder(x, Options{Symmetry: AllOrders}, &cnf.Formula{})
-	if err := e.encode(ctx); err != nil {
+	e, err := encodeWishing(ctx, x, AllOrders, question.Weights, question.MostMissed)
+	if err != nil {
 		return nil, err
 	}
-	e.limitNewFaces(x, min(question.MostNew, x.BlankFaces()))
-	e.sortAlikeBlocks(x)
-	x.Words = all
-	missed := e.f.NewLits(len(question.Weights))
-	for i, lit := range missed {
-		e.f.When(lit.Not(), func() { e.spellWord(required + i) })
-	}
-	e.f.WeighAtMost(missed, question.Weights, question.MostMissed)
+	e.limitNewFaces(min(question.MostNew, x.BlankFaces()))
+	e.sortAlikeBlocks()
 	return e.Encoding, e.f.CheckSize()
 }
 
 // limitNewFaces keeps what is painted, and counts the rest. It counts only the
 // faces beyond those that each letter plainly lacks, since a solver would
 // otherwise have to find that sum by a pigeonhole argument.
-func (e *encoder) limitNewFaces(x *problem.Problem, most int) {
-	lacking, total := x.Lacking()
+func (e *encoder) limitNewFaces(most int) {
+	lacking, total := e.Lacking()
 	var beyond []cnf.Lit
 	for l, row := range e.on {
 		var fresh []cnf.Lit
 		for b, on := range row {
 			switch {
-			case x.Painted[l].Has(b):
+			case e.Painted[l].Has(b):
 				e.f.Add(on)
-			case x.Blanks[b] == 0 || x.Once && x.Painted[l] != 0 || x.IsBarred(problem.Letter(l)):
+			case e.Blanks[b] == 0 || e.Once && e.Painted[l] != 0 || e.IsBarred(problem.Letter(l)):
 				e.f.Add(on.Not())
 			default:
 				fresh = append(fresh, on)
 			}
 		}
-		if x.Once {
+		if e.Once {
 			e.f.AtMostOne(fresh)
 		}
 		e.f.Between(fresh, lacking[l], len(fresh))
@@ -83,10 +66,10 @@ func (e *encoder) limitNewFaces(x *problem.Problem, most int) {
 }
 
 // sortAlikeBlocks orders neighbours that nothing tells apart, as added blocks are.
-func (e *encoder) sortAlikeBlocks(x *problem.Problem) {
+func (e *encoder) sortAlikeBlocks() {
 	order := e.sortingOrder()
-	for b := 1; b < len(x.Blanks); b++ {
-		if x.Blanks[b] == x.Blanks[b-1] && slices.Equal(x.Painted.On(b), x.Painted.On(b-1)) {
+	for b := 1; b < len(e.Blanks); b++ {
+		if e.Blanks[b] == e.Blanks[b-1] && slices.Equal(e.Painted.On(b), e.Painted.On(b-1)) {
 			e.sortBlocks(order, b-1, b)
 		}
 	}

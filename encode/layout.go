@@ -56,7 +56,6 @@ func mayBeHuge(p *problem.Problem) bool {
 type encoder struct {
 	*Encoding
 	*problem.Problem
-	Options
 	f              *cnf.Formula
 	selectors      map[puzzle.Rule]cnf.Lit
 	graph          *problem.Graph   // the letters that the words so far keep apart
@@ -72,8 +71,7 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	f.Cardinality = opts.Cardinality
 	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, problem: p, options: opts}}
 	e.annotations, e.selectors = map[int]phrase{}, map[puzzle.Rule]cnf.Lit{}
-	e.Problem, e.Options, e.f = p, opts, f
-	e.graph = p.NewGraph()
+	e.Problem, e.f, e.graph = p, f, p.NewGraph()
 	e.rank()
 	e.chooseCounting()
 	e.listable = opts.TakesCandidates(len(p.Sizes)) && p.Within(0)
@@ -99,7 +97,7 @@ func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 
 // mayFill reports whether, with repeats, to ask for full layouts alone.
 func (e *encoder) mayFill() bool {
-	return e.Symmetry != AnyLayout && (e.FillsFreely() || e.Full && problem.Countable(e.Problem.Puzzle))
+	return e.options.Symmetry != AnyLayout && (e.FillsFreely() || e.options.Full && problem.Countable(e.Problem.Puzzle))
 }
 
 func (e *encoder) encode(ctx context.Context) error {
@@ -113,7 +111,7 @@ func (e *encoder) encode(ctx context.Context) error {
 		{"", len(e.Faces), e.placeLetter},
 		{"", 1, e.markCore},
 		{puzzle.KeyFaces, len(e.Sizes), e.limitFaces},
-		{puzzle.KeyWords, len(e.Words), e.spellWord},
+		{puzzle.KeyWords, len(e.Words), func(w int) { e.spellAnyWay(w, e.Words[w]) }},
 		{puzzle.KeyNot, len(e.Not), e.forbidWord},
 		{puzzle.KeyKnown, len(e.Known), e.keepKnown},
 		{"", 1, e.separateKnown},
@@ -143,12 +141,12 @@ func (e *encoder) encode(ctx context.Context) error {
 // mayInfer reports whether to add a short cut that draws on several rules at once,
 // and holds for the given features. With selectors, any of those rules may be off.
 func (e *encoder) mayInfer(supported problem.Features) bool {
-	return !e.Plain && !e.Options.Selectors && e.Within(supported)
+	return !e.options.Plain && !e.options.Selectors && e.Within(supported)
 }
 
 // selector returns a rule's literal, or 0, which is always true, if there is none.
 func (e *encoder) selector(key puzzle.Key, i int) cnf.Lit {
-	if !e.Options.Selectors || key == "" {
+	if !e.options.Selectors || key == "" {
 		return 0
 	}
 	rule := puzzle.Rule{Key: key, Index: i}
@@ -158,7 +156,7 @@ func (e *encoder) selector(key puzzle.Key, i int) cnf.Lit {
 	if e.selectors[rule] == 0 {
 		e.helpTo("switch on %s", e.name(key, i))
 		e.selectors[rule] = e.f.NewLit()
-		e.Encoding.Selectors = append(e.Encoding.Selectors, Selector{e.selectors[rule], rule})
+		e.Selectors = append(e.Selectors, Selector{e.selectors[rule], rule})
 	}
 	return e.selectors[rule]
 }

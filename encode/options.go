@@ -1,6 +1,7 @@
 package encode
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -65,6 +66,7 @@ var (
 	symmetryNames    = []string{EachOnce: "pin", AnyLayout: "first", AllOrders: "none", Sorted: "order"}
 	cardinalityNames = []string{cnf.Totalizer: "totalizer", cnf.Sequential: "sequential"}
 	countingNames    = []string{ByWords: "words", ByCliques: "cliques"}
+	switchNames      = []string{"plain", "provable", "full", "selectors"}
 )
 
 func (o Options) validate() error {
@@ -75,46 +77,31 @@ func (o Options) validate() error {
 	return nil
 }
 
+// switches are the options of switchNames.
+func (o *Options) switches() []*bool { return []*bool{&o.Plain, &o.Provable, &o.Full, &o.Selectors} }
+
 // words names the options that shape the formula.
 func (o Options) words() string {
-	words := []string{symmetryNames[o.Symmetry], cardinalityNames[o.Cardinality]}
-	if word := countingNames[o.Counting]; word != "" {
-		words = append(words, word)
+	words := []string{symmetryNames[o.Symmetry], cardinalityNames[o.Cardinality], countingNames[o.Counting]}
+	for i, isOn := range o.switches() {
+		if *isOn {
+			words = append(words, switchNames[i])
+		}
 	}
-	if o.Plain {
-		words = append(words, "plain")
-	}
-	if o.Provable {
-		words = append(words, "provable")
-	}
-	if o.Full {
-		words = append(words, "full")
-	}
-	if o.Selectors {
-		words = append(words, "selectors")
-	}
-	return strings.Join(words, " ")
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 
 // parseOptions passes over words that it does not know, which a later release may add.
 func parseOptions(words []string) Options {
+	isNamed := func(name string) bool { return slices.Contains(words, name) }
+	named := func(names []string) int { return max(0, slices.IndexFunc(names, isNamed)) }
 	o := Options{
-		Counting:  ByLetters,
-		Plain:     slices.Contains(words, "plain"),
-		Provable:  slices.Contains(words, "provable"),
-		Full:      slices.Contains(words, "full"),
-		Selectors: slices.Contains(words, "selectors"),
+		Symmetry:    Symmetry(named(symmetryNames)),
+		Cardinality: cnf.Cardinality(named(cardinalityNames)),
+		Counting:    cmp.Or(Counting(named(countingNames)), ByLetters),
 	}
-	for _, word := range words {
-		if i := slices.Index(countingNames, word); i >= 0 {
-			o.Counting = Counting(i)
-		}
-		if i := slices.Index(symmetryNames, word); i >= 0 {
-			o.Symmetry = Symmetry(i)
-		}
-		if i := slices.Index(cardinalityNames, word); i >= 0 {
-			o.Cardinality = cnf.Cardinality(i)
-		}
+	for i, isOn := range o.switches() {
+		*isOn = isNamed(switchNames[i])
 	}
 	return o
 }

@@ -10,7 +10,7 @@ import (
 
 // noteApart spares later words the pairs of this one, unless it can be switched off.
 func (e *encoder) noteApart(word []problem.Letter) {
-	if !e.Options.Selectors && e.Within(problem.Narrowing) {
+	if !e.options.Selectors && e.Within(problem.Narrowing) {
 		e.graph.Separate(word)
 	}
 }

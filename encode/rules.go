@@ -39,13 +39,13 @@ func (e *encoder) limitFaces(b int) {
 	e.f.Between(e.countedOn(b, least, most))
 }
 
-// spellWord spells the letters that word w is sure to take and, if it has several splits, one of those.
-func (e *encoder) spellWord(w int) {
+// spellAnyWay spells the letters that word w is sure to take and, if it has several splits, one of those.
+func (e *encoder) spellAnyWay(w int, sure []problem.Letter) {
 	name := e.Problem.Puzzle.Words[w]
 	e.helpTo("give a block to each letter of %s", name)
-	e.spell(e.Words[w], name)
+	e.spell(sure, name)
 	e.spellPath(e.choosePath(w), name)
-	e.noteApart(e.Words[w])
+	e.noteApart(sure)
 }
 
 // spell takes each letter from a different block.

@@ -22,7 +22,7 @@ import (
 const pinSupports = (problem.Narrowing | problem.Exceptions) &^ problem.UnevenBlocks
 
 func (e *encoder) breakSymmetry(int) {
-	if e.Symmetry == AllOrders {
+	if e.options.Symmetry == AllOrders {
 		return
 	}
 	pinned := 0
@@ -43,7 +43,7 @@ func (e *encoder) breakSymmetry(int) {
 // pin fixes the anchor, or the known blocks if they fix more, and returns how many blocks that names.
 func (e *encoder) pin() int {
 	letters := e.anchor
-	if len(e.homes) > len(letters) && len(e.homes) <= len(e.Sizes) && !e.Options.Selectors {
+	if len(e.homes) > len(letters) && len(e.homes) <= len(e.Sizes) && !e.options.Selectors {
 		e.say("Symmetry: the known lines are the first blocks")
 		for b, home := range e.homes {
 			e.f.Add(home[b])

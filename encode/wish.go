@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -18,23 +19,14 @@ type Wish struct {
 
 // Layout encodes the question "which layout meets the wish?".
 func (w Wish) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encoding, error) {
-	required := len(p.Words) - len(w.Weights)
-	if required < 0 {
-		return nil, errors.New("there are more weights than words")
-	}
-	e, err := Layout(ctx, p, Options{Selectors: true})
+	x, err := problem.New(p)
 	if err != nil {
 		return nil, err
 	}
-	var missed []cnf.Lit
-	for _, s := range e.Selectors {
-		if s.Rule.Key == puzzle.KeyWords && s.Rule.Index >= required {
-			missed = append(missed, s.Lit.Not())
-		} else {
-			e.Formula.Add(s.Lit)
-		}
+	e, err := encodeWishing(ctx, x, AnyLayout, w.Weights, w.MostMissed)
+	if err != nil {
+		return nil, err
 	}
-	e.Formula.WeighAtMost(missed, w.Weights, w.MostMissed)
 	for _, row := range e.on {
 		if w.AtMostOnce {
 			e.Formula.AtMostOne(row)
@@ -43,5 +35,29 @@ func (w Wish) Layout(ctx context.Context, p *puzzle.Puzzle) (*Encoding, error) {
 			e.Formula.Add(row...)
 		}
 	}
-	return e, nil
+	return e.Encoding, nil
+}
+
+// encodeWishing makes the last words optional, and bounds the weight of those that are missed.
+func encodeWishing(
+	ctx context.Context, p *problem.Problem, symmetry Symmetry, weights []int64, mostMissed int64,
+) (*encoder, error) {
+	words, required := p.Words, len(p.Words)-len(weights)
+	if required < 0 {
+		return nil, errors.New("there are more weights than words")
+	}
+	p.Words = words[:required] // which alone the short cuts may rely on
+	if p.Needed() > p.Room() {
+		return nil, problem.Impossible("blocks", "the words need more faces than are blank")
+	}
+	e := newEncoder(p, Options{Symmetry: symmetry}, &cnf.Formula{})
+	if err := e.encode(ctx); err != nil {
+		return nil, err
+	}
+	missed := e.f.NewLits(len(weights))
+	for i, lit := range missed {
+		e.f.When(lit.Not(), func() { e.spellAnyWay(required+i, words[required+i]) })
+	}
+	e.f.WeighAtMost(missed, weights, mostMissed)
+	return e, e.f.CheckSize()
 }
