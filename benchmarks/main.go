@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,114 +15,98 @@ import (
 	"strings"
 	"time"
 
-	"github.com/blocksat/blocksat/benchmarks/internal/suite"
-	"github.com/blocksat/blocksat/internal/bench"
+	"github.com/spf13/pflag"
 )
 
-type options struct {
-	suite.Suite
-	families []suite.Family
-	out      string
+// A suite is the settings of one run.
+type suite struct {
+	small, full, peers bool
+	families, solvers  []string // none means all
+	seed               uint64
+	limit              time.Duration // of one run
+	memoryMB           float64
+	dict, out          string
+
+	binary, examples string // those of this clone
+	scratch          string // a folder for the instances' files
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	opts, err := parseFlags()
-	if err == nil {
-		err = opts.run(ctx)
+	var s suite
+	var all []string
+	for _, f := range families {
+		all = append(all, f.Name)
 	}
-	stop()
-	if err != nil {
+	pflag.BoolVar(&s.full, "full", false, "add the hard sizes")
+	pflag.BoolVar(&s.small, "small", false, "run just enough to check that the solvers agree")
+	pflag.StringSliceVar(&s.families, "family", all, "run only these `families`")
+	pflag.BoolVar(&s.peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
+	pflag.StringSliceVar(&s.solvers, "solver", nil, "run only these `solvers`")
+	pflag.Uint64Var(&s.seed, "seed", 1, "the first seed")
+	pflag.DurationVar(&s.limit, "timeout", 3*time.Second, "time limit of one run")
+	pflag.Float64Var(&s.memoryMB, "memory", 2048, "memory cap of one run, in `MB`")
+	pflag.StringVar(&s.dict, "dict", "/usr/share/dict/american-english", "the dictionary `file`")
+	pflag.StringVar(&s.out, "out", "benchmark-results", "`folder` for the tables, the plots and the JSON")
+	pflag.Parse()
+	if err := s.run(all); err != nil {
 		fmt.Fprintln(os.Stderr, "benchmarks:", err)
 		os.Exit(1)
 	}
 }
 
-func parseFlags() (*options, error) {
-	o := &options{Suite: suite.Suite{Scale: suite.Default}}
-	var all []string
-	for _, f := range suite.Families {
-		all = append(all, f.Name)
+func (s *suite) run(known []string) (err error) {
+	if pflag.NArg() > 0 || s.limit <= 0 || s.full && s.small {
+		return errors.New("see --help for the usage")
 	}
-	full := flag.Bool("full", false, "add the hard sizes")
-	small := flag.Bool("small", false, "run just enough to check that the solvers agree")
-	names := flag.String("family", strings.Join(all, ","), "run only these `families`")
-	flag.BoolVar(&o.Peers, "peers", false, "add clingo and CaDiCaL, if they are installed")
-	solvers := flag.String("solver", "", "run only these `solvers`")
-	flag.Uint64Var(&o.Seed, "seed", 1, "the first seed")
-	flag.DurationVar(&o.Limit, "timeout", 3*time.Second, "time limit of one run")
-	flag.Float64Var(&o.MemoryMB, "memory", 2048, "memory cap of one run, in `MB`")
-	flag.StringVar(&o.Dictionary, "dict", "/usr/share/dict/american-english", "the dictionary `file`")
-	flag.StringVar(&o.out, "out", "benchmark-results", "`folder` for the tables, the plots and the JSON")
-	flag.Parse()
-	if flag.NArg() > 0 || o.Limit <= 0 || *full && *small {
-		return nil, errors.New("see --help for the usage")
-	}
-	if *full {
-		o.Scale = suite.Full
-	} else if *small {
-		o.Scale = suite.Small
-	}
-	if *solvers != "" {
-		o.Solvers = strings.Split(*solvers, ",")
-	}
-	for name := range strings.SplitSeq(*names, ",") {
-		i := slices.Index(all, name)
-		if i < 0 {
-			return nil, fmt.Errorf("unknown family %q; there are %s", name, strings.Join(all, ", "))
+	for _, name := range s.families {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("unknown family %q; there are %s", name, strings.Join(known, ", "))
 		}
-		o.families = append(o.families, suite.Families[i])
 	}
-	return o, nil
-}
-
-func (o *options) run(ctx context.Context) (err error) {
-	o.Scratch, err = os.MkdirTemp("", "blocksat-benchmarks-")
-	if err != nil {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	if s.scratch, err = os.MkdirTemp("", "blocksat-benchmarks-"); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(o.Scratch)) }()
-	if err := errors.Join(o.build(ctx), os.MkdirAll(o.out, 0o777)); err != nil {
+	defer func() { err = errors.Join(err, os.RemoveAll(s.scratch)) }()
+	if err := errors.Join(s.build(ctx), os.MkdirAll(s.out, 0o777)); err != nil {
 		return err
 	}
-	var results suite.Results
-	for _, family := range o.families {
-		rows, err := o.Run(ctx, family, func(r bench.Row) {
-			fmt.Fprintln(os.Stderr, family.Name, r.File, r.Backend, bench.Seconds(r.Median), r.Verdict)
-		})
-		if errors.Is(err, suite.ErrNoDictionary) {
-			fmt.Fprintln(os.Stderr, family.Name, "is left out:", err)
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", family.Name, err)
+	var measured results
+	for _, name := range s.families {
+		f := families[slices.Index(known, name)]
+		rows, err := s.measure(ctx, f)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
 		}
 		if rows != nil {
-			results = append(results, suite.Result{Family: family, Rows: rows})
+			measured = append(measured, result{f, rows})
 		}
 	}
 	command := strings.Join(append([]string{"go run ./benchmarks"}, os.Args[1:]...), " ")
-	files, err := results.Files(fmt.Sprintf("From `%s`, on %s.\n\n", command, o.hardware(ctx)))
+	files, err := measured.files(fmt.Sprintf("From `%s`, on %s.\n\n", command, s.hardware(ctx)))
 	fmt.Printf("%s", files["results.md"])
 	for name, content := range files {
-		err = errors.Join(err, os.WriteFile(filepath.Join(o.out, name), content, 0o666))
+		err = errors.Join(err, os.WriteFile(filepath.Join(s.out, name), content, 0o666))
 	}
 	return err
 }
 
 // build compiles the blocksat of this clone.
-func (o *options) build(ctx context.Context) error {
+func (s *suite) build(ctx context.Context) error {
 	const module = "github.com/blocksat/blocksat"
 	root, err := exec.CommandContext(ctx, "go", "list", "-m", "-f", "{{.Dir}}", module).Output()
 	if err != nil {
 		return fmt.Errorf("run this from a clone of blocksat: %w", err)
 	}
-	o.Examples = filepath.Join(strings.TrimSpace(string(root)), "examples")
-	o.Binary = filepath.Join(o.Scratch, "blocksat")
-	cmd := exec.CommandContext(ctx, "go", "build", "-o", o.Binary, module+"/cmd/blocksat")
+	s.examples = filepath.Join(strings.TrimSpace(string(root)), "examples")
+	s.binary = filepath.Join(s.scratch, "blocksat")
+	cmd := exec.CommandContext(ctx, "go", "build", "-o", s.binary, module+"/cmd/blocksat")
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
 	return cmd.Run()
 }
 
-func (o *options) hardware(ctx context.Context) string {
+func (s *suite) hardware(ctx context.Context) string {
 	cpu := runtime.GOARCH
 	info, _ := os.ReadFile("/proc/cpuinfo")
 	if _, rest, ok := strings.Cut(string(info), "model name"); ok {
@@ -131,7 +114,7 @@ func (o *options) hardware(ctx context.Context) string {
 	}
 	parts := []string{fmt.Sprintf("%d cores of %s", runtime.NumCPU(), cpu), runtime.GOOS, runtime.Version()}
 	for _, peer := range []string{"clingo", "cadical"} {
-		if out, err := exec.CommandContext(ctx, peer, "--version").Output(); err == nil && o.Peers {
+		if out, err := exec.CommandContext(ctx, peer, "--version").Output(); err == nil && s.peers {
 			version, _, _ := strings.Cut(string(out), "\n")
 			parts = append(parts, peer+" "+strings.TrimPrefix(version, "clingo version "))
 		}

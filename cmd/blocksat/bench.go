@@ -10,13 +10,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/bench"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -33,10 +34,7 @@ type benchFlags struct {
 	by                        bench.Dimension
 }
 
-var (
-	switchWords    = []string{"true", "false"}
-	dimensionWords = []string{"blocks", "words"}
-)
+var dimensionWords = []string{"blocks", "words"}
 
 func (f *benchFlags) addBackends(list string) (err error) {
 	names := strings.Split(list, ",")
@@ -50,25 +48,23 @@ func (f *benchFlags) addBackends(list string) (err error) {
 	return err
 }
 
-// addList adds a flag that takes a list of the words. A switch given alone is true.
-func (f *benchFlags) addList(cmd *cobra.Command, name string, words []string, help string) {
-	isSwitch := slices.Equal(words, switchWords)
-	help += "; compares a `LIST` of " + strings.Join(words, ",")
-	cmd.Flags().Func(name, help, func(list string) error {
-		for word := range strings.SplitSeq(list, ",") {
-			if on, err := strconv.ParseBool(word); err == nil && isSwitch {
-				word = strconv.FormatBool(on)
+// addLists has each flag that chooses an encoding take a list of its values.
+func (f *benchFlags) addLists(flags *pflag.FlagSet) {
+	var single pflag.FlagSet
+	addEncodingFlags(&single, &encode.Options{})
+	single.VisitAll(func(one *pflag.Flag) {
+		values := strings.Replace(one.Value.Type(), "bool", "true|false", 1)
+		flags.Func(one.Name, one.Usage+"; compares a `LIST` of "+strings.ReplaceAll(values, "|", ","), func(list string) error {
+			for word := range strings.SplitSeq(list, ",") {
+				if err := one.Value.Set(word); err != nil {
+					return err
+				}
+				f.lists[one.Name] = append(f.lists[one.Name], one.Value.String())
 			}
-			if !slices.Contains(words, word) {
-				return fmt.Errorf("it takes %s, not %s", text.Or(words), text.Quote(word))
-			}
-			f.lists[name] = append(f.lists[name], word)
-		}
-		return nil
+			return nil
+		})
+		flags.Lookup(one.Name).NoOptDefVal = one.NoOptDefVal
 	})
-	if isSwitch {
-		cmd.Flags().Lookup(name).NoOptDefVal = "true"
-	}
 }
 
 const (
@@ -96,16 +92,12 @@ none, its .cnf files.`,
 	flags := cmd.Flags()
 	usual := text.And(solve.Backends(solve.Backend.IsPure))
 	flags.Func("backend", "compare the backend `NAME`; give it once for each (default "+usual+")", f.addBackends)
-	f.addList(cmd, "cardinality", cardinalityWords, "how the formula counts")
-	f.addList(cmd, "counting", countingWords, "what it counts")
-	f.addList(cmd, "symmetry", symmetryWords, "how it orders the blocks, where none implies --first")
-	f.addList(cmd, "plain", switchWords, "encode only the rules themselves")
-	f.addList(cmd, "candidates", switchWords, "first list the candidate blocks by direct search")
-	flags.BoolVar(&f.first, "first", false, "ask only for a layout")
+	f.addLists(flags)
+	flags.BoolVar(&f.first, "first", false, "ask only for a layout, as --symmetry none does too")
 	flags.BoolVar(&f.count, "count", false, "ask for the number of layouts")
 	flags.BoolVar(&f.design, "design", false, "ask for the fewest blocks, with the proof")
 	a.addFileFlag(cmd, &f.plot, "plot", ".svg", "draw the files solved against time, as SVG, to `FILE`")
-	flags.Var(choice[bench.Dimension]{&f.by, dimensionWords, []bench.Dimension{bench.ByBlocks, bench.ByWords}}, "by",
+	flags.Var(choose(&f.by, dimensionWords, bench.ByBlocks, bench.ByWords), "by",
 		"have --plot draw each solver's median time against this")
 	flags.Lookup("by").DefValue = ""
 	flags.IntVar(&f.repeat, "repeat", usualRepeats, "take the median of `N` runs")
@@ -150,8 +142,7 @@ func (a *app) bench(ctx context.Context, f *benchFlags, paths []string) error {
 	a.keep()
 	for i := range rows {
 		a.progress.set(fmt.Sprintf("the table has %d of %d rows", i, len(rows)))
-		err = rows[i].Measure(ctx)
-		if err != nil {
+		if err = rows[i].Measure(ctx); err != nil {
 			rows = rows[:i]
 			break
 		}

@@ -29,7 +29,7 @@ an answer. With --repeats yes and --blocks, the question is that of design.`,
 	set.add(cmd)
 	cmd.Flags().BoolVar(&first, "first", false,
 		"with repeats, write the formula that is quickest to solve, not one whose models count layouts")
-	a.addEncodingFlags(cmd)
+	addEncodingFlags(cmd.Flags(), &a.encoding)
 	cmd.Flags().BoolVar(&a.encoding.Annotate, "annotate", false, "say before each group of clauses what it is for")
 	rules.add(cmd)
 	return a.command(cmd, func(ctx context.Context, args []string) error {

@@ -102,6 +102,10 @@ type choice[T comparable] struct {
 	values []T
 }
 
+func choose[T comparable](value *T, words []string, values ...T) choice[T] {
+	return choice[T]{value, words, values}
+}
+
 func (c choice[T]) Type() string   { return strings.Join(c.words, "|") }
 func (c choice[T]) String() string { return c.words[max(0, slices.Index(c.values, *c.value))] }
 
@@ -120,23 +124,16 @@ var (
 	symmetryWords    = []string{"pin", "order", "none"}
 )
 
-func (a *app) addEncodingFlags(cmd *cobra.Command) {
-	cardinality := choice[cnf.Cardinality]{
-		&a.encoding.Cardinality, cardinalityWords, []cnf.Cardinality{cnf.Totalizer, cnf.Sequential},
-	}
-	symmetry := choice[encode.Symmetry]{
-		&a.encoding.Symmetry, symmetryWords, []encode.Symmetry{encode.EachOnce, encode.Sorted, encode.AllOrders},
-	}
-	counting := choice[encode.Counting]{
-		&a.encoding.Counting, countingWords,
-		[]encode.Counting{encode.AsSuits, encode.ByCliques, encode.ByWords, encode.ByLetters},
-	}
-	cmd.Flags().Var(counting, "counting", "what the formula counts to keep a block within its faces")
-	cmd.Flags().BoolVar(&a.encoding.ListCandidates, "candidates", false,
+func addEncodingFlags(flags *pflag.FlagSet, o *encode.Options) {
+	flags.Var(choose(&o.Counting, countingWords, encode.AsSuits, encode.ByCliques, encode.ByWords, encode.ByLetters),
+		"counting", "what the formula counts to keep a block within its faces")
+	flags.BoolVar(&o.ListCandidates, "candidates", false,
 		"first list by direct search the sets of letters that could be a block, and put them in the formula")
-	cmd.Flags().Var(cardinality, "cardinality", "how the formula counts")
-	cmd.Flags().Var(symmetry, "symmetry", "how the formula gives each layout one order of its blocks")
-	cmd.Flags().BoolVar(&a.encoding.Plain, "plain", false,
+	flags.Var(choose(&o.Cardinality, cardinalityWords, cnf.Totalizer, cnf.Sequential),
+		"cardinality", "how the formula counts")
+	flags.Var(choose(&o.Symmetry, symmetryWords, encode.EachOnce, encode.Sorted, encode.AllOrders),
+		"symmetry", "how the formula gives each layout one order of its blocks")
+	flags.BoolVar(&o.Plain, "plain", false,
 		"encode only the rules themselves: no redundant clauses, and nothing found by search")
 }
 

@@ -74,7 +74,7 @@ for a mistyped word. --limit 2 skips both.`,
 	a.addShowFlags(cmd, &show)
 	dict.add(cmd, "if there is no layout, look for the mistyped word in `FILE`")
 	proof.add(cmd, "that there is no layout, or no other")
-	a.addEncodingFlags(cmd)
+	addEncodingFlags(cmd.Flags(), &a.encoding)
 	rules.add(cmd)
 	return a.solvingCommand(cmd, func(ctx context.Context, args []string) error {
 		if err := cmp.Or(list.validate(cmd, show), dict.validate()); err != nil {

@@ -41,7 +41,6 @@ type Outcome struct {
 	Code           int
 	Elapsed, CPU   time.Duration
 	PeakMB         float64 // 0 if the system does not tell
-	AtMostMB       float64 // a bound on the peak, which is no lower than this process's own
 	Stopped        bool    // by a limit
 }
 
@@ -81,9 +80,8 @@ func (p Plan) run(ctx context.Context) (Outcome, error) {
 	o.Stdout, o.Stderr, o.Code = stdout.String(), stderr.String(), state.ExitCode()
 	o.CPU = state.UserTime() + state.SystemTime()
 	// On Linux a child starts with its parent's high-water mark.
-	o.AtMostMB = usageMB(state)
-	if o.AtMostMB > peakMB("self") {
-		o.PeakMB = max(o.PeakMB, o.AtMostMB)
+	if atMost := usageMB(state); atMost > peakMB("self") {
+		o.PeakMB = max(o.PeakMB, atMost)
 	}
 	return o, ctx.Err()
 }

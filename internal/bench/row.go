@@ -53,7 +53,7 @@ func (r *Row) Measure(ctx context.Context) error {
 	if median.PeakMB == 0 && median.Elapsed < 2*watchInterval && r.Solved() {
 		median.PeakMB = r.shortPeakMB(ctx)
 	}
-	r.Median, r.CPU, r.PeakMB = median.Elapsed.Seconds(), median.CPU.Seconds(), cmp.Or(median.PeakMB, median.AtMostMB)
+	r.Median, r.CPU, r.PeakMB = median.Elapsed.Seconds(), median.CPU.Seconds(), median.PeakMB
 	r.Fastest, r.Slowest = runs[0].Elapsed.Seconds(), runs[len(runs)-1].Elapsed.Seconds()
 	if a, err := ReadJSON[Answer](median); err == nil { // a peer has no statistics
 		r.Work, r.Search = a.Stats.Work, a.Stats.Candidates

@@ -2,23 +2,26 @@
 package main
 
 import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"compress/gzip"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
+	"path"
 	"path/filepath"
-	"slices"
 	"strings"
+	"testing/fstest"
+	"time"
 
 	"github.com/blocksat/blocksat/cmd/internal/toolchain"
 )
 
 const program = "./cmd/blocksat"
-
-// files maps names, with slashes, to contents.
-type files map[string][]byte
 
 func main() {
 	err := errors.New("usage: .ci/release DIR")
@@ -31,84 +34,84 @@ func main() {
 	}
 }
 
+// release writes the checksums last, so that a folder which has them is whole.
 func release(dir string) error {
-	scratch, err := os.MkdirTemp("", "blocksat-release")
-	if err != nil {
+	extras, err := os.MkdirTemp("", "blocksat-release")
+	if err := errors.Join(err, os.MkdirAll(dir, 0o777)); err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }() // a leftover does no harm
-	page, extras := filepath.Join(scratch, "blocksat.html"), filepath.Join(scratch, "extras")
+	defer func() { _ = os.RemoveAll(extras) }() // a leftover does no harm
 	var here toolchain.Platform
-	version, err := here.Run("run", "-tags", "manual", program, "manual", extras)
-	if err != nil {
+	version, manualErr := here.Run("run", "-tags", "manual", program, "manual", extras)
+	_, pageErr := here.Run("run", "./cmd/blocksat-web", "-o", filepath.Join(dir, "blocksat.html"))
+	page, err := os.ReadFile(filepath.Join(dir, "blocksat.html"))
+	if err := cmp.Or(manualErr, pageErr, err); err != nil {
 		return err
 	}
-	if _, err := here.Run("run", "./cmd/blocksat-web", "-o", page); err != nil {
-		return err
-	}
-	common, published := files{}, files{}
-	err = errors.Join(common.add(extras, "."), published.add(scratch, "blocksat.html"),
-		common.add(".", "README.md", "CHANGELOG.md", "LICENSE", "docs", "examples"))
-	if err != nil {
-		return err
-	}
+	sums := fmt.Appendf(nil, "%x  blocksat.html\n", sha256.Sum256(page))
 	for _, system := range []string{"linux", "darwin", "windows"} {
 		for _, arch := range []string{"amd64", "arm64"} {
-			if err := build(toolchain.Platform{System: system, Arch: arch}, version, common, published); err != nil {
+			name, packed, err := pack(toolchain.Platform{System: system, Arch: arch}, version, extras)
+			if err != nil {
 				return err
 			}
+			if err := os.WriteFile(filepath.Join(dir, name), packed, 0o666); err != nil {
+				return err
+			}
+			sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(packed), name)
 		}
 	}
-	return publish(dir, published)
+	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o666)
 }
 
-// add reads files, and the files in folders.
-func (f files) add(root string, names ...string) (err error) {
+// pack returns the name and the content of a platform's archive.
+func pack(p toolchain.Platform, version, extras string) (string, []byte, error) {
+	name := strings.Join([]string{"blocksat", version, strings.Replace(p.System, "darwin", "macos", 1), p.Arch}, "-")
+	f := folder{name, fstest.MapFS{}}
+	built, buildErr := p.Build("-buildvcs=auto", program) // for the commit that --version gives
+	notices, err := p.Licences(program)
+	err = errors.Join(buildErr, err, f.copy(extras, "."),
+		f.copy(".", "README.md", "CHANGELOG.md", "LICENSE", "docs", "examples"))
+	f.add("LICENCES.txt", 0o644, []byte(notices))
+
+	var out bytes.Buffer
+	if p.System == "windows" {
+		f.add("blocksat.exe", 0o755, built)
+		archive := zip.NewWriter(&out)
+		err = errors.Join(err, archive.AddFS(f.files), archive.Close())
+		return name + ".zip", out.Bytes(), err
+	}
+	f.add("blocksat", 0o755, built)
+	packer := gzip.NewWriter(&out)
+	archive := tar.NewWriter(packer)
+	err = errors.Join(err, archive.AddFS(f.files), archive.Close(), packer.Close())
+	return name + ".tar.gz", out.Bytes(), err
+}
+
+// A folder is held in memory, where no date, mode or owner depends on the builder.
+type folder struct {
+	name  string
+	files fstest.MapFS
+}
+
+func (f folder) add(name string, mode fs.FileMode, content []byte) {
+	date := time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC) // the earliest that a zip can hold
+	f.files[path.Join(f.name, name)] = &fstest.MapFile{Data: content, Mode: mode, ModTime: date}
+}
+
+// copy adds files, and folders with all that they hold.
+func (f folder) copy(root string, names ...string) (err error) {
 	tree := os.DirFS(root)
 	for _, name := range names {
 		err = errors.Join(err, fs.WalkDir(tree, name, func(path string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() {
-				f[path], err = fs.ReadFile(tree, path)
+			if err != nil || entry.IsDir() {
+				f.add(path, fs.ModeDir|0o755, nil)
+				return err
 			}
+			content, err := fs.ReadFile(tree, path)
+			f.add(path, 0o644, content)
 			return err
 		}))
 	}
 	return err
-}
-
-func (f files) names() []string { return slices.Sorted(maps.Keys(f)) }
-
-// build adds the platform's archive to the published files.
-func build(p toolchain.Platform, version string, common, published files) error {
-	binary, pack, ending := "blocksat", tarball, ".tar.gz"
-	if p.System == "windows" {
-		binary, pack, ending = "blocksat.exe", zipped, ".zip"
-	}
-	built, err := p.Build("-buildvcs=auto", program) // for the commit that --version gives
-	if err != nil {
-		return err
-	}
-	notices, err := p.Licences(program)
-	if err != nil {
-		return err
-	}
-	content := maps.Clone(common)
-	content[binary], content["LICENCES.txt"] = built, []byte(notices)
-	name := strings.Join([]string{"blocksat", version, strings.Replace(p.System, "darwin", "macos", 1), p.Arch}, "-")
-	published[name+ending], err = pack(name, content, binary)
-	return err
-}
-
-// publish writes the checksums last, so that a folder which has them is whole.
-func publish(dir string, published files) error {
-	var sums []byte
-	err := os.MkdirAll(dir, 0o777)
-	for _, name := range published.names() {
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(published[name]), name)
-		err = errors.Join(err, os.WriteFile(filepath.Join(dir, name), published[name], 0o666))
-	}
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o666)
 }

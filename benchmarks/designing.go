@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"cmp"
@@ -21,10 +21,10 @@ func (s *planner) designShort() {
 		return len(slices.Compact(slices.Sorted(slices.Values(w.LettersWith(nil))))) < len(w)
 	})
 	for n := range s.byScale(1, 4, 20) {
-		seed := s.Seed + uint64(n)
+		seed := s.seed + uint64(n)
 		random := rand.New(rand.NewPCG(seed, 0))
 		size := fewest + random.IntN(most-fewest+1)
-		if s.Scale == Small {
+		if s.small {
 			size = 8 // which every backend proves at once
 		}
 		p := &puzzle.Puzzle{Repeats: true, Words: sample(words, size, random)}
@@ -46,7 +46,7 @@ var onDesigns = []solver{byDefault, cadical}
 func (s *planner) designTight() {
 	const fewest, most, mostSpare, draws = 80, 300, 3, 1000
 	for n := range s.byScale(0, 9, 30) {
-		blocks, seed := 7+n%3, s.Seed+uint64(n)
+		blocks, seed := 7+n%3, s.seed+uint64(n)
 		names := slices.DeleteFunc(s.words(3, blocks), func(w puzzle.Word) bool {
 			return w[0] < 'A' || w[0] > 'Z' || strings.Trim(string(w[1:]), "abcdefghijklmnopqrstuvwxyz") != ""
 		})

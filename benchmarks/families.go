@@ -1,43 +1,17 @@
-// Package suite holds the families of instances, and plans a row for each solver on each.
-package suite
+package main
 
 import (
 	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/blocksat/blocksat/internal/bench"
 )
 
-// A Scale says how much to run.
-type Scale int
-
-// The scales.
-const (
-	Small   Scale = iota // seconds: enough to check that the solvers agree
-	Default              // about a minute
-	Full                 // with the hard sizes
-)
-
-// A Suite is the settings of one run.
-type Suite struct {
-	Scale      Scale
-	Peers      bool
-	Seed       uint64
-	Limit      time.Duration // of one run
-	MemoryMB   float64
-	Solvers    []string // nil means all
-	Binary     string   // blocksat
-	Examples   string   // its folder of examples
-	Dictionary string
-	Scratch    string // a folder for the instances' files
-}
-
-// A Family makes instances of one kind.
-type Family struct {
+// A family makes instances of one kind.
+type family struct {
 	Name       string         `json:"family"`
 	plan       func(*planner) // adds its rows
 	racing     bool           // it is a row of the headline
@@ -46,8 +20,8 @@ type Family struct {
 	figures    bool           // its verdicts are figures to publish
 }
 
-// Families lists them all. One of planted puzzles takes only a grid.
-var Families = []Family{
+// families lists them all. One of planted puzzles takes only a grid.
+var families = []family{
 	{Name: "published", plan: (*planner).published, racing: true},
 	{Name: "planted-small", plan: plantedSmall.plan, racing: true},
 	{Name: "planted-large", plan: plantedLarge.plan, racing: true},
@@ -79,34 +53,33 @@ var Families = []Family{
 // slowFactor lets a long job, such as a search that stops by counted work, end on a slow machine too.
 const slowFactor = 40
 
-// ErrNoDictionary is why a family that needs one is not run.
-var ErrNoDictionary = errors.New("there is no dictionary; see --dict")
-
-// Run puts each instance of a family to each of its solvers. A wrong answer or a disagreement is an error.
-func (s Suite) Run(ctx context.Context, f Family, progress func(bench.Row)) ([]bench.Row, error) {
-	entries, err := os.ReadFile(s.Dictionary)
+// measure puts each instance of a family to each of its solvers. A wrong answer or a disagreement is an error.
+func (s suite) measure(ctx context.Context, f family) ([]bench.Row, error) {
+	entries, err := os.ReadFile(s.dict)
 	if err != nil && f.dictionary {
-		return nil, ErrNoDictionary
+		fmt.Fprintln(os.Stderr, f.Name, "is left out: there is no dictionary; see --dict")
+		return nil, nil
 	}
 	if f.slow {
-		s.Limit *= slowFactor
+		s.limit *= slowFactor
 	}
-	p := &planner{Suite: s, ctx: ctx, entries: string(entries)}
+	p := &planner{suite: s, ctx: ctx, entries: string(entries)}
 	if f.plan(p); p.err != nil {
 		return nil, p.err
 	}
 	for i := range p.rows {
-		if err := p.rows[i].Measure(ctx); err != nil {
+		row := &p.rows[i]
+		if err := row.Measure(ctx); err != nil {
 			return nil, err
 		}
-		progress(p.rows[i])
+		fmt.Fprintln(os.Stderr, f.Name, row.File, row.Backend, bench.Seconds(row.Median), row.Verdict)
 	}
 	return p.rows, bench.Fault(p.rows)
 }
 
 // A planner gathers the rows of one family.
 type planner struct {
-	Suite
+	suite
 	ctx     context.Context
 	entries string // the text of the dictionary
 	rows    []bench.Row
@@ -119,11 +92,20 @@ func (s *planner) failed(err error) bool {
 	return s.err != nil
 }
 
-func (s *planner) byScale(small, usual, full int) int { return []int{small, usual, full}[s.Scale] }
+// byScale chooses for a run of seconds, for one of about a minute, or for one with the hard sizes.
+func (s *planner) byScale(small, usual, full int) int {
+	switch {
+	case s.small:
+		return small
+	case s.full:
+		return full
+	}
+	return usual
+}
 
 // file returns the path at which solvers will find the content.
 func (s *planner) file(name, content string) string {
-	path := filepath.Join(s.Scratch, name)
+	path := filepath.Join(s.scratch, name)
 	s.failed(os.WriteFile(path, []byte(content), 0o600))
 	return path
 }

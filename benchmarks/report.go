@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"cmp"
@@ -11,23 +11,23 @@ import (
 	"github.com/blocksat/blocksat/internal/bench"
 )
 
-// A Result is the measured rows of a family.
-type Result struct {
-	Family
+// A result is the measured rows of a family.
+type result struct {
+	family
 	Rows []bench.Row `json:"rows"`
 }
 
-// Results are those of one run.
-type Results []Result
+// results are those of one run.
+type results []result
 
-// Files returns the tables, the plots and the JSON by their names. The tables start with the origin.
-func (results Results) Files(origin string) (files map[string][]byte, err error) {
+// files returns the tables, the plots and the JSON by their names. The tables start with the origin.
+func (all results) files(origin string) (files map[string][]byte, err error) {
 	files = map[string][]byte{
-		"headline.md": []byte(origin + results.headline()),
-		"results.md":  []byte(origin + results.totals() + "\n" + results.duels()),
+		"headline.md": []byte(origin + all.headline()),
+		"results.md":  []byte(origin + all.totals() + "\n" + all.duels()),
 	}
 	var planted []bench.Row
-	for _, r := range results {
+	for _, r := range all {
 		if strings.HasPrefix(r.Name, "planted-") {
 			planted = append(planted, r.Rows...)
 			files["solved.svg"] = bench.PlotSolved("Planted puzzles solved within a time", planted)
@@ -35,14 +35,14 @@ func (results Results) Files(origin string) (files map[string][]byte, err error)
 			files["growth.svg"] = bench.PlotGrowth("Planted puzzles with as many faces as blocks", r.Rows, bench.ByBlocks)
 		}
 	}
-	files["results.json"], err = json.Marshal(results)
+	files["results.json"], err = json.Marshal(all)
 	return files, err
 }
 
 // best stands for whichever backend was fastest on each instance.
 var best = solver{name: "best"}
 
-func (r Result) withBest() []bench.Row {
+func (r result) withBest() []bench.Row {
 	rows := slices.Clone(r.Rows)
 	for _, own := range bench.ByFile(r.Rows) {
 		own = slices.DeleteFunc(own, func(row bench.Row) bool {
@@ -58,10 +58,10 @@ func (r Result) withBest() []bench.Row {
 }
 
 // headline has a row for each family in which the rivals race.
-func (results Results) headline() string {
+func (all results) headline() string {
 	rivals := []string{byDefault.name, gini.name, candidates.name, gophersat.name, direct.name, best.name, clingo.name}
 	var lines [][]string
-	for _, r := range results {
+	for _, r := range all {
 		cells := slices.Repeat([]string{"not run"}, len(rivals))
 		for _, t := range bench.Totals(r.withBest()) {
 			if column := slices.Index(rivals, t.Solver); column >= 0 {
@@ -76,9 +76,9 @@ func (results Results) headline() string {
 }
 
 // totals has a row for each family and solver.
-func (results Results) totals() string {
+func (all results) totals() string {
 	var lines [][]string
-	for _, r := range results {
+	for _, r := range all {
 		for _, t := range bench.Totals(r.withBest()) {
 			var search, encode, solve, peakMB float64
 			var figures []string
@@ -102,14 +102,14 @@ func (results Results) totals() string {
 }
 
 // duels sets one solver against another, instance by instance, so that no hard one outweighs the rest.
-func (results Results) duels() string {
+func (all results) duels() string {
 	pairs := [][2]solver{{byDefault, best}, {byDefault, clingo}, {gini, clingo}, {byDefault, wordCount}}
 	header := []string{"Family"}
 	for _, pair := range pairs {
 		header = append(header, pair[0].name+" ÷ "+pair[1].name)
 	}
 	var lines [][]string
-	for _, r := range results {
+	for _, r := range all {
 		var cells []string
 		for _, pair := range pairs {
 			cells = append(cells, duel(r.withBest(), pair[0], pair[1]))

@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"fmt"
@@ -20,7 +20,7 @@ func (s *planner) most() {
 		name := fmt.Sprint(size.blocks, "-cubes")
 		path := s.file(name+".txt", strings.Join(text.Strings(words), "\n"))
 		s.race(name, onlyDefault, countSpelled,
-			"design", "--most", fmt.Sprint("--blocks=", size.blocks), "--dict", path, fmt.Sprint("--seed=", s.Seed))
+			"design", "--most", fmt.Sprint("--blocks=", size.blocks), "--dict", path, fmt.Sprint("--seed=", s.seed))
 	}
 }
 
@@ -29,7 +29,7 @@ func (s *planner) dice() {
 	const qLess = "DFLLRW BCCDJT HHPTTW IINNOY AEIOUU BLLMMY BKNSXZ FGKPPV CCMTTS DGGLRR AAEEOO HHNNRR"
 	path := s.file("dice.txt", strings.Join(text.Strings(s.commonWords(3, s.byScale(4, 12, 12))), "\n"))
 	for _, args := range [][]string{
-		{"designed", "design", "--most", "--blocks=12", fmt.Sprint("--seed=", s.Seed)},
+		{"designed", "design", "--most", "--blocks=12", fmt.Sprint("--seed=", s.seed)},
 		{"Q-Less", "spell", "--summary", "--set", qLess},
 	} {
 		inRoll := judgeJSON(func(a answer) (bench.Verdict, error) {
@@ -41,15 +41,10 @@ func (s *planner) dice() {
 
 // mostTimed fills a blank on each of 14 cubes for the whole dictionary. Its time should be the limit that it gives.
 func (s *planner) mostTimed() {
-	const set = "UGMAS JDPGE JEDTB OOYDM BDRPI OPICS EVEIG ENETD JZSYR RZFLA SAEAD OTWRP NRHSF SMGRO"
-	if s.Scale == Small {
+	const set = "UGMAS? JDPGE? JEDTB? OOYDM? BDRPI? OPICS? EVEIG? ENETD? JZSYR? RZFLA? SAEAD? OTWRP? NRHSF? SMGRO?"
+	if s.small {
 		return
 	}
-	var lines []string
-	for block := range strings.FieldsSeq(set) {
-		lines = append(lines, strings.Join(strings.Split(block, ""), " ")+" ?\n")
-	}
-	path := s.file("set.txt", strings.Join(lines, ""))
 	hasLayout := func(o bench.Outcome) (bench.Verdict, error) {
 		if o.Stdout == "" {
 			return bench.Unknown, nil
@@ -58,5 +53,5 @@ func (s *planner) mostTimed() {
 		return bench.Solvable, err
 	}
 	s.race("14-cubes-2s", onlyDefault, hasLayout,
-		"design", "--most", "--set-file", path, "--dict", s.Dictionary, "--timeout", "2s")
+		"design", "--most", "--set", set, "--dict", s.dict, "--timeout", "2s")
 }

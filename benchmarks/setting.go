@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"context"
@@ -21,8 +21,8 @@ func manyWords(command string, factor int) func(*planner) {
 	return func(s *planner) {
 		words := factor * s.byScale(20, 100, 1000)
 		for _, shape := range []planted.Shape{planted.FullWords(8, 3), planted.FullWords(6, 6)}[:s.byScale(1, 2, 2)] {
-			name := shape.Name(words, s.Seed)
-			path := s.file(name+".txt", planted.New(shape, words, s.Seed).String())
+			name := shape.Name(words, s.seed)
+			path := s.file(name+".txt", planted.New(shape, words, s.seed).String())
 			s.race(name, onlyDefault, judge, command, path, "--json")
 		}
 	}
@@ -37,7 +37,7 @@ func (s *planner) generate() {
 		return bench.Verdict(text.Spaced(p.Words)), uniqueAndMinimal(s.ctx, p)
 	}
 	for n := range s.byScale(3, 10, 30) {
-		seed := fmt.Sprint(s.Seed + uint64(n))
+		seed := fmt.Sprint(s.seed + uint64(n))
 		s.race("seed-"+seed, onlyDefault, judge, "generate", "--seed", seed)
 	}
 }

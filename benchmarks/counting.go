@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"fmt"
@@ -45,11 +45,11 @@ func (s *planner) count(few bool, solvers []solver) {
 			if words < 1 {
 				continue // the shape has not that many layouts
 			}
-			p := planted.New(shape, words, s.Seed).WithAlphabet()
+			p := planted.New(shape, words, s.seed).WithAlphabet()
 			// The real count is often far from the expected one.
 			result, err := solve.Solve(s.ctx, p, listed, solve.Options{Backend: solve.Direct})
 			if !s.failed(err) && result.Complete == few {
-				s.ask(bench.HowMany, s.file(shape.Name(words, s.Seed)+".txt", p.String()), solvers)
+				s.ask(bench.HowMany, s.file(shape.Name(words, s.seed)+".txt", p.String()), solvers)
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"fmt"
@@ -15,45 +15,40 @@ import (
 
 // spellHard has words that no matching spells, but only by a pigeonhole argument, and their twins that can be spelled.
 func (s *planner) spellHard() {
-	random := rand.New(rand.NewPCG(s.Seed, 0))
-	var cases []spellingCase
+	random := rand.New(rand.NewPCG(s.seed, 0))
 	for _, n := range []int{6, 10, 13, 20}[:s.byScale(1, 2, 4)] {
-		cases = append(cases, pigeons(n, true), pigeons(n, false))
-		cases = append(cases, tiled(3*n-8, true, random), tiled(3*n-8, false, random))
-	}
-	for _, c := range cases {
-		name := fmt.Sprintf("%s-%d-%t", c.kind, len(c.blocks), c.spelled)
-		path := s.file(name+".txt", strings.Join(c.blocks, "\n")+"\n")
-		asBuilt := judgeJSON(func(a answer) (bench.Verdict, error) {
-			if len(a.Words) != 1 || a.Words[0].Spelled != c.spelled {
-				return bench.Failed, fmt.Errorf("wrong verdict: %+v", a.Words)
-			}
-			return "as built", nil
-		})
-		s.race(name, builtIn, asBuilt, "spell", "--set-file", path, c.word, "--json")
+		s.pigeons(n, true)
+		s.pigeons(n, false)
+		s.tiled(3*n-8, true, random)
+		s.tiled(3*n-8, false, random)
 	}
 }
 
-// A spellingCase is a set and a word whose verdict follows from how they are built.
-type spellingCase struct {
-	kind    string
-	blocks  []string
-	word    string
-	spelled bool
+// spell plans a word whose verdict follows from how it and the blocks are built.
+func (s *planner) spell(kind string, blocks []string, word string, spelled bool) {
+	name := fmt.Sprintf("%s-%d-%t", kind, len(blocks), spelled)
+	path := s.file(name+".txt", strings.Join(blocks, "\n")+"\n")
+	asBuilt := judgeJSON(func(a answer) (bench.Verdict, error) {
+		if len(a.Words) != 1 || a.Words[0].Spelled != spelled {
+			return bench.Failed, fmt.Errorf("wrong verdict: %+v", a.Words)
+		}
+		return "as built", nil
+	})
+	s.race(name, builtIn, asBuilt, "spell", "--set-file", path, word, "--json")
 }
 
 // pigeons has n letters, which are on n blocks or on one fewer.
-func pigeons(n int, spelled bool) spellingCase {
+func (s *planner) pigeons(n int, spelled bool) {
 	word := "ABCDEFGHIJKLMNOPQRSTUVWXY"[:n]
 	blocks := slices.Repeat([]string{word}, n)
 	if !spelled {
 		blocks[n-1] = "Z"
 	}
-	return spellingCase{"pigeons", blocks, word, spelled}
+	s.spell("pigeons", blocks, word, spelled)
 }
 
 // tiled has a word that splits into tiles in very many ways, and ends in one Z or two. One block has a Z.
-func tiled(n int, spelled bool, random *rand.Rand) spellingCase {
+func (s *planner) tiled(n int, spelled bool, random *rand.Rand) {
 	const letters = "ABCD"
 	var faces []string
 	for _, first := range letters {
@@ -71,7 +66,7 @@ func tiled(n int, spelled bool, random *rand.Rand) spellingCase {
 		word = append(word, 'Z')
 	}
 	blocks := append(slices.Repeat([]string{strings.Join(faces, " ")}, n), "Z")
-	return spellingCase{"tiles", blocks, string(word), spelled}
+	s.spell("tiles", blocks, string(word), spelled)
 }
 
 // commonWords leaves out the names, and whatever has other letters than a to z.
@@ -107,7 +102,7 @@ func (s *planner) dictionary() {
 // boggle sets spelling a dictionary against merely counting its words.
 func (s *planner) boggle() {
 	timed := func(bench.Outcome) (bench.Verdict, error) { return bench.Timed, nil }
-	s.add(bench.Row{File: "16-blocks"}, wordCount, timed, "wc", "-w", s.Dictionary)
+	s.add(bench.Row{File: "16-blocks"}, wordCount, timed, "wc", "-w", s.dict)
 	s.spellDictionary(dictionarySets[1:2], onlyDefault)
 }
 
@@ -124,7 +119,7 @@ func (s *planner) spellDictionary(sets []string, solvers []solver) {
 			}
 			return bench.Verdict(text.Count(len(wanted), "word")), nil
 		}
-		s.race(fmt.Sprint(len(set), "-blocks"), solvers, asChecked, "spell", "--set", blocks, "--dict", s.Dictionary)
+		s.race(fmt.Sprint(len(set), "-blocks"), solvers, asChecked, "spell", "--set", blocks, "--dict", s.dict)
 	}
 }
 

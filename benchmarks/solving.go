@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"fmt"
@@ -88,19 +88,19 @@ func shortWords(blocks, faces int) (shapes []planted.Shape) {
 
 // plan has blocksat write the puzzles, so that anyone can write them again.
 func (g grid) plan(s *planner) {
-	dir, err := os.MkdirTemp(s.Scratch, "")
+	dir, err := os.MkdirTemp(s.scratch, "")
 	if s.failed(err) {
 		return
 	}
 	if g.solvers == nil {
 		g.solvers = everySolver
 	}
-	for _, shape := range g.shapes[:g.upTo[s.Scale]] {
+	for _, shape := range g.shapes[:s.byScale(g.upTo[0], g.upTo[1], g.upTo[2])] {
 		for _, density := range g.densities {
-			plant := exec.CommandContext(s.ctx, s.Binary, "plant", "-o", dir,
+			plant := exec.CommandContext(s.ctx, s.binary, "plant", "-o", dir,
 				fmt.Sprint("--blocks=", shape.Blocks), fmt.Sprint("--faces=", shape.Faces),
 				fmt.Sprintf("--length=%d-%d", shape.Shortest, shape.Longest), fmt.Sprint("--clues=", shape.WordsAt(density)),
-				fmt.Sprint("--seed=", s.Seed), fmt.Sprint("--number=", max(g.seeds, 1)), fmt.Sprint("--impossible=", g.slip))
+				fmt.Sprint("--seed=", s.seed), fmt.Sprint("--number=", max(g.seeds, 1)), fmt.Sprint("--impossible=", g.slip))
 			if said, err := plant.CombinedOutput(); err != nil {
 				s.failed(fmt.Errorf("plant: %w: %s", err, said))
 			}
@@ -115,6 +115,6 @@ func (g grid) plan(s *planner) {
 // published is the yardstick: on these, a run is little more than the start of a process.
 func (s *planner) published() {
 	for _, name := range []string{"building-blocks", "labeled-dice", "three-dice", "two-cubes", "unseen-letter"} {
-		s.ask(bench.IsItUnique, filepath.Join(s.Examples, name+".txt"), everySolver)
+		s.ask(bench.IsItUnique, filepath.Join(s.examples, name+".txt"), everySolver)
 	}
 }

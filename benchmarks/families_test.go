@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"os/exec"
@@ -15,12 +15,12 @@ func TestADisagreementFailsTheRun(t *testing.T) {
 		t.Skip(err)
 	}
 	asSaid := func(o bench.Outcome) (bench.Verdict, error) { return bench.Verdict(strings.TrimSpace(o.Stdout)), nil }
-	family := Family{plan: func(s *planner) {
+	f := family{plan: func(s *planner) {
 		s.add(bench.Row{File: "i"}, gini, asSaid, "echo", "unique")
 		s.add(bench.Row{File: "i"}, wordCount, asSaid, "echo", "timed")
 		s.add(bench.Row{File: "i"}, direct, asSaid, "echo", "several")
 	}}
-	_, err := Suite{}.Run(t.Context(), family, func(bench.Row) {})
+	_, err := suite{}.measure(t.Context(), f)
 	if err == nil || !strings.Contains(err.Error(), "gini says unique, but direct says several") {
 		t.Errorf("got %v", err)
 	}
@@ -42,13 +42,13 @@ func TestTheBestIsChosenForEachInstance(t *testing.T) {
 		plan := bench.Plan{Limit: 4 * time.Second}
 		return bench.Row{Plan: plan, File: file, Backend: one.name, Median: seconds, Verdict: verdict}
 	}
-	results := Results{{Family{Name: "f", racing: true}, []bench.Row{
+	all := results{{family{Name: "f", racing: true}, []bench.Row{
 		row("a", byDefault, 0.09, bench.Unique), row("a", gini, 0.01, bench.Unique), row("a", direct, 2, bench.Unique),
 		row("b", byDefault, 2, bench.Unique), row("b", gini, 0.1, bench.Unknown), row("b", direct, 2, bench.Unique),
 	}}}
 	for table, want := range map[string]string{
-		results.headline(): "| f | 2/2, ×0.52 | 1/2, ×2.00 | not run | not run | 2/2, ×1.00 | 2/2, ×0.50 | not run |",
-		results.duels():    "| f | 3.00, at worst 1.00 |",
+		all.headline(): "| f | 2/2, ×0.52 | 1/2, ×2.00 | not run | not run | 2/2, ×1.00 | 2/2, ×0.50 | not run |",
+		all.duels():    "| f | 3.00, at worst 1.00 |",
 	} {
 		if !strings.Contains(strings.Join(strings.Fields(table), " "), want) {
 			t.Errorf("no %q in\n%s", want, table)

@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"cmp"
@@ -41,15 +41,15 @@ var (
 
 // add plans a row, if its solver is wanted and at hand.
 func (s *planner) add(row bench.Row, one solver, judge bench.Judge, argv ...string) {
-	if s.Solvers != nil && !slices.Contains(s.Solvers, one.name) {
+	if s.solvers != nil && !slices.Contains(s.solvers, one.name) {
 		return
 	}
-	if _, err := exec.LookPath(one.peer); one.peer != "" && (err != nil || !s.Peers) {
+	if _, err := exec.LookPath(one.peer); one.peer != "" && (err != nil || !s.peers) {
 		return
 	}
 	row.Backend = one.name
 	row.Plan = bench.Plan{
-		Argv: argv, Env: one.env, Judge: judge, Limit: s.Limit, MemoryMB: s.MemoryMB,
+		Argv: argv, Env: one.env, Judge: judge, Limit: s.limit, MemoryMB: s.memoryMB,
 		MostRuns: 9, Enough: 100 * time.Millisecond, // a short run is repeated, since one start varies by a fifth
 	}
 	s.rows = append(s.rows, row)
@@ -58,7 +58,7 @@ func (s *planner) add(row bench.Row, one solver, judge bench.Judge, argv ...stri
 // race plans a run of blocksat with the arguments, for each solver.
 func (s *planner) race(name string, solvers []solver, judge bench.Judge, args ...string) {
 	for _, one := range solvers {
-		s.add(bench.Row{File: name}, one, judge, slices.Concat([]string{s.Binary}, args, one.flags, []string{"--stats"})...)
+		s.add(bench.Row{File: name}, one, judge, slices.Concat([]string{s.binary}, args, one.flags, []string{"--stats"})...)
 	}
 }
 
@@ -72,7 +72,7 @@ func (s *planner) ask(task bench.Task, path string, solvers []solver, forClingo 
 	row := bench.Row{File: strings.TrimSuffix(filepath.Base(path), ".txt"), Blocks: len(p.Sizes()), Words: len(p.Words)}
 	for _, one := range solvers {
 		if one.name != clingo.name {
-			argv := slices.Concat([]string{s.Binary}, strings.Fields(string(task)), one.flags)
+			argv := slices.Concat([]string{s.binary}, strings.Fields(string(task)), one.flags)
 			s.add(row, one, judgeLayouts(task, *p), append(argv, "--json", "--stats", path)...)
 		} else if numbered, err := problem.New(p); !s.failed(err) {
 			argv := []string{one.peer, s.file(row.File+".lp", clingoProgram(numbered))}

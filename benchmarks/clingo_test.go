@@ -1,4 +1,4 @@
-package suite
+package main
 
 import (
 	"encoding/json"
