@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -64,6 +65,19 @@ func Watched(ctx context.Context, tell func(amount int64)) context.Context {
 // Deferred is [Watched] for work that is done ahead of its turn. It is charged only when, and if, the listener does so.
 func Deferred(ctx context.Context, tell func(amount int64)) context.Context {
 	return context.WithValue(ctx, key{}, charger(tell))
+}
+
+type sharing struct{}
+
+// Sharing returns a context for work that is to leave one core to other work.
+func Sharing(ctx context.Context) context.Context { return context.WithValue(ctx, sharing{}, true) }
+
+// Cores returns how many the work may spread over.
+func Cores(ctx context.Context) int {
+	if ctx.Value(sharing{}) != nil {
+		return max(1, runtime.GOMAXPROCS(0)-1)
+	}
+	return runtime.GOMAXPROCS(0)
 }
 
 // Charge takes work from the context's budgets, if it has any.

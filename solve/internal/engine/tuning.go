@@ -31,7 +31,7 @@ const (
 	// For Auto. Direct search is ahead on fewer blocks, on no more blocks than faces, and on long words.
 	// With more letters, the formula takes longer to write than a head start.
 	fewestRivalBlocks, mostRivalLetters = 9, 200
-	rivalAfter                          = 30e6 // of direct search, in which most puzzles end
+	rivalAfter                          = 20e6 // of direct search, in which most puzzles end
 
 	rivalDiscount   = 2       // a unit of gini's work takes under half the time of one of direct search
 	stretchesAhead  = 8       // of its work, some 40 ms: enough to keep a second core busy

@@ -81,7 +81,7 @@ func (e turns) take(outer context.Context, p *problem.Problem, visit Visitor, li
 		return !over
 	}
 	lead := -e.headStart // of direct search
-	err := list(work.Watched(ctx, func(amount int64) {
+	err := list(work.Watched(work.Sharing(ctx), func(amount int64) {
 		for lead += amount; lead > 0 && rivalled && !over && ctx.Err() == nil; {
 			start()
 			select {

@@ -3,7 +3,6 @@ package search
 import (
 	"context"
 	"iter"
-	"runtime"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
@@ -73,7 +72,7 @@ func takeTurns(ctx context.Context, p *problem.Problem, strategies []strategy, v
 		runners[i].takeTurn, runners[i].stop = iter.Pull(s.turns(found, 1))
 	}
 	defer func() { stopAll(runners) }()
-	idleCores, spent := runtime.GOMAXPROCS(0), int64(0)
+	idleCores, spent := work.Cores(ctx), int64(0)
 	for i := 0; ctx.Err() == nil; {
 		r := runners[i]
 		fruitful = false
