@@ -27,7 +27,7 @@ func TestAClassBooklet(t *testing.T) {
 	b.fill("each-with", "Ada,7\nLeo,8")
 	b.press("Set the puzzles")
 	b.see(status, "Which do you mean?")
-	b.focus(".choices button")
+	b.focus(fixes)
 	b.keys(" ")
 	b.see("article", "2. Leo")
 }

@@ -180,18 +180,3 @@ func TestWorkMovesToAnotherBrowserAndMergesWithoutLoss(t *testing.T) {
 	school.openWork(file, "you had it all already")
 	school.wantList("0 letters placed, 1 ruled out", "2 letters placed", "MO, OX", "mine.txt")
 }
-
-func TestTheTextThatAChoiceReplacesCanBeBroughtBack(t *testing.T) {
-	const table = "Ada,aunt\nLeo,son"
-	b := openTab(t, "#make")
-	b.fill("puzzle", table)
-	b.press("Find the blocks")
-	b.see(status, "Which do you mean?")
-	b.wantInSight(".choices button")
-	b.focus(".choices button")
-	b.keys(" ")
-	b.see(".word", "ADA")
-	b.wantFocus()
-	b.press("Bring that back")
-	b.see("[name=puzzle]", table)
-}

@@ -72,7 +72,7 @@ func TestLinksOfVersion1(t *testing.T) {
 		{"#solve?v=1&puzzle=%C3%84B+CB&mode=play", cells, "Ä, block 2: open"},
 		{"#spell?v=1&set=AB%0ACD&mode=word&word=da", ".word", "D on block 2"},
 		{"#spell?v=1&set=A%0AT%0AC&mode=dictionary&min-length=3&max-length=3&no-names=on", ".chips", "act\ncat"},
-		{"#make?v=1&puzzle=ab&set=A%3F&blocks=3&faces=2&size=2in&paper=letter&mat=", status, "3 blocks spell"},
+		{"#make?v=1&puzzle=ab&set=A%3F&blocks=3&faces=2&size=2in&paper=letter&mat=", status, "on 3 blocks"},
 		{"#set?v=1&number=1&difficulty=easy&include=snow&title=T&blocks=4&faces=&not=&seed=3", "article", "SNOW"},
 		{"#solve?v=2&puzzle=AB", "#notice", "from a newer blocksat"},
 	} {

@@ -14,13 +14,13 @@ var withoutBlanks = strings.NewReplacer(" new", "", ", blank", "").Replace
 // paintedRows returns what must start each row of any extension of some blocks.
 func paintedRows(blocks string) []string { return strings.Split(withoutBlanks(blocks), "\n") }
 
-// find designs for other words, and returns the blocks once they show something.
-func (b *tab) find(words, want string) string {
+// find designs for other words, and waits until the blocks show something.
+func (b *tab) find(words, want string) {
 	b.Helper()
 	b.fill("puzzle", words)
 	b.press("Find the blocks")
 	b.settle()
-	return b.see(blocks, want)
+	b.see(blocks, want)
 }
 
 func (b *tab) wantField(name, want string) {
@@ -51,7 +51,7 @@ func TestStartingAfreshLeavesTheSetAsItWas(t *testing.T) {
 
 func TestAnAdditionIsAVersionThatCanBeLeft(t *testing.T) {
 	b := openTab(t, "#make?v=1&puzzle=Hi")
-	real := b.download("Save the blocks", "set.txt")
+	painted := b.download("Save the blocks", "set.txt")
 	b.find("Hi\nOz", "Z new")
 	b.download("Download the PDF", "blocks.pdf")
 	b.see(extending, "version 2")
@@ -60,7 +60,7 @@ func TestAnAdditionIsAVersionThatCanBeLeft(t *testing.T) {
 	b.see(downloads, "To cut: 1 × O, 1 × Z.")
 
 	b.press("Go back a version")
-	b.wantField("set", real)
+	b.wantField("set", painted)
 	b.find("Hi\nOx", "X new")
 	b.press("Draw the whole set, not only what is new")
 	if saved := b.download("Save the blocks", "set.txt"); strings.Contains(saved, "Z") {

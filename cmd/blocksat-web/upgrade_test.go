@@ -109,3 +109,14 @@ func TestWhatRelease120Stored(t *testing.T) {
 		t.Errorf("the deleted blocks are in %s", left)
 	}
 }
+
+func TestMarksOnProseThatIsNowAskedAbout(t *testing.T) {
+	b := openTab(t, "")
+	const store = `(sessionStorage.clear(), localStorage["blocksat.1.solve"] = new URLSearchParams({
+		puzzle: args[0], mode: "play", marks: '[{"letter":"A","block":2,"on":true}]' }))`
+	b.eval(store, "faces: 3\nSo far I have made AB and CB with my two blocks.")
+	b.reload()
+	b.press("Use these words")
+	b.press("Carry 1 mark over")
+	b.wantMarks("A, block 2: placed")
+}

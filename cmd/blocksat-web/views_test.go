@@ -27,7 +27,7 @@ func wantIn(t *testing.T, got string, wants ...string) {
 
 func TestSolve(t *testing.T) {
 	b := openTab(t, "")
-	b.see(status, "unique")
+	wantIn(t, b.see(status, "unique"), "It spells all 12 words, on 4 blocks.")
 	b.see(blocks, "Block 1: B, F, I, O, U, W")
 	b.see("[data-part=reading]", "12 words were read")
 	wantIn(t, b.download("Save the blocks", "set.txt"), "Block 4: E G L P T Y\n")
@@ -92,7 +92,7 @@ func TestSpell(t *testing.T) {
 	b.press("A whole dictionary")
 	b.see(".chips", "move")
 	b.attach("#spell-view [type=file]", []byte("cow\nmoo\nfarm\nzoo\n"), 0)
-	b.see(status, "50.0% of the 4")
+	b.see(status, "50.0% of the 4 in the list, on 4 blocks")
 	if saved := b.download("Save them all", "words.txt"); saved != "cow\nzoo\n" {
 		t.Errorf("the words are %q", saved)
 	}
@@ -110,7 +110,7 @@ func TestMake(t *testing.T) {
 	b.fill("puzzle", "Hi Mo\nOh")
 	b.fill("set", "H?\nOX\nI?")
 	b.press("Find the blocks")
-	b.see(status, "4 blocks spell everything")
+	b.see(status, "It spells both words, on 4 blocks.")
 	b.see(blocks, "Block 2: O, X\n")
 	b.see(blocks, "M new")
 	b.see(".word", "HI MO: H on block 1, I on block 3, M on block 4, O on block 2")
@@ -130,7 +130,7 @@ func TestStopKeepsTheBestSoFar(t *testing.T) {
 	b.press("Find the blocks")
 	b.see(status, "Best so far")
 	b.press("Stop")
-	b.see(status, "You stopped it here")
+	wantIn(t, b.see(status, "You stopped it here"), "It spells all ")
 	kept := b.see(blocks, "Block 1")
 	b.do(chromedp.Reload())
 	b.see(blocks, kept)

@@ -39,7 +39,7 @@ func TestWhatThePageSays(t *testing.T) {
 		{"solve", fields{"puzzle": "blocks: 64\nfaces: 99\nwords: A"}, "", "6,336 faces are too many to draw."},
 		{"solve", fields{"puzzle": "AB", "backend": "exec:true"}, "", "There is no job"},
 		{"solve", fields{"puzzle": "except: 1\nfaces: 2\nknown: A B\nwords: AB AC"}, "", "do not spell AB."},
-		{"make", fields{"puzzle": "except: 1\nwords: AB CD"}, "", "spell all but 1 word"},
+		{"make", fields{"puzzle": "except: 1\nwords: AB CD"}, "", "spells all but 1 of 2 words"},
 		{"pdf", fields{"puzzle": "except: 1\nwords: AB CD", "layout": "A C D\nB"}, "", "The PDF is in"},
 		{"grid", fields{"puzzle": "repeats: yes\nwords: AB"}, "", "cannot hold a puzzle with repeats"},
 		{"check", fields{"puzzle": strings.Replace(buildingBlocks, "GIRD", "GIRL", 1)}, "", "a slip for GIRD"},
@@ -81,20 +81,19 @@ func TestAHintUsesTheSolversOwnNumbers(t *testing.T) {
 	}
 }
 
-func TestEachFixIsAChoiceThatWorks(t *testing.T) {
-	const page = "They spell these:\nBAKE ONYX ECHO OVAL\nBut they cannot spell these:\nPOKE HOPE"
+func TestEachFixWorks(t *testing.T) {
 	for _, c := range []struct{ job, field, typed string }{
-		{"solve", "puzzle", page}, {"make", "puzzle", "Ada,aunt\nLeo,son"},
+		{"make", "puzzle", "Ada,aunt\nLeo,son"},
 		{"solve", "puzzle", "Lions\ncat\ndog\npig\nhen"}, {"spell", "set", "Boggle\nAE\nNP"},
 	} {
 		r := serve(t, question{Job: c.job, Fields: fields{c.field: c.typed}}, "")
-		if len(r.Choices) == 0 || r.Blocks != nil {
+		if len(r.Fixes) == 0 || r.Blocks != nil {
 			t.Errorf("%q gives %+v", c.typed, r)
 		}
-		for _, choice := range r.Choices {
-			chosen := serve(t, question{Job: c.job, Fields: fields{choice.Field: choice.Text}}, "")
+		for _, fix := range r.Fixes {
+			chosen := serve(t, question{Job: c.job, Fields: fields{fix.Field: fix.Text}}, "")
 			if chosen.Blocks == nil {
-				t.Errorf("%q gives %+v", choice.Text, chosen)
+				t.Errorf("%q gives %+v", fix.Text, chosen)
 			}
 		}
 	}

@@ -36,14 +36,11 @@ func (c *call) design(ctx context.Context) error {
 	recorded := req.Owned.Look
 	c.Recorded = fields{"size": recorded.Size, "paper": recorded.Paper, "mat": recorded.Mat}
 	c.look(recorded) // for its note on a font that is not loaded
-	spelled := "everything"
-	if req.Puzzle.Except > 0 {
-		spelled = "all but " + text.Count(req.Puzzle.Except, "word")
-	}
 	c.env.Progress = func(p job.Progress) {
 		best := &job.Answer{Puzzle: req.Puzzle.After(req.Owned.Record), Layout: p.Layout, Owned: req.Owned.Layout}
 		c.say(open, "Best so far: "+text.Count(len(p.Layout), "block"))
-		c.detail(fmt.Sprintf("they spell %s, and it takes at least %d", spelled, p.AtLeast))
+		c.view().Covers(best)
+		c.detail(fmt.Sprint("it takes at least ", p.AtLeast))
 		c.showDesign(best)
 		c.send(false)
 	}
@@ -52,7 +49,7 @@ func (c *call) design(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.say(yes, text.Count(r.Blocks, "block")+text.Plural(r.Blocks, " spells ", " spell ")+spelled)
+	c.say(yes, "Here is your design")
 	c.view().Design(r)
 	if r.Additions != nil && r.NewFaces > 0 {
 		c.detail("paint the faces marked +")

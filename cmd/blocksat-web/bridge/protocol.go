@@ -24,15 +24,15 @@ const (
 
 // A reply is ready to draw: the page adds no words to it.
 type reply struct {
-	Tone     tone     `json:"tone,omitempty"`
-	Headline string   `json:"headline,omitempty"`
-	Details  []string `json:"details,omitempty"`
-	Notes    []string `json:"notes,omitempty"`
-	Fault    *fault   `json:"fault,omitempty"`
-	Choices  []choice `json:"choices,omitempty"`
+	Tone     tone      `json:"tone,omitempty"`
+	Headline string    `json:"headline,omitempty"`
+	Details  []string  `json:"details,omitempty"`
+	Notes    []string  `json:"notes,omitempty"`
+	Fault    *fault    `json:"fault,omitempty"`
+	Fixes    []fix     `json:"fixes,omitempty"`
+	Proposal *proposal `json:"proposal,omitempty"`
 
 	Reading  *reading    `json:"reading,omitempty"`
-	Mends    []mend      `json:"mends,omitempty"`
 	Blocks   [][]face    `json:"blocks,omitempty"`
 	Numbers  []int       `json:"numbers,omitempty"` // of the blocks
 	Text     string      `json:"text,omitempty"`
@@ -56,12 +56,17 @@ type fault struct {
 	Line  int    `json:"line"`
 }
 
-// A choice is one reading of a field, ready to put in its place.
-type choice struct {
-	Label string   `json:"label"`
-	Field string   `json:"field"`
-	Text  string   `json:"text"`
-	Lines []string `json:"lines"`
+// A fix is a field's text with a doubt settled or a slip put right.
+type fix struct {
+	Label string `json:"label"`
+	Field string `json:"field"`
+	Text  string `json:"text"`
+}
+
+// A proposal has the words that a text with sentences may be about, and the lines of its rules.
+type proposal struct {
+	Rules string   `json:"rules"`
+	Words []string `json:"words"`
 }
 
 type reading struct {
@@ -71,11 +76,6 @@ type reading struct {
 	Words  []string `json:"words"`
 	More   int      `json:"more"`
 	Rules  []string `json:"rules"`
-}
-
-type mend struct {
-	Label  string `json:"label"`
-	Puzzle string `json:"puzzle"`
 }
 
 type face struct {

@@ -117,7 +117,7 @@ func (c *call) showSlip(b *job.Blame) {
 		word := regexp.MustCompile(`(?i)(?:^|\PL)(` + regexp.QuoteMeta(change.From) + `)(?:\PL|$)`)
 		if found := word.FindAllStringSubmatchIndex(typed, 2); len(found) == 1 {
 			mended := typed[:found[0][2]] + change.To + typed[found[0][3]:]
-			c.Mends = append(c.Mends, mend{"Change " + change.From + " to " + change.To, mended})
+			c.Fixes = append(c.Fixes, fix{"Change " + change.From + " to " + change.To, "puzzle", mended})
 		}
 	}
 }

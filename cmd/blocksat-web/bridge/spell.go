@@ -115,18 +115,19 @@ func (c *call) spellDictionary(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	c.showSummary(summary)
+	c.showSummary(summary, len(set))
 	c.showMethod()
 	return nil
 }
 
-func (c *call) showSummary(s *job.Summary) {
+func (c *call) showSummary(s *job.Summary, blocks int) {
 	total := s.Total
 	if total.Spelled == 0 {
 		c.Tone = no
 	}
 	share := render.Percent(float64(total.Spelled), float64(total.Words))
-	c.detail(fmt.Sprintf("that is %s of the %s in the list", share, number(total.Words)))
+	c.detail(fmt.Sprintf("that is %s of the %s in the list, on %s",
+		share, number(total.Words), text.Count(blocks, "block")))
 	for _, line := range render.Roll(s.Roll, s.Weighted) {
 		c.detail(line)
 	}

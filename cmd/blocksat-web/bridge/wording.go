@@ -149,18 +149,17 @@ func (c *call) fail(err error) {
 	}
 }
 
-// offer makes a choice of each fix, and of the words that a page may be about.
+// offer has the person settle a question with one press.
 func (c *call) offer(q *puzzle.Question) {
-	for _, fix := range q.Fixes {
-		fixed := fix.Apply(c.asked.Fields[c.Fault.Field])
-		c.Choices = append(c.Choices, choice{sentence(fix.If), c.Fault.Field, fixed, []string{strings.TrimSpace(fix.Put)}})
-	}
-	if len(q.Words) > 0 {
-		words := text.Spaced(q.Words)
-		c.Choices = append(c.Choices, choice{"These words", c.Fault.Field, q.Rules.String() + "words: " + words, []string{words}})
-	}
-	if c.Choices != nil {
+	field := c.Fault.Field
+	for _, f := range q.Fixes {
+		c.Fixes = append(c.Fixes, fix{strings.TrimSuffix(sentence(f.If), "."), field, f.Apply(c.asked.Fields[field])})
 		c.Tone, c.Headline = open, "Which do you mean?"
+	}
+	if len(q.Words) > 0 && field == "puzzle" {
+		c.Proposal = &proposal{q.Rules.String(), text.Strings(q.Words)}
+		c.say(open, "Which of these words can the blocks spell?", "Sentences are not read. If they give a rule, "+
+			"such as that Q and Z are not used, add its line afterwards: “omit: Q Z”.")
 	}
 }
 

@@ -21,7 +21,7 @@ func (v View) Check(r *job.CheckResult) {
 	if r.Fits {
 		v.print("The layout fits the puzzle.\n")
 		v.unspelled(r.Answer, "")
-		v.covers(r.Answer)
+		v.Covers(r.Answer)
 	}
 	for _, violation := range r.Violations {
 		v.print(violation.Reason.For(v.Numbers), "\n")
@@ -38,8 +38,8 @@ func (v View) Check(r *job.CheckResult) {
 	}
 }
 
-// covers says how much an answer is about, so that a misreading shows.
-func (v View) covers(a *job.Answer) {
+// Covers says how much an answer is about, so that a misreading shows.
+func (v View) Covers(a *job.Answer) {
 	words := text.Count(len(a.Puzzle.Words), "word")
 	switch {
 	case a.Puzzle.Except > 0:

@@ -26,7 +26,7 @@ func (v View) Design(r *job.DesignResult) {
 		v.notef("%s, the best found. At least %d are needed: %s.", blocks, r.AtLeast, r.Proof)
 	}
 	if r.Spelled == nil && r.Answer != nil {
-		v.covers(r.Answer)
+		v.Covers(r.Answer)
 	}
 }
 

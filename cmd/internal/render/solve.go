@@ -25,7 +25,7 @@ func (v View) Solve(r *job.SolveResult) {
 	}
 	if r.Answer != nil {
 		if r.Request.Scope == job.Survey {
-			v.covers(r.Answer)
+			v.Covers(r.Answer)
 		}
 		p := r.Answer.Puzzle // with quotas or tiles, the layouts of a list differ in their blanks
 		if r.Request.Scope != job.All || r.Is(1) || len(p.Each)+len(p.Some)+len(p.Tiles) == 0 {

@@ -66,7 +66,7 @@ export function keepAnswers(form: Form, question: () => Question, draw: (kept: K
         form.update({}, { kept: { asked, reply } });
       }
       show({ asked, reply });
-      if (reply.choices ?? reply.tone === "no") {
+      if (reply.fault ?? reply.tone === "no") {
         form.revealAnswer();
       }
     });

@@ -26,14 +26,12 @@ export interface Reply {
   details?: string[];
   notes?: string[];
   fault?: Fault;
-  /** The readings of a field that has several. */
-  choices?: Choice[];
+  fixes?: Fix[];
+  proposal?: Proposal;
   /** The worker died. Only the page itself sets this. */
   crashed?: boolean;
 
   reading?: Reading;
-  /** The puzzle with a likely slip put right. */
-  mends?: { label: string; puzzle: string }[];
   blocks?: Face[][];
   numbers?: number[];
   /** The blocks as a set file (for a design, with its words), the words of a dictionary, or the file that was read. */
@@ -63,13 +61,17 @@ export interface Fault {
   line: number;
 }
 
-export interface Choice {
+/** A field's text with a doubt settled or a slip put right. */
+export interface Fix {
   label: string;
   field: string;
-  /** To put in place of the field's value. */
   text: string;
-  /** The text without its comments. */
-  lines: string[];
+}
+
+/** The words that a text with sentences may be about, and the lines of its rules. */
+export interface Proposal {
+  rules: string;
+  words: string[];
 }
 
 export interface Reading {

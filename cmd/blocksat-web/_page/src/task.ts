@@ -3,12 +3,11 @@
 import { button, el, fill, list } from "./dom";
 import { ask } from "./engine";
 import type { Form } from "./form";
-import type { Choice, Question, Reply, Step } from "./protocol";
+import { drawProposal } from "./proposal";
+import type { Fix, Question, Reply, Step } from "./protocol";
 
 // A quick answer comes before any of its progress is drawn, and so does not flicker.
 const redrawMilliseconds = 300;
-
-const mostLinesOfChoice = 6;
 
 const signs = { yes: "✓", no: "✕", open: "!" };
 
@@ -78,31 +77,21 @@ export class Task {
     this.verdict.append(button("Run it again", () => this.run(question, draw)));
   }
 
-  say({ tone, headline, details = [], notes, steps, fault, choices, mends }: Reply): void {
-    this.form.point(fault, choices ? "" : details.join(" ")); // one who must choose needs to see the text
+  say({ tone, headline, details = [], notes, steps, fault, fixes, proposal }: Reply): void {
+    this.form.point(fault, (fixes ?? proposal) ? "" : details.join(" ")); // one who must choose needs to see the text
     const body = el("div", {},
       el("strong", {}, headline),
       ...details.map((detail) => el("p", {}, detail)),
       steps && drawSteps(steps),
-      choices && list("choices", choices.map((choice) => this.drawChoice(choice))),
-      mends && el("div", { class: "tools" }, ...mends.map(({ label, puzzle }) => this.drawMend(label, puzzle))),
+      fixes && el("div", { class: "tools fixes" }, ...fixes.map((fix) => this.drawFix(fix))),
+      proposal && drawProposal(proposal, this.form),
       notes && list("notes", notes));
     const sign = tone && el("span", { class: "sign", "aria-hidden": "true" }, signs[tone]);
     fill(this.verdict, tone && el("div", { class: `verdict ${tone}` }, sign, body));
   }
 
-  private drawMend(label: string, puzzle: string): HTMLElement {
-    const mend = () => {
-      this.form.update({ puzzle });
-      this.form.root.requestSubmit();
-    };
-    return button(label, mend, { class: "primary" });
-  }
-
-  private drawChoice({ label, field, text, lines }: Choice): HTMLElement {
-    const choose = () => this.form.replace({ [field]: text });
-    const shown = lines.length > mostLinesOfChoice ? [...lines.slice(0, mostLinesOfChoice), "…"] : lines;
-    return el("div", {}, button(label.replace(/\.$/, ""), choose), el("pre", {}, shown.join("\n")));
+  private drawFix({ label, field, text }: Fix): HTMLElement {
+    return button(label, () => this.form.replace({ [field]: text }), { class: "primary" });
   }
 
   private setBusy(busy: boolean): void {
