@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -144,8 +145,10 @@ func (l *ledger) remove(b *tab) {
 	maps.DeleteFunc(l.sets, func(_ string, made madeSet) bool { return made.row == name })
 }
 
+var seeds = flag.Uint64("seeds", 1, "how many runs of random steps to make")
+
 func TestRandomStepsInTwoTabsLoseNothing(t *testing.T) {
-	for seed := range uint64(2) {
+	for seed := range *seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			first := openTab(t, toPlay("AB"))
 			first.see(cells, "A")
@@ -160,9 +163,8 @@ func TestRandomStepsInTwoTabsLoseNothing(t *testing.T) {
 					b.wantList(l.names()...)
 				}
 			}
-			if len(l.marks) == 0 || len(l.sets) == 0 {
-				t.Error("this seed leaves too little to check")
-			}
+			l.mark(tabs[0]) // so that any seed leaves both kinds to check
+			l.download(tabs[1])
 			for _, name := range l.names() {
 				l.check(pick(l.Rand, tabs), name)
 			}

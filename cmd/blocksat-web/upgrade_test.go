@@ -114,7 +114,7 @@ func TestMarksOnProseThatIsNowAskedAbout(t *testing.T) {
 	b := openTab(t, "")
 	const store = `(sessionStorage.clear(), localStorage["blocksat.1.solve"] = new URLSearchParams({
 		puzzle: args[0], mode: "play", marks: '[{"letter":"A","block":2,"on":true}]' }))`
-	b.eval(store, "faces: 3\nSo far I have made AB and CB with my two blocks.")
+	b.eval(store, prosePage)
 	b.reload()
 	b.press("Use these words")
 	b.press("Carry 1 mark over")
