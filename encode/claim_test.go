@@ -20,7 +20,7 @@ func TestClaimsThatDoNotFollowFromTheirClauses(t *testing.T) {
 		"a full layout":          {repeating, "AC AB", encode.Options{}, true},
 		"one that does not fit":  {plain, "AB CD", encode.Options{}, false},
 		"one with a blank":       {repeating, "AC B?", encode.Options{}, false},
-		"one with a wild face":   {repeating, "AC *B", encode.Options{}, false},
+		"one with a wild face":   {plain, "A* B*", encode.Options{}, false},
 		"one order of many":      {plain, "AC BD", encode.Options{Symmetry: encode.AllOrders}, false},
 		"no layout":              {repeating + "\neach: at most 1 of A B C", "", encode.Options{}, true},
 		"no layout that is full": {repeating + "\neach: at most 1 of A B C", "", encode.Options{Full: true}, false},

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/internal/tiles"
 	"github.com/blocksat/blocksat/puzzle"
@@ -76,23 +77,15 @@ func (e *Blocks) Ask(letters []puzzle.Letter) ([]cnf.Lit, bool) {
 		return nil, false
 	}
 	assume := make([]cnf.Lit, 0, len(letters))
-next:
-	for _, l := range letters {
-		counter := e.atLeast[l]
-		for n := range counter {
-			// A letter seen before moves up its counter.
-			if i := slices.Index(assume, counter[n]); i >= 0 {
-				if n+1 == len(counter) {
-					return nil, false
-				}
-				assume[i] = counter[n+1]
-				continue next
-			}
+	for i, l := range letters {
+		if slices.Contains(letters[:i], l) {
+			continue
 		}
-		if len(counter) == 0 {
+		counter, needed := e.atLeast[l], problem.Occurrences(letters[i:], l)
+		if needed > len(counter) {
 			return nil, false
 		}
-		assume = append(assume, counter[0])
+		assume = append(assume, counter[needed-1])
 	}
 	return assume, true
 }
@@ -150,10 +143,8 @@ func Word(set puzzle.Layout, word puzzle.Word) (*Encoding, error) {
 	}
 	most := map[puzzle.Letter]int{}
 	for _, split := range splits {
-		counts := map[puzzle.Letter]int{}
-		for _, l := range split {
-			counts[l]++
-			most[l] = max(most[l], counts[l])
+		for _, l := range problem.Distinct(split) {
+			most[l] = max(most[l], problem.Occurrences(split, l))
 		}
 	}
 	uses := slices.DeleteFunc(set.Showing(letters).Uses(), func(use puzzle.Use) bool { return most[use.Letter] == 0 })

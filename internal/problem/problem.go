@@ -147,7 +147,7 @@ func repeated(word []Letter) int {
 }
 
 // Distinct returns each letter once, in order of appearance.
-func Distinct(word []Letter) (letters []Letter) {
+func Distinct[L comparable](word []L) (letters []L) {
 	for _, l := range word {
 		if !slices.Contains(letters, l) {
 			letters = append(letters, l)
@@ -157,7 +157,7 @@ func Distinct(word []Letter) (letters []Letter) {
 }
 
 // Occurrences returns how often the word has the letter.
-func Occurrences(word []Letter, l Letter) (n int) {
+func Occurrences[L comparable](word []L, l L) (n int) {
 	for _, other := range word {
 		if other == l {
 			n++

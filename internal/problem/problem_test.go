@@ -72,3 +72,13 @@ func TestCliques(t *testing.T) {
 		t.Errorf("the triangles are %s", got)
 	}
 }
+
+// Taken in order, A and B would make a clique, and leave C and D one each.
+func TestPartitionImprovesOnItsFirstRound(t *testing.T) {
+	p := numbered(t, "words: AB AC BD")
+	for rounds, want := range map[int]int{1: 3, 10: 2} {
+		if got := p.Graph().Partition(p.EveryLetter(), rounds); len(got) != want || len(slices.Concat(got...)) != 4 {
+			t.Errorf("%d rounds give %v", rounds, got)
+		}
+	}
+}

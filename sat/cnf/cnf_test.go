@@ -146,3 +146,14 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAFixedLiteralIsFoldedAway(t *testing.T) {
+	var f cnf.Formula
+	f.Fix(-2)
+	f.Add(1, 2, 3)
+	f.Add(-2, 4)
+	f.When(5, func() { f.Add(2) })
+	if got := fmt.Sprint(slices.Collect(f.Clauses())); got != "[[-2] [1 3] [-5]]" {
+		t.Errorf("got %s", got)
+	}
+}
