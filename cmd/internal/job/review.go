@@ -30,20 +30,17 @@ type Spare struct {
 
 // Review counts the layouts, and if there is just one, grades the puzzle and finds its spare words.
 func Review(ctx context.Context, env Env, p *puzzle.Puzzle) (*ReviewResult, error) {
-	found, err := solve.Survey(ctx, p, env.Options)
-	r := &ReviewResult{Unique: found.Unique(), Spare: []Spare{}}
-	if found.Layout != nil {
-		r.Answer = &Answer{Puzzle: p, Layout: found.Layout}
-	}
-	if r.Unique {
-		err = r.rate(ctx, env, p)
-	}
+	s, err := Solve(ctx, env, SolveRequest{Puzzle: p})
 	if StatusOf(err) == "" {
 		return nil, err
 	}
+	r := &ReviewResult{Unique: s.Unique, LayoutCount: s.LayoutCount, Spare: []Spare{}, Blame: s.Blame, Answer: s.Answer}
+	if r.Unique {
+		if err = r.rate(ctx, env, p); StatusOf(err) == "" {
+			return nil, err
+		}
+	}
 	r.Verdict = env.Verdict(err)
-	r.LayoutCount = newLayoutCount(found, r.Status)
-	r.Blame = blame(ctx, env, p, err)
 	return r, err
 }
 

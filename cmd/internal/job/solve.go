@@ -1,7 +1,9 @@
 package job
 
 import (
+	"cmp"
 	"context"
+	"math/big"
 
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
@@ -48,6 +50,18 @@ type SolveResult struct {
 	Request SolveRequest `json:"-"`
 }
 
+// A LayoutCount is a number of layouts.
+type LayoutCount struct {
+	Count *big.Int `json:"count"`
+	// Exact is the count again if it is complete, for readers of JSON that round large numbers.
+	Exact string `json:"exact_count,omitempty"`
+	// Complete says that there are proved to be no more.
+	Complete bool `json:"complete"`
+}
+
+// Is reports whether the count is n.
+func (c LayoutCount) Is(n int64) bool { return c.Count.Cmp(big.NewInt(n)) == 0 }
+
 // Solve looks for layouts, and if there are none, for the words to blame.
 func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error) {
 	p := req.Puzzle
@@ -61,8 +75,10 @@ func Solve(ctx context.Context, env Env, req SolveRequest) (*SolveResult, error)
 		return nil, err
 	}
 	r.Verdict, r.Unique = env.Verdict(err), found.Unique()
-	r.LayoutCount = newLayoutCount(found, r.Status)
-	r.Together = found.Together
+	r.Count, r.Together = cmp.Or(found.Exact, big.NewInt(int64(found.Count))), found.Together
+	if found.Complete || r.Status == Impossible {
+		r.Complete, r.Exact = true, r.Count.String()
+	}
 	switch answer := (&Answer{Puzzle: p, Layout: found.Layout}); {
 	case found.Layout == nil || req.Scope == Count:
 		r.Layouts = []puzzle.Layout{}

@@ -77,8 +77,8 @@ func (b *Batch) Abandon(rescue io.Writer) (err error) {
 	defer b.mutex.Unlock()
 	for i, f := range b.files {
 		_ = f.close() // it is of no more use
-		if i == 0 && rescue != nil {
-			err = f.copyTo(rescue)
+		if i == 0 && rescue != nil && !f.target.isStream() {
+			err = unpackTo(rescue, f.file.Name())
 		}
 		f.removeDraft()
 	}

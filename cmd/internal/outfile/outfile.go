@@ -152,13 +152,6 @@ func (f *File) removeDraft() {
 	}
 }
 
-func (f *File) copyTo(w io.Writer) error {
-	if f.target.isStream() {
-		return nil
-	}
-	return unpackTo(w, f.file.Name())
-}
-
 func unpackTo(w io.Writer, path string) error {
 	file, err := os.Open(path)
 	if err != nil {
