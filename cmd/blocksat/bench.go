@@ -53,8 +53,8 @@ func (f *benchFlags) addLists(flags *pflag.FlagSet) {
 	var single pflag.FlagSet
 	addEncodingFlags(&single, &encode.Options{})
 	single.VisitAll(func(one *pflag.Flag) {
-		values := strings.Replace(one.Value.Type(), "bool", "true|false", 1)
-		flags.Func(one.Name, one.Usage+"; compares a `LIST` of "+strings.ReplaceAll(values, "|", ","), func(list string) error {
+		values := strings.NewReplacer("bool", "true,false", "|", ",").Replace(one.Value.Type())
+		flags.Func(one.Name, one.Usage+"; compares a `LIST` of "+values, func(list string) error {
 			for word := range strings.SplitSeq(list, ",") {
 				if err := one.Value.Set(word); err != nil {
 					return err
