@@ -47,7 +47,7 @@ With --odds too, the blocks are dice, and the words are those in one roll.`,
 		"spell the most words of FILE or --dict, on --blocks blocks or on the set")
 	cmd.Flags().BoolVar(&odds, "odds", false, "with --most, choose dice with the most words to expect in a roll")
 	dict.add(cmd, "with --most, the `FILE` of words, each with an optional weight")
-	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks")
+	cmd.Flags().BoolVar(&a.prove, "prove", false, "never give up on the proof of the fewest blocks or the most words")
 	proof.add(cmd, "that one block fewer, or the blocks given, cannot do")
 	list.add(cmd)
 	a.addShowFlags(cmd, &show)

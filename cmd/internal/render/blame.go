@@ -14,24 +14,23 @@ func (v View) Blame(b *job.Blame) {
 	if b == nil {
 		return
 	}
-	if len(b.Conflict) > mostBlamed {
-		v.slip(b.Slip)
-		v.notef("There are %d words and rules that cannot all hold, which is too many to list%s.", len(b.Conflict), b.Unlisted)
+	blamed := len(b.Conflict)
+	if 0 < blamed && blamed <= mostBlamed {
+		lead := "These cannot all hold, but without any one of them the rest can. Look for a slip:"
 		if b.Stopped != "" {
-			v.notef("The search for fewer stopped early: %s.", b.Stopped)
+			lead = "The search for fewer stopped early: " + b.Stopped + ". These cannot all hold:"
 		}
+		v.list(lead, b.Conflict)
+		v.slip(b.Slip)
 		return
 	}
-	switch {
-	case b.Stopped == "" && len(b.Conflict) == 0: // the verdict has a reason of its own
-	case b.Stopped == "":
-		v.list("These cannot all hold, but without any one of them the rest can. Look for a slip:", b.Conflict)
-	case len(b.Conflict) > 0:
-		v.list("The search for fewer stopped early: "+b.Stopped+". These cannot all hold:", b.Conflict)
-	default:
+	v.slip(b.Slip)
+	if blamed > 0 {
+		v.notef("There are %d words and rules that cannot all hold, which is too many to list%s.", blamed, b.Unlisted)
+	}
+	if b.Stopped != "" {
 		v.notef("The search for the words to blame stopped early: %s", b.Stopped)
 	}
-	v.slip(b.Slip)
 }
 
 func (v View) slip(s *slip.Report) {
