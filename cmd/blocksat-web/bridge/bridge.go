@@ -18,7 +18,7 @@ import (
 // A call is one question being answered.
 type call struct {
 	reply
-	asked   question
+	asked   request
 	file    []byte
 	env     job.Env
 	stats   solve.Stats

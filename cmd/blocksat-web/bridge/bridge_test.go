@@ -9,7 +9,7 @@ import (
 
 const buildingBlocks = "omit: Q Z\nwords: BAKE ONYX ECHO OVAL GIRD SMUG JUMP TORN LUCK VINY LUSH WRAP"
 
-func serve(t testing.TB, q question, file string) (last reply) {
+func serve(t testing.TB, q request, file string) (last reply) {
 	asked, err := json.Marshal(q)
 	if err != nil {
 		t.Fatal(err)
@@ -61,7 +61,7 @@ func TestWhatThePageSays(t *testing.T) {
 		{"set", fields{"number": "0"}, "number 0", "from 1 to 100"},
 		{"set", fields{"include": "snowman", "blocks": ""}, "", "use “Number of blocks”."},
 	} {
-		r := serve(t, question{Job: c.job, Fields: c.fields}, "")
+		r := serve(t, request{Job: c.job, Fields: c.fields}, "")
 		said, at := fmt.Sprint(r.Headline, r.Details, r.Notes), ""
 		if r.Fault != nil {
 			at = fmt.Sprint(r.Fault.Field, " ", r.Fault.Line)
@@ -74,7 +74,7 @@ func TestWhatThePageSays(t *testing.T) {
 
 func TestAHintUsesTheSolversOwnNumbers(t *testing.T) {
 	marks := []mark{{"E", 1, true}, {"C", 2, true}, {"O", 4, true}, {"H", 3, true}}
-	r := serve(t, question{Job: "hint", Fields: fields{"puzzle": buildingBlocks}, Marks: marks}, "")
+	r := serve(t, request{Job: "hint", Fields: fields{"puzzle": buildingBlocks}, Marks: marks}, "")
 	const want = "[L shares a word with C (LUCK), H (LUSH) and O (OVAL), so it is on E's block (1).] [{L 1 true}]"
 	if got := fmt.Sprint(r.Details, r.Marks); got != want {
 		t.Errorf("the hint is %s", got)
@@ -86,12 +86,12 @@ func TestEachFixWorks(t *testing.T) {
 		{"make", "puzzle", "Ada,aunt\nLeo,son"},
 		{"solve", "puzzle", "Lions\ncat\ndog\npig\nhen"}, {"spell", "set", "Boggle\nAE\nNP"},
 	} {
-		r := serve(t, question{Job: c.job, Fields: fields{c.field: c.typed}}, "")
+		r := serve(t, request{Job: c.job, Fields: fields{c.field: c.typed}}, "")
 		if len(r.Fixes) == 0 || r.Blocks != nil {
 			t.Errorf("%q gives %+v", c.typed, r)
 		}
 		for _, fix := range r.Fixes {
-			chosen := serve(t, question{Job: c.job, Fields: fields{fix.Field: fix.Text}}, "")
+			chosen := serve(t, request{Job: c.job, Fields: fields{fix.Field: fix.Text}}, "")
 			if chosen.Blocks == nil {
 				t.Errorf("%q gives %+v", fix.Text, chosen)
 			}
@@ -100,7 +100,7 @@ func TestEachFixWorks(t *testing.T) {
 }
 
 func TestASetKeepsItsNumbers(t *testing.T) {
-	r := serve(t, question{Job: "spell", Fields: fields{"set": "Die 4: A\nDie 9: T", "word": "at"}}, "")
+	r := serve(t, request{Job: "spell", Fields: fields{"set": "Die 4: A\nDie 9: T", "word": "at"}}, "")
 	if got := fmt.Sprint(r.Numbers, r.Words[0].Uses); got != "[4 9] [[{A 4 0} {T 9 0}]]" {
 		t.Errorf("got %s", got)
 	}
@@ -108,7 +108,7 @@ func TestASetKeepsItsNumbers(t *testing.T) {
 
 func TestAPhraseKeepsItsGaps(t *testing.T) {
 	set := "I\n(heart)\n[Qu]\nA\n&"
-	r := serve(t, question{Job: "spell", Fields: fields{"set": set, "word": "I (heart) , qua &"}}, "")
+	r := serve(t, request{Job: "spell", Fields: fields{"set": set, "word": "I (heart) , qua &"}}, "")
 	if got := fmt.Sprint(r.Words[0].Uses); got != "[[{I 1 0}] [{heart 2 0}] [{Qu 3 0} {A 4 0}] [{& 5 0}]]" {
 		t.Errorf("it is laid out as %s", got)
 	}
@@ -121,7 +121,7 @@ func TestOpeningFiles(t *testing.T) {
 		"\x00\x01\x02\x03\x04":               "mine.txt:1",
 		strings.Repeat("A", mostFileBytes+1): "over 1 MB",
 	} {
-		r := serve(t, question{Job: "text", FileName: "mine.txt"}, file)
+		r := serve(t, request{Job: "text", FileName: "mine.txt"}, file)
 		if got := r.Text + fmt.Sprint(r.Notes, r.Details); !strings.Contains(got, want) {
 			t.Errorf("%.10q gives %q", file, got)
 		}
@@ -133,7 +133,7 @@ func FuzzSpell(f *testing.F) {
 	f.Add("I\n(heart)\n[Qu]\nA", "I (heart) qu a")
 	f.Add("ß\nÄ", "(ä) ß")
 	f.Fuzz(func(t *testing.T, set, word string) {
-		r := serve(t, question{Job: "spell", Fields: fields{"set": set, "word": word}}, "")
+		r := serve(t, request{Job: "spell", Fields: fields{"set": set, "word": word}}, "")
 		if r.Headline == "" || (r.Tone == yes) != (len(r.Words) == 1 && r.Words[0].Uses != nil) {
 			t.Errorf("the reply is %+v", r)
 		}

@@ -16,7 +16,7 @@ func TestHelpOnAPuzzleThatNobodyCouldSolve(t *testing.T) {
 		{"一", 8, false},
 	}
 	for _, job := range []string{"nudge", "hint"} {
-		r := serve(t, question{Job: job, Fields: fields{"puzzle": string(source)}, Marks: marks}, "")
+		r := serve(t, request{Job: job, Fields: fields{"puzzle": string(source)}, Marks: marks}, "")
 		if said := strings.Join(r.Details, " "); !strings.Contains(said, "short enough to follow") {
 			t.Errorf("the %s is %+v", job, r)
 		}

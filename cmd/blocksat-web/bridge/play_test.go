@@ -22,7 +22,7 @@ func TestAHintFollowsFromTheMarks(t *testing.T) {
 		{"hint", "faces: 1 2\nwords: AB AC", []mark{{"B", 1, true}}, "to have 2 and 1 faces, in that order", 1},
 		{"hint", "faces: 2\nwords: AB CD", []mark{{"A", 1, true}, {"B", 2, true}}, "Nothing more is forced", 0},
 	} {
-		r := serve(t, question{Job: c.job, Fields: fields{"puzzle": c.puzzle}, Marks: c.marks}, "")
+		r := serve(t, request{Job: c.job, Fields: fields{"puzzle": c.puzzle}, Marks: c.marks}, "")
 		said := fmt.Sprint(r.Headline, r.Details, r.Steps, r.Notes)
 		if !strings.Contains(said, c.says) || len(r.Marks) != c.adds {
 			t.Errorf("a %s after %v says %q, and adds %v", c.job, c.marks, said, r.Marks)

@@ -5,7 +5,7 @@ package bridge
 // fields are the values of a view's controls, by name. An error's source is such a name.
 type fields map[string]string
 
-type question struct {
+type request struct {
 	Job      string   `json:"job"`
 	Fields   fields   `json:"fields"`
 	Marks    []mark   `json:"marks"`
