@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"strings"
 	"testing"
 )
 
@@ -119,4 +120,36 @@ func TestMarksOnProseThatIsNowAskedAbout(t *testing.T) {
 	b.press("Use these words")
 	b.press("Carry 1 mark over")
 	b.wantMarks("A, block 2: placed")
+}
+
+// A reply had only the first 200 words. Its formula had them all.
+func TestALongDesignOfRelease110KeepsEveryWord(t *testing.T) {
+	b := openTab(t, "")
+	stored := string(must(os.ReadFile("testdata/storage-1.1.0-ampersand.json"))(t))
+	b.eval(`{ shorten(slot) {
+		const kept = JSON.parse(slot.get("kept"));
+		Object.assign(kept.reply, { words: kept.reply.words.slice(0, 1), more: 1 });
+		slot.set("kept", JSON.stringify(kept));
+		localStorage["blocksat.1.make"] = slot;
+		sessionStorage.clear();
+	} }.shorten(new URLSearchParams(JSON.parse(args[0])["blocksat.1.make"]))`, stored)
+	b.reload()
+	b.press("Make")
+	wantIn(t, strings.ToUpper(b.download("Save the blocks", "set.txt")), `WORDS: "MOM DAD" HI`)
+}
+
+// The file is a promise, and its entries are as storage has them. Never change it.
+func TestSavedWorkOfVersion1(t *testing.T) {
+	b := openTab(t, "")
+	b.openWork(string(must(os.ReadFile("testdata/work-1.json"))(t)), "5 pieces of work added")
+	b.wantList("1 letter placed", "C, A, T", "for 1 pupil", "HI\n", "Mantel\nSet of 2 blocks · 2 words · 2in · version 2")
+	b.reopen(sodaName)
+	b.wantMarks("A, block 3: placed")
+	b.reopen("C, A, T")
+	b.see(status, "50.0% of the 2")
+	b.reopen("Ada")
+	wantIn(t, b.download("Download to print later", "puzzles.html"), "<title>Ada</title>")
+	b.reopen("Mantel")
+	b.download(cutFile, "cut-1.svg")
+	b.see(downloads, "To cut: 1 × T.")
 }
