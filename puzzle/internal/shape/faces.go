@@ -61,19 +61,13 @@ func (l lexer) lex(line string) (runs []run, _ error) {
 	if strings.Contains(rest, "(") {
 		rest = turned().ReplaceAllString(rest, "$1$3/$2$4")
 	}
-	start := lineStart().FindString(rest)
-	if endsWith(start, opening) && l.run(rest[len(start)-1:]).faces != nil {
-		start = start[:len(start)-1] // the bracket is a face's
-	}
+	start := lineStart().FindString(l.gap(rest))
 	rest = rest[len(start):]
 	for after := 0; rest != ""; {
 		r := l.run(rest)
 		r.after, rest = after, rest[len(r.typed):]
 		runs = append(runs, r)
-		m := separator().FindStringSubmatch(rest)
-		if m != nil && endsWith(m[0], opening) && l.run(rest[len(m[0])-1:]).faces != nil {
-			m = separator().FindStringSubmatch(m[0][:len(m[0])-1])
-		}
+		m := separator().FindStringSubmatch(l.gap(rest))
 		isClosed := strings.ContainsAny(start, opening) == strings.ContainsAny(rest, closing) &&
 			strings.ContainsAny(start, text.Quotes) == strings.ContainsAny(rest, text.Quotes)
 		switch isEnd := r.faces != nil && lineEnd().MatchString(rest); {
@@ -87,6 +81,16 @@ func (l lexer) lex(line string) (runs []run, _ error) {
 		after, rest = slices.Index(m[1:], m[0]), rest[len(m[0]):]
 	}
 	return runs, nil
+}
+
+// gap returns what s has before its first face.
+func (l lexer) gap(s string) string {
+	for i := range s {
+		if _, size := l.letter(s[i:]); size > 0 {
+			return s[:i]
+		}
+	}
+	return s
 }
 
 func notALetter(at, in string) error {
