@@ -81,7 +81,7 @@ func TestAWordOfAnotherLengthIsNeverDropped(t *testing.T) {
 
 func TestWhatIsSetAsideIsNoted(t *testing.T) {
 	for _, c := range []struct{ input, want, note string }{
-		{"DICE\n1. BAKE\n2. ONYX", "WORDS: BAKE ONYX", `f:1: "DICE" is set aside as a title`},
+		{"DICE\n1. BAKE\n2. ONYX", "WORDS: BAKE ONYX", `f:1: "DICE" is set aside as a heading`},
 		{"Words\nbake\nonyx", "WORDS: BAKE ONYX", `f:1: "Words" is set aside as a heading`},
 		{"phrases: I (heart) U", `WORDS: "I HEART U"`, `is a face only if "tiles"`},
 		{"\"We all love you!\"\nMOM\nDAD", `WORDS: "WE ALL LOVE YOU" MOM DAD`, `dropped "!"`},

@@ -108,7 +108,7 @@ func TestInputsAsFound(t *testing.T) {
 		{command: "spell --set-file set-and.txt --why at", stdout: "YES AT A:1 T:2"},
 		{command: "spell --set-file set-label-hash.txt --why at", stdout: "YES AT A:1 T:2"},
 		{command: "spell --set-file set-label-dash.txt --why at", stdout: "YES AT A:1 T:2"},
-		{command: "spell --set-file set-header.csv --why at", stdout: "YES AT A:1 T:2", stderr: "header"},
+		{command: "spell --set-file set-header.csv --why at", stdout: "YES AT A:1 T:2", stderr: "heading"},
 		{command: "spell --set-file set-tile-first.csv qua", stdout: "YES"},
 		{command: `spell --set "Die 7: A; Die 3: T" --why at`, stdout: "YES AT A:7 T:3"},
 		{command: `spell --set "MD OA MD MD OA MD" --why "Mom + Dad"`, stdout: "NO MOM + DAD no block has [+]"},

@@ -17,6 +17,7 @@ var (
 
 // weights keeps what it takes to find the lists whose weights are in doubt.
 type weights struct {
+	missing   text.Line // the first entry that has none
 	thousands text.Line // the first weight such as 1.200
 	decimals  bool      // whether another shows that the point is a decimal point
 
@@ -27,13 +28,17 @@ type weights struct {
 
 func (w *weights) read(at text.Place, e puzzle.Entry) (float64, error) {
 	word, cell := e.Text, e.Weight
+	if cell == "" {
+		if w.missing.Text == "" {
+			w.missing = text.Line{Place: at, Text: word}
+		}
+		return 1, nil
+	}
 	if strings.Contains(cell, ",") && grouped().MatchString(cell) {
 		cell = strings.ReplaceAll(cell, ",", "")
 	}
 	weight, err := strconv.ParseFloat(cell, 64)
 	switch {
-	case cell == "":
-		return 1, at.Errorf("%s has no weight, but other entries have; give each one", text.Quote(word))
 	case strings.Contains(cell, " "):
 		return 1, at.Errorf(`cannot tell if %s is the weight of %s; `+
 			`in the header, name that column "weight", or each column of numbers "rank"`, text.Quote(cell), text.Quote(word))
@@ -60,6 +65,9 @@ func (w *weights) doubt(weightsMatter bool) error {
 	if w.sum > 0 && (named || w.rows > manyRows && w.last == w.sum) {
 		return w.lastRow.Errorf("cannot tell if %s is an entry or the total of the rows above; "+
 			"delete a total, or move an entry up", text.Quote(w.lastRow.Text))
+	}
+	if weightsMatter && w.rows > 0 && w.missing.Text != "" {
+		return w.missing.Errorf("%s has no weight, but other entries have; give each one", text.Quote(w.missing.Text))
 	}
 	if weight := w.thousands; weightsMatter && weight.Text != "" && !w.decimals {
 		return weight.Errorf("cannot tell if the weight %s has a decimal point; write %s0 if so, or else %s",

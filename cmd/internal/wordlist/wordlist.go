@@ -94,12 +94,9 @@ func (r *reader) skip(doubt error) error {
 }
 
 func (r *reader) add(e puzzle.Entry) error {
-	weight := 1.0
-	if e.Weight != "" || r.weights.rows > 0 {
-		var err error
-		if weight, err = r.weights.read(text.Place{Source: r.source, Line: e.Line}, e); err != nil && r.Weigh {
-			return err
-		}
+	weight, err := r.weights.read(text.Place{Source: r.source, Line: e.Line}, e)
+	if err != nil && r.Weigh {
+		return err
 	}
 	if r.FoldAccents {
 		e.Text = text.FoldAccents(e.Text)

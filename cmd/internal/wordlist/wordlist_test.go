@@ -53,6 +53,7 @@ var downloads = []struct{ input, want string }{
 	{"cat 1,200\ndog 900", "[cat=1200 dog=900] [] <nil>"},
 	{"cat,5\ndog,-1", "d:2: want a weight from 0 up"},
 	{"cat 5\ndog\ncow 3", `d:2: cannot tell if "dog" is part of the list`},
+	{"word,count\ndog,\ncat,5", `d:2: "dog" has no weight`},
 	{"word,count\ncat,5\ndog", `d:3: "dog" has no weight`},
 
 	// Tables.
@@ -60,7 +61,7 @@ var downloads = []struct{ input, want string }{
 	{"#,pos,word,count\n1,n,cat,9", "[cat=9] [] <nil>"},
 	{"word\trank\ncat\t7", "[cat=1] [] <nil>"},
 	{"pos;word\nnoun;cat", "[cat=1] [] <nil>"},
-	{"Top words\n\nrank word count\n1 cat 9", `[cat=9] [d:1: "Top words" is set aside as a title] <nil>`},
+	{"Top words\n\nrank word count\n1 cat 9", `[cat=9] [d:1: "Top words" is set aside as a heading] <nil>`},
 	{"| Word | Count |\n|-|-|\n| cat | 9 |", "[cat=9] [] <nil>"},
 	{"gloss,word,count\n\"a pet, small\",cat,9", "[cat=9] [] <nil>"},
 	{"word,note,count\ncat,a pet #1,5\ndog,\"barks\n\ncot\n\",3", "[cat=5 dog=3] [] <nil>"},

@@ -90,7 +90,6 @@ func (l List) findForm(head []text.Line) (f form, _ error) {
 	each := func(test func(string) bool) bool {
 		return all(head, func(line text.Line) bool { return test(line.Text) })
 	}
-	middle := head[len(head)/2]
 	bullets, numbers, rows := labelsOf(bullet, head), labelsOf(itemNumber, head), labelsOf(rowNumber, head)
 	letters := strings.Join(labelsOf(itemLetter, head[:min(3, len(head))]), " ")
 	isLoose := !l.Keyed && len(head) > 1
@@ -105,28 +104,24 @@ func (l List) findForm(head []text.Line) (f form, _ error) {
 	case countsUp(rows) && (l.parts() || l.Weights || separatorOf(head) != 0):
 		f.marker = rowNumber
 	case l.Under != Phrases:
-		return f, numberDoubt(middle, columnFixes(head)...)
+		return f, numberDoubt(head)
 	}
-	f.defined = have(definition().MatchString)
-	hasWeight := func(line string) bool { return len(line) > len(first(cutWeight(line))) }
-	if l.Keyed || !have(hasWeight) {
-		return f, nil
-	}
-	hasColumns := func(line string) bool { return len(cells(line)) == 1 && len(words(first(cutWeight(line)))) > 1 }
-	if f.weighed = l.Weights; f.weighed && f.marker == nil && isLoose && each(hasColumns) {
-		return f, numberDoubt(middle)
-	}
-	if !f.weighed && isLoose && l.Under == "" && each(hasWeight) {
-		return f, numberDoubt(middle, columnFixes(head)...)
+	f.defined, f.weighed = have(definition().MatchString), l.Weights && !l.Keyed && have(hasWeight)
+	hasColumns := func(line string) bool { return hasWeight(line) && len(cells(line)) == 1 && len(words(line)) > 2 }
+	if isLoose && l.Under == "" && (!l.Weights && each(hasWeight) || f.weighed && f.marker == nil && each(hasColumns)) {
+		return f, numberDoubt(head)
 	}
 	return f, nil
 }
 
-func first(s, _ string) string { return s }
+func hasWeight(line string) bool {
+	_, weight := cutWeight(line)
+	return weight != ""
+}
 
-func numberDoubt(line text.Line, fixes ...Fix) error {
-	return doubt(line.Place, "if all of "+text.Quote(line.Text)+" is to be spelled; if not, "+
-		`give the columns a header, such as "word,weight"`, fixes...)
+func numberDoubt(head []text.Line) error {
+	return doubt(head[len(head)/2], `if all of %s is to be spelled; if not, give the columns a header, `+
+		`such as "word,weight"`, columnFixes(head)...)
 }
 
 // cut returns a line's entries and weight, and reports whether the line has the form.
@@ -147,5 +142,3 @@ func (f form) cut(line string) (content, weight string, fits bool) {
 	}
 	return content, weight, fits
 }
-
-func (f form) isPlain() bool { return f.marker == nil && !f.defined && !f.weighed }

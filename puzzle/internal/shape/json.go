@@ -98,7 +98,7 @@ func (l List) visitJSON(v value) error {
 		return l.Visit(Entry{Text: typed, Line: at.Line.Line, Phrase: true, Weight: weight})
 	}
 	if inner := v.unwrapped(); inner.kind != v.kind && denial().MatchString(inner.key) {
-		return doubt(v.Place, "what "+text.Quote(inner.key)+" says of the words; give just their array")
+		return doubt(partOf(v.Line, inner.key), "what %s says of the words; give just their array")
 	}
 	v = v.unwrapped()
 	var keys, row []string
@@ -127,10 +127,10 @@ func (l List) visitJSON(v value) error {
 		return nil
 	}
 	c := newColumns(keys)
-	if c.word == "" || !v.members[slices.Index(c.names, c.word)].isScalar() {
+	if at := slices.Index(c.roles, ofWords); at < 0 || !v.members[at].isScalar() {
 		return v.Errorf(`want JSON that is an array of strings, an array of objects with a "word", ` +
 			`or an object of words and their weights`)
 	}
 	l.Under = Phrases // a string is one entry
-	return l.visitRow(c, v.Place, row)
+	return l.visitRow(c, v.Line, row)
 }

@@ -104,11 +104,12 @@ func (s Section) takesLines() bool {
 func checkResumes(line text.Line, rule, list string) error {
 	switch {
 	case list != "" && list != Words:
-		return doubt(line.Place, "which list this line is in",
-			Fix{"its words can be spelled", line.Line, "words:\n"}, Fix{"it goes on with " + list, line.Line, list + ":\n"})
+		return doubt(line, "which list this line is in",
+			Fix{"its words can be spelled", line.Line, "words:\n"},
+			Fix{"it goes on with " + list, line.Line, list + ":\n"})
 	case slices.Contains([]string{"known", "turn", "tiles", "alphabet", "omit"}, rule) &&
 		all(wordsOf([]text.Line{line}), isSingle):
-		return doubt(line.Place, "if this line goes on with "+rule,
+		return doubt(line, "if this line goes on with "+rule,
 			Fix{"it does", line.Line, rule + ": "}, Fix{"it has words", line.Line, "words: "})
 	}
 	return nil
@@ -117,7 +118,7 @@ func checkResumes(line text.Line, rule, list string) error {
 // CheckAbove asks about a lone line that stands above a list's key, as a title would.
 func (s Section) CheckAbove(repeats bool) error {
 	if head := Of(s.Lines).head(); len(head) == 1 && !isHeading(head[0]) {
-		return titleDoubt(head[0], repeats)
+		return List{Repeats: repeats}.titleDoubt(head[0])
 	}
 	return nil
 }

@@ -14,7 +14,6 @@ type blockLine struct {
 	raw      string // with its empty cells
 	afterGap bool   // a blank line is above it
 	labelled bool   // by a name, a number or a bullet, and so one block
-	exact    bool   // by "Block 3:", as blocksat writes it
 	number   string // of its label, if that has one
 }
 
@@ -26,7 +25,6 @@ var (
 		`(\pL[\pL ]+?|\pL )? *#?(\d*)"? *:|(\pL): |(\pL\p{Ll}{2,}) [-–] |\(?(\d+)(?:[.)] | = )|#(\d+) )[ \t,;|]*`)
 	laterLabel = text.Pattern(`(?i)[ ,;|]+(` + blockWord + ` *#?\d+ *:)`)
 	assigned   = text.Pattern(`^\pL[^\[({]*= *[\[({]`)
-	exactLabel = text.Pattern(`^Block \d+: `)
 )
 
 // blockLines returns the lines that have more than a comment. An array that runs over several is one.
@@ -75,7 +73,7 @@ func (l lexer) withoutComment(line text.Line) (string, error) {
 	case content != "" && all(words(after), isSingle) && l.isNamed("#"):
 		return line.Text, nil
 	case content != "" && all(words(after), isSingle):
-		return "", doubt(line.Place, "if "+text.Quote(remark)+" is a comment; write the face as [#]")
+		return "", doubt(partOf(line, remark), "if %s is a comment; write the face as [#]")
 	}
 	return content, nil
 }
@@ -101,17 +99,16 @@ func (l lexer) cutLabels(lines []blockLine) ([]blockLine, error) {
 		b := &lines[i]
 		if marker, rest := cutPrefix(bullet, b.Text); marker == last && marker != "" && len(lines) > 1 {
 			if marker == "*" && strings.Contains(rest, "*") && !label().MatchString(rest) {
-				return nil, doubt(b.Place, "if * is a bullet or a wild face; write bullets as -, or give each block a label")
+				return nil, doubt(b.Line, "if * is a bullet or a wild face; write bullets as -, or give each block a label")
 			}
 			b.Text, b.labelled = rest, true
 		}
 		if m := label().FindStringSubmatch(b.Text); m != nil {
 			name := strings.ToLower(strings.TrimSpace(cmp.Or(m[1], m[3], m[6])))
 			if name == "side" || name == "face" {
-				return nil, doubt(b.Place, "if a line is a block or a side of each; give each block a line")
+				return nil, doubt(b.Line, "if a line is a block or a side of each; give each block a line")
 			}
-			b.exact, b.labelled = exactLabel().MatchString(b.Text), name != "blocks"
-			b.Text, b.number = b.Text[len(m[0]):], cmp.Or(m[2], m[4], m[7], m[8])
+			b.Text, b.labelled, b.number = b.Text[len(m[0]):], name != "blocks", cmp.Or(m[2], m[4], m[7], m[8])
 		} else if counts {
 			b.labelled = true
 			b.number, b.Text = cutPrefix(rowNumber, b.Text)
@@ -125,16 +122,15 @@ func (l lexer) cutLabels(lines []blockLine) ([]blockLine, error) {
 	case isCount && n == len(rest) && !slices.ContainsFunc(rest, hasDigit):
 		lines = rest
 	case isCount && (n == len(rest) || !slices.ContainsFunc(rest, hasDigit)):
-		return nil, doubt(first.Place, "if "+first.Text+" is a block, or a count of the "+text.Count(len(rest), "line")+
-			" below", comment(first.Place, "a count"))
+		return nil, doubt(first.Line, "if %s is a block, or a count of the "+text.Count(len(rest), "line")+" below",
+			comment(first.Line, "a count"))
 	case lines[0].Text == "" && lines[0].number == "", !lines[0].labelled && all(rest, isLabelled) && isWorded(first.Text):
-		l.setAside(first.Line, "a title")
+		l.setAside(first.Line)
 		lines = rest
 	}
 	if odd := slices.IndexFunc(lines, func(b blockLine) bool { return !b.labelled }); odd >= 0 {
 		if slices.ContainsFunc(lines, isLabelled) {
-			return nil, doubt(lines[odd].Place, "if "+text.Quote(lines[odd].Text)+" is a block, as it has no label",
-				comment(lines[odd].Place, "a remark"))
+			return nil, doubt(lines[odd].Line, "if %s is a block, as it has no label", comment(lines[odd].Line, "a remark"))
 		}
 		return lines, checkGaps(lines)
 	}
@@ -150,7 +146,7 @@ func isWorded(line string) bool { return smallWord().MatchString(line) && styleO
 func checkGaps(lines []blockLine) error {
 	isAfterGap := func(b blockLine) bool { return b.afterGap }
 	if at := slices.IndexFunc(lines[1:], isAfterGap); at >= 0 && !all(lines[1:], isAfterGap) {
-		return doubt(lines[at+1].Place, "if the blank line above parts two sets; if they are one, delete it")
+		return doubt(lines[at+1].Line, "if the blank line above parts two sets; if they are one, delete it")
 	}
 	return nil
 }

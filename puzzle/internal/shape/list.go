@@ -41,21 +41,18 @@ func (l List) Read(in *Stream) error {
 	if len(head) > 0 && !l.Keyed {
 		if key, value := CutKey(head[0].Text); key == Words || key == Phrases {
 			l.Under, l.Keyed = key, true
-			in.drop(head[0])
-			in.ahead = append([]text.Line{{Place: head[0].Place, Text: value}}, in.ahead...)
+			in.ahead[in.index(head[0])].Text = value
 			head = in.head()
 		}
 	}
 	if value, valid, err := readJSON(in, head); valid || err != nil {
 		return cmp.Or(err, l.visitJSON(value))
 	}
-	if t, err := l.findTable(in, head); t != nil || err != nil {
-		if err == nil {
-			err = t.read(in)
-		}
-		return cmp.Or(in.err(), err)
+	read := l.readLines
+	if t := l.findTable(in, head); t != nil {
+		read = t.read
 	}
-	err := l.readLines(in, head)
+	err := read(in, head)
 	return cmp.Or(in.err(), err)
 }
 
@@ -66,17 +63,17 @@ func (l List) parts() bool { return l.Under == Words || l.Under == "" && !l.Repe
 func (l List) isPuzzle() bool { return l.Under == "" && !l.Repeats }
 
 func (l List) skip(err error) error {
-	if l.Skip == nil {
+	if l.Skip == nil || err == nil {
 		return err
 	}
 	return l.Skip(err)
 }
 
-func putKey(key string, at text.Place) Fix {
+func putKey(key string, above text.Line) Fix {
 	if key == Phrases {
-		return Fix{"each line is a phrase", at.Line, "phrases:\n"}
+		return Fix{"each line is a phrase", above.Line, "phrases:\n"}
 	}
-	return Fix{"each word stands alone", at.Line, "words:\n"}
+	return Fix{"each word stands alone", above.Line, "words:\n"}
 }
 
 // denial finds a word or a mark that may say that words cannot be spelled.
@@ -85,16 +82,27 @@ var denial = text.Pattern(`(?i)[✗✘✕✖❌×☒]|n['’]t\b|\b(no|not|never
 
 // entries returns those of a cell: itself, its quoted phrases or, if a space parts, its words.
 func entries(cell string, parts bool) []string {
+	if !strings.Contains(cell, " ") {
+		return []string{cell}
+	}
 	if items := words(cell); parts || all(items, isQuoted) {
 		return items
 	}
 	return []string{cell}
 }
 
-func (l List) visit(typed string, e Entry) error {
-	e.Text, e.Phrase = typed, l.Under == Phrases
-	if inner, size := cutQuoted(typed); size == len(typed) {
-		e.Text, e.Phrase = strings.TrimSpace(inner), true
+// isSpaced reports whether a cell has words with only a space between them.
+func isSpaced(cell string) bool { return len(entries(cell, false)) < len(words(cell)) }
+
+func (l List) visit(found []string, e Entry) error {
+	for _, typed := range found {
+		e.Text, e.Phrase = typed, l.Under == Phrases
+		if inner, size := cutQuoted(typed); size == len(typed) {
+			e.Text, e.Phrase = strings.TrimSpace(inner), true
+		}
+		if err := l.Visit(e); err != nil {
+			return err
+		}
 	}
-	return l.Visit(e)
+	return nil
 }

@@ -19,8 +19,8 @@ type Proposal struct {
 // A token is a word of a page.
 type token struct {
 	text.Line
-	before string // the text of the page before it
-	listed bool   // it is not inside a sentence
+	offset int  // in the page
+	listed bool // it is not inside a sentence
 }
 
 var (
@@ -33,10 +33,13 @@ var (
 
 // Propose returns the words in capitals of the commonest length or, failing that, the listed ones.
 func Propose(lines []text.Line) (p Proposal) {
-	const fewestInCapitals = 2
+	const fewestInCapitals, longestPage = 2, 1 << 16
 	var page strings.Builder
 	var tokens []token
-	for _, line := range lines[:min(len(lines), headLines)] {
+	for _, line := range lines {
+		if page.Len()+len(line.Text) > longestPage {
+			return Proposal{}
+		}
 		line.Text, _, _ = strings.Cut(Unwrap(line.Text), "# ")
 		_, line.Text = cutPrefix(itemLetter, withoutMarker(line.Text))
 		p.Sentences = p.Sentences || sentence().MatchString(line.Text)
@@ -45,7 +48,7 @@ func Propose(lines []text.Line) (p Proposal) {
 			listed := isOneLength(found) && !strings.HasSuffix(part, ":")
 			for _, word := range slices.DeleteFunc(found, text.IsNumber) {
 				at := strings.Index(part, word)
-				tokens = append(tokens, token{text.Line{Place: line.Place, Text: word}, page.String() + part[:at], listed})
+				tokens = append(tokens, token{partOf(line, word), page.Len() + at, listed})
 			}
 			page.WriteString(part + " ")
 		}
@@ -63,8 +66,8 @@ func Propose(lines []text.Line) (p Proposal) {
 	}
 	if first := slices.IndexFunc(tokens, isClue); first >= 0 {
 		p.At = tokens[first].Place
-		p.Plain = len(lines) < headLines && isOneLength(p.Words) && all(tokens[first:first+len(p.Words)], isClue) &&
-			isUndisputed(lines, tokens, first, first+len(p.Words)-1)
+		p.Plain = isOneLength(p.Words) && all(tokens[first:first+len(p.Words)], isClue) &&
+			isUndisputed(lines, page.String(), tokens, first, first+len(p.Words)-1)
 		// With no sentence, only words that are typed unlike the run can be told from it.
 		isUnlike := func(t token) bool { return isClue(t) || !styleOf(t.Text).isLike(styleOf(p.Words[0])) }
 		p.Plain = p.Plain && (p.Sentences || all(tokens, isUnlike))
@@ -85,9 +88,9 @@ func commonestLength(tokens []token) (commonest int) {
 }
 
 // isUndisputed reports whether a run of tokens has no denial, and no word beside it that may belong to it.
-func isUndisputed(lines []text.Line, tokens []token, first, last int) bool {
+func isUndisputed(lines []text.Line, page string, tokens []token, first, last int) bool {
 	from, to := tokens[first], tokens[last]
-	sentences := stop().Split(strings.TrimRight(from.before, ".?!: \n"), -1)
+	sentences := stop().Split(strings.TrimRight(page[:from.offset], ".?!: \n"), -1)
 	near := sentences[len(sentences)-1]
 	for _, line := range lines {
 		if from.Line.Line <= line.Line && line.Line <= to.Line.Line {

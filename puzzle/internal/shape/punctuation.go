@@ -30,7 +30,7 @@ var (
 
 // Unwrap removes what a spreadsheet or Markdown puts round a line.
 func Unwrap(line string) string {
-	if !strings.ContainsAny(line, ",;|`\"*-=\t") {
+	if line = strings.TrimSpace(line); !strings.ContainsAny(line, ",;|`\"*-=") {
 		return line
 	}
 	if decoration().MatchString(line) {
@@ -46,12 +46,13 @@ func Unwrap(line string) string {
 // cutQuoted returns the text inside the quotes that s starts with and the
 // length of the whole, or 0. A quote before a letter is an apostrophe.
 func cutQuoted(s string) (inner string, size int) {
+	const longest = 1 << 12 // bytes, which bounds the search for a closing quote
 	const single = "'`‘’‚"
 	open, start := utf8.DecodeRuneInString(s)
 	if !strings.ContainsRune(text.Quotes, open) {
 		return "", 0
 	}
-	for i, r := range s[start:] {
+	for i, r := range s[start:min(len(s), longest)] {
 		end := start + i + utf8.RuneLen(r)
 		isFace := s[start+i-1] == '[' && strings.HasPrefix(s[end:], "]")
 		if strings.ContainsRune(text.Quotes, r) && !text.IsLetter(s[end:]) && !isFace &&
@@ -119,6 +120,19 @@ func cells(line string) []string {
 // words parts a cell at its spaces.
 func words(cell string) []string {
 	return split(cell, func(_, rest string) bool { return rest[0] == ' ' })
+}
+
+func wordsOf(lines []text.Line) (found []string) {
+	for _, line := range lines {
+		for _, cell := range cells(line.Text) {
+			found = append(found, words(cell)...)
+		}
+	}
+	return found
+}
+
+func isOneLength(found []string) bool {
+	return all(found, func(word string) bool { return text.Length(word) == text.Length(found[0]) })
 }
 
 func isQuoted(s string) bool {

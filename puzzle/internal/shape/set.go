@@ -40,7 +40,7 @@ func (c Context) Set(lines []text.Line) ([]Block, error) {
 	for _, line := range found {
 		more, err := l.lineBlocks(line, found)
 		if err != nil {
-			return nil, line.Errorf("%w", err)
+			return nil, err
 		}
 		for _, faces := range more {
 			blocks = append(blocks, Block{line.Place, line.number, faces})
@@ -60,7 +60,7 @@ func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
 		if m.isScalar() {
 			runs, _ := l.lex(m.Text)
 			if block.Faces = facesOf(runs); len(block.Faces) < 2 || !isBlock(runs) || m.kind != v.members[0].kind {
-				return nil, doubt(m.Place, "if "+text.Quote(m.Text)+" is a block; write each block as an array of faces")
+				return nil, doubt(m.Line, "if %s is a block; write each block as an array of faces")
 			}
 		} else if m.kind != jsonArray || !all(typed, value.isScalar) {
 			return nil, m.Errorf("want JSON that is an array of blocks, each a string or an array of faces")
@@ -116,11 +116,11 @@ func (l lexer) tableBlocks(lines []blockLine) (blocks []Block, _ error) {
 		isLabelled = blockColumn().MatchString(columnName(rows[0][0]))
 		for i, name := range rows[0] {
 			if (i > 0 || !isLabelled) && !faceColumn().MatchString(columnName(name)) {
-				return nil, doubt(lines[0].Place, "what the column "+text.Quote(name)+
-					" is; keep a row for each block, with its label and its faces")
+				return nil, doubt(partOf(lines[0].Line, name),
+					"what the column %s is; keep a row for each block, with its label and its faces")
 			}
 		}
-		l.setAside(lines[0].Line, "a header")
+		l.setAside(lines[0].Line)
 		lines, rows = lines[1:], rows[1:]
 	}
 	for i, row := range rows {
@@ -139,7 +139,7 @@ func (l lexer) tableBlocks(lines []blockLine) (blocks []Block, _ error) {
 			case isFace:
 				block.Faces = append(block.Faces, face)
 			case hasHeader:
-				return nil, doubt(block.At, "if "+text.Quote(cell)+" is one face; give each face a cell, and write a tile as [Qu]")
+				return nil, doubt(partOf(lines[i].Line, cell), "if %s is one face; give each face a cell, or write [Qu]")
 			default:
 				return nil, nil
 			}
@@ -163,8 +163,10 @@ func isHeader(row []string) bool {
 func (l lexer) lineBlocks(line blockLine, lines []blockLine) (blocks [][]Face, _ error) {
 	const longestTile = 3
 	runs, err := l.lex(conjunction().ReplaceAllString(line.Text, ", "))
-	if runs == nil || err != nil {
-		return [][]Face{nil}, err
+	if err != nil {
+		return nil, line.Errorf("%w", err)
+	} else if runs == nil {
+		return [][]Face{nil}, nil
 	}
 	if err := l.checkLine(runs, line, lines); err != nil {
 		return nil, err
@@ -175,6 +177,7 @@ func (l lexer) lineBlocks(line blockLine, lines []blockLine) (blocks [][]Face, _
 	}
 	isOnly, isFlat := len(lines) == 1 && !line.labelled, len(found) == len(runs)
 	isEven := all(blocks, func(faces []Face) bool { return len(faces) == len(blocks[0]) })
+	isGrid := !isWorded(line.Text) && isOneLength(wordsOf([]text.Line{line.Line, lines[len(lines)-1].Line}))
 	switch {
 	case isBlock(runs) && (!isOnly || len(runs) == 1 || outer == byDash):
 		return [][]Face{facesOf(runs)}, nil
@@ -182,13 +185,13 @@ func (l lexer) lineBlocks(line blockLine, lines []blockLine) (blocks [][]Face, _
 	case outer == byBrackets, !isFlat && (isEven || outer == bySemicolon):
 		return blocks, nil
 	case isFlat && isOnly && all(withTiles(runs), run.isFace) && (outer != bySpace || !all(runs, run.isFace)):
-		return nil, &Doubt{About: "if " + text.Quote(line.Text) + " is one block or several; for one, put Block: before it"}
+		return nil, doubt(line.Line, "if %s is one block or several; for one, put Block: before it")
 	case isFlat && isOnly && (all(runs, run.isFace) || !slices.ContainsFunc(runs, run.isPicture)),
-		isFlat && isEven && len(blocks[0]) > longestTile:
+		isFlat && isEven && len(blocks[0]) > longestTile && isGrid:
 		return blocks, nil
 	}
-	return nil, &Doubt{About: "how " + text.Quote(line.Text) + " parts into blocks and faces; give each block a line, " +
-		"with no points, copies or remarks, and write a tile as [Qu]"}
+	return nil, doubt(line.Line, "how %s parts into blocks and faces; give each block a line, "+
+		"with no points, copies or remarks, and write a tile as [Qu]")
 }
 
 var (
@@ -206,12 +209,11 @@ func (l lexer) checkLine(runs []run, line blockLine, lines []blockLine) error {
 	switch {
 	case isSlashed(line) && (len(runs[0].faces[0]) > mostTurns || all(lines, isSlashed)),
 		isBareRun && len(lines) == 1 && strings.Contains(line.Text, "/"):
-		return &Doubt{About: "if the / of " + text.Quote(line.Text) +
-			" separates; put spaces between faces, or a lone face that turns in brackets: (6/9)"}
+		return doubt(line.Line, "if the / of %s separates; put spaces between faces, or a lone face in brackets: (6/9)")
 	case all(lines, isInBrackets) && !l.isNamed(text.Fold(runs[0].faces[0][0])):
-		return &Doubt{About: "if " + text.Quote(runs[0].typed) + " is a block or one face; give each block a label"}
+		return doubt(partOf(line.Line, runs[0].typed), "if %s is a block or one face; give each block a label")
 	case isBareRun && text.IsWord(line.Text) && isWorded(line) && !all(lines, isWorded):
-		return &Doubt{"if " + text.Quote(line.Text) + " is a block", []Fix{comment(line.Place, "a title")}}
+		return doubt(line.Line, "if %s is a block", comment(line.Line, "a title"))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ package shape
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/blocksat/blocksat/internal/text"
 )
@@ -27,14 +28,17 @@ type Fix struct {
 	Put  string
 }
 
-func doubt(at text.Place, about string, fixes ...Fix) error {
-	if at.Line == 0 { // a flag has no line to mend
+// doubt quotes a line, or a part of one, at the %s of what it is about.
+func doubt(line text.Line, about string, fixes ...Fix) error {
+	if line.Line == 0 { // a flag has no line to mend
 		fixes = nil
 	}
-	return at.Errorf("%w", &Doubt{about, fixes})
+	return line.Errorf("%w", &Doubt{strings.Replace(about, "%s", text.Quote(line.Text), 1), fixes})
 }
 
-func comment(at text.Place, what string) Fix { return Fix{"it is " + what, at.Line, "# "} }
+func partOf(line text.Line, part string) text.Line { return text.Line{Place: line.Place, Text: part} }
+
+func comment(line text.Line, what string) Fix { return Fix{"it is " + what, line.Line, "# "} }
 
 type pattern = func() *regexp.Regexp
 
@@ -46,8 +50,8 @@ type Context struct {
 
 func (c Context) isNamed(face string) bool { return slices.Contains(c.Named, face) }
 
-func (c Context) setAside(line text.Line, as string) {
-	c.Note(line.Place, "%s is set aside as %s", text.Quote(line.Text), as)
+func (c Context) setAside(line text.Line) {
+	c.Note(line.Place, "%s is set aside as a heading", text.Quote(line.Text))
 }
 
 func count[T any](items []T, holds func(T) bool) (n int) {

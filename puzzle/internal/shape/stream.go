@@ -108,9 +108,6 @@ func (s *Stream) index(line text.Line) int {
 	return slices.IndexFunc(s.ahead, func(ahead text.Line) bool { return ahead.Line == line.Line })
 }
 
-// raw returns a line of the head as it was typed, with its empty cells.
-func (s *Stream) raw(line text.Line) string { return s.ahead[s.index(line)].Text }
-
 // drop removes a line of the head.
 func (s *Stream) drop(line text.Line) {
 	at := s.index(line)

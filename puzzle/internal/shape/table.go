@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -14,10 +15,21 @@ import (
 var (
 	wordColumns = strings.Split("word,phrase,lemma,headword,spelling,token,term,entry,first name,given name,"+
 		"name,full name,student name,pupil name,student,pupil,column", ",")
-	surnameColumn = text.Pattern(`^(last ?name|surname|family name)$`)
-	weightColumn  = text.Pattern(`weight|fr[eé]q|count($|[^r])|occurrences|score`)
-	otherColumn   = text.Pattern(`rank|^(id|index|no|nr|#|length|note|clue|)$`)
-	nameEnd       = text.Pattern(`s?[ _.]*\d*$`)
+	otherColumns = text.Pattern(`^(?:(last ?name|surname|family name)|(weight)|` +
+		`(.*(?:weight|fr[eé]q|count(?:$|[^r])|occurrences|score).*)|(.*rank.*|id|index|no|nr|#|length|note|clue))$`)
+	nameEnd = text.Pattern(`s?[ _.]*\d*$`)
+)
+
+// A role is what a column holds. The first four are in the order of otherColumns.
+type role int
+
+const (
+	surnames role = iota
+	weights
+	counts // which are the weights if no column has that name
+	ignored
+	unknown
+	ofWords
 )
 
 // columnName gives "first name" for "First_Names", and "word" for "Word 2".
@@ -28,61 +40,52 @@ func columnName(cell string) string {
 // columns say what the cells of a row, or the members of an object, are.
 type columns struct {
 	names []string
-	word  string // the name of those with entries, or ""
+	roles []role
 }
 
 func newColumns(header []string) (c columns) {
 	for _, cell := range header {
-		c.names = append(c.names, columnName(cell))
+		name, holds := columnName(cell), unknown
+		if m := otherColumns().FindStringSubmatch(cmp.Or(name, "#")); m != nil {
+			holds = role(slices.Index(m[1:], m[0]))
+		}
+		c.names, c.roles = append(c.names, name), append(c.roles, holds)
 	}
-	if at := slices.IndexFunc(wordColumns, func(name string) bool { return slices.Contains(c.names, name) }); at >= 0 {
-		c.word = wordColumns[at]
+	best := slices.IndexFunc(wordColumns, func(name string) bool { return slices.Contains(c.names, name) })
+	for i, name := range c.names {
+		if best >= 0 && name == wordColumns[best] {
+			c.roles[i] = ofWords
+		}
 	}
 	return c
 }
 
 // visitRow gives the entries of a row. A weight that may be any of several cells is given as all of them.
-func (l List) visitRow(c columns, at text.Place, row []string) error {
-	e := Entry{Line: at.Line}
-	var found, weights, numbers []string
+func (l List) visitRow(c columns, at text.Line, row []string) error {
+	var byRole [ofWords + 1][]string
 	for i, cell := range row {
-		switch name := c.names[i]; {
+		switch holds := c.roles[i]; {
 		case cell == "":
-		case name == c.word:
-			found = append(found, cell)
-		case surnameColumn().MatchString(name):
-			e.Surname = cell
-		case name == "weight":
-			e.Weight = cell
-		case weightColumn().MatchString(name):
-			weights = append(weights, cell)
-		case isNumeric(cell) && !otherColumn().MatchString(name):
-			numbers = append(numbers, name+" "+cell)
+		case holds == ofWords:
+			byRole[holds] = append(byRole[holds], entries(strings.ReplaceAll(cell, "\n", " "), l.parts())...)
 		case l.isPuzzle() && denial().FindString(cell) == cell:
-			return doubt(at, "what "+text.Quote(cell)+` says of its row; list the words under "words:" and "not:"`)
+			return doubt(partOf(at, cell), `what %s says of its row; list the words under "words:" and "not:"`)
+		case holds != unknown:
+			byRole[holds] = append(byRole[holds], cell)
+		case isNumeric(cell):
+			byRole[holds] = append(byRole[holds], c.names[i]+" "+cell)
 		}
 	}
-	if len(weights) == 0 {
-		weights = numbers
-	}
-	if e.Weight == "" {
-		e.Weight = strings.Join(weights, " or ")
-	}
-	for _, cell := range found {
-		for _, typed := range entries(strings.ReplaceAll(cell, "\n", " "), l.parts()) {
-			if err := l.visit(typed, e); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	joined := func(holds role) string { return strings.Join(byRole[holds], " or ") }
+	weight := cmp.Or(joined(weights), joined(counts), joined(unknown))
+	return l.visit(byRole[ofWords], Entry{Line: at.Line, Weight: weight, Surname: joined(surnames)})
 }
 
 // A table has a header that names its columns.
 type table struct {
 	List
 	columns
-	above     []text.Line // its titles, and then its header
+	header    int // its index in the head; only a title may stand above it
 	separator rune
 }
 
@@ -119,68 +122,50 @@ func trimmed(row []string) []string {
 	return row[:end]
 }
 
-// findTable looks for a header: in the first line that has several cells or, for one column, in the first line.
-// Only a title may stand above it.
-func (l List) findTable(in *Stream, head []text.Line) (*table, error) {
-	if len(head) < 2 {
-		return nil, nil
-	}
-	for i, line := range head[:min(2, len(head)-1)] {
-		t := &table{List: l, above: head[:i+1], separator: separatorOf(head[i : i+1])}
-		if t.separator == 0 && l.Weights && first(cutWeight(head[i+1].Text)) != head[i+1].Text && len(words(line.Text)) == len(words(head[i+1].Text)) {
+// findTable looks for a header in the first line that has several cells. Above weights, spaces may part them.
+func (l List) findTable(in *Stream, head []text.Line) *table {
+	for i := range min(2, len(head)-1) {
+		t := &table{List: l, header: i, separator: separatorOf(head[i : i+1])}
+		if below := head[i+1].Text; t.separator == 0 && l.Weights && hasWeight(below) &&
+			len(words(head[i].Text)) == len(words(below)) {
 			t.separator = ' '
 		}
-		if t.separator == 0 {
-			continue
+		if t.separator != 0 {
+			t.columns = newColumns(csvCells(in.ahead[in.index(head[i])].Text, t.separator)) // with its empty cells
+			if !slices.Contains(t.roles, ofWords) {
+				break
+			}
+			return t
 		}
-		if t.columns = newColumns(csvCells(in.raw(line), t.separator)); t.word == "" {
-			return nil, nil
-		}
-		return t, t.checkHeader(head[i:])
 	}
-	return nil, nil
+	return nil
 }
 
-// checkHeader asks about a line such as "NAME,BAKE", which may be a row of a grid of words.
-func (t *table) checkHeader(lines []text.Line) error {
-	isKnown := func(name string) bool {
-		return name == t.word || otherColumn().MatchString(name) || weightColumn().MatchString(name)
+func (t *table) read(in *Stream, head []text.Line) error {
+	if rows := head[t.header:]; slices.Contains(t.roles, unknown) && isOneLength(wordsOf(rows)) { // "NAME,BAKE"
+		return doubt(rows[0], "if %s is a header; in one, name each other column note", columnFixes(rows)[1:]...)
 	}
-	if all(t.names, isKnown) || !isOneLength(wordsOf(lines)) {
-		return nil
+	for _, title := range head[:t.header] {
+		t.setAside(title)
 	}
-	at := lines[0].Place
-	return doubt(at, "if "+text.Quote(lines[0].Text)+" is a header; in a header, name each other column note",
-		columnFixes(lines)[1])
-}
-
-func (t *table) read(in *Stream) error {
-	for _, line := range t.above {
-		in.drop(line)
-	}
-	for _, title := range t.above[:len(t.above)-1] {
-		t.setAside(title, "a title")
-	}
+	in.ahead = in.ahead[in.index(head[t.header])+1:]
 	rows := newCSV(in, t.separator)
 	for line, more := in.next(); more; line, more = in.next() {
-		if content := Unwrap(line.Text); content == "" || strings.HasPrefix(content, "# ") {
+		if !text.IsLetter(line.Text) && (Unwrap(line.Text) == "" || strings.HasPrefix(line.Text, "# ")) {
 			continue
 		}
 		in.unread = line.Text + "\n"
 		row, err := rows.Read()
-		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			err = line.Errorf("%w; put the whole cell in double quotes, and double any inside it", broken.Err)
-			if !errors.Is(broken, csv.ErrBareQuote) {
-				return err // a quote that is not closed has swallowed the rows below
-			}
-		} else if row = trimmed(row); len(row) > len(t.names) {
-			return line.Errorf("%s has %d cells, but the header has %d; put a cell that holds %q in double quotes",
+		switch row = trimmed(row); {
+		case errors.Is(err, csv.ErrBareQuote):
+			err = t.skip(line.Errorf("%w; "+quoteIt, csv.ErrBareQuote))
+		case err != nil: // a quote that is not closed has swallowed the rows below
+			err = line.Errorf("%w; "+quoteIt, csv.ErrQuote)
+		case len(row) > len(t.names):
+			err = line.Errorf("%s has %d cells, but the header has %d; put a cell that holds %q in double quotes",
 				text.Quote(line.Text), len(row), len(t.names), t.separator)
-		}
-		if err != nil {
-			err = t.skip(err)
-		} else {
-			err = t.visitRow(t.columns, line.Place, row)
+		default:
+			err = t.visitRow(t.columns, line, row)
 		}
 		if err != nil {
 			return err
@@ -188,3 +173,5 @@ func (t *table) read(in *Stream) error {
 	}
 	return nil
 }
+
+const quoteIt = "put the whole cell in double quotes, and double any inside it"
