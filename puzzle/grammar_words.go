@@ -135,7 +135,7 @@ func (rd *reader) word(at text.Place, typed string, isPhrase bool) (Word, error)
 	case word == "":
 		return "", at.Errorf("%s has no letters", text.Quote(typed))
 	case dashedRange().MatchString(typed) && dropped != "":
-		return "", at.Errorf("cannot tell if %s is a range; write one as 1..25, or leave the dash out", text.Quote(typed))
+		return "", at.Errorf("cannot tell if %s is a range; write one as 1..25, or drop the dash", text.Quote(typed))
 	case bad >= 0 && !isPhrase:
 		sign := text.First(unclear[bad][strings.IndexAny(unclear[bad], dropped):])
 		return "", at.Errorf("%s in %s is not a letter; in a phrase in quotes it is dropped, and %s",

@@ -94,6 +94,7 @@ var setFiles = map[string]string{
 	"2\n01\n23":                                `f:1: cannot tell if "2" is a block, or a count`,
 	"Weekly report,,\nC,A,R\nO,T,E":            "f:1: cannot tell how",
 	"DICE LIST\nABCDEF\nGHIJKL":                "f:1: cannot tell how",
+	"1: CAR\n#2 OTE":                           `f:2: cannot tell if "OTE" is a block`,
 	"Block 0: [']":                             "[']",
 	"Boggle\nAE\nNP":                           `f:1: cannot tell if "Boggle" is a block {1 #}`,
 	"MY DICE\nAE\nNP":                          "f:1: cannot tell how",

@@ -130,7 +130,8 @@ func (rd *reader) propose(sections []section, inFile int, confirm func(*Puzzle) 
 	slices.SortFunc(lines, func(a, b text.Line) int { return a.Line - b.Line })
 	proposal, keys := shape.Propose(lines), newReader(&Puzzle{})
 	rd.forgetWords()
-	if err := cmp.Or(rd.readLists(sections), keys.readRules(sections[:inFile]), keys.readLists(sections[:inFile])); err != nil {
+	err := cmp.Or(rd.readLists(sections), keys.readRules(sections[:inFile]), keys.readLists(sections[:inFile]))
+	if err != nil {
 		return err
 	}
 	q := &Question{Doubt: "which words of this text are the puzzle's, as prose is not read", Rules: keys.puzzle}

@@ -74,7 +74,8 @@ func (a *app) command(cmd *cobra.Command, run runFunc) *cobra.Command {
 		flags.Func("encoding", "read text files in the encoding `NAME`, such as windows-1252", a.textEncoding.Set)
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		a.withoutFile = slices.DeleteFunc(slices.Clone(os.Args[1:]), func(arg string) bool { return slices.Contains(args, arg) })
+		isFile := func(arg string) bool { return slices.Contains(args, arg) }
+		a.withoutFile = slices.DeleteFunc(slices.Clone(os.Args[1:]), isFile)
 		ctx := cmd.Context()
 		if a.timeout > 0 {
 			var cancel context.CancelFunc

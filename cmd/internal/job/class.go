@@ -26,7 +26,8 @@ type Pupil struct {
 func ReadClass(env Env, list Source, rules *puzzle.Puzzle) ([]Pupil, error) {
 	return Read(list, func(name string, r io.Reader) (class []Pupil, _ error) {
 		var lines []int
-		err := puzzle.ReadList(name, r, puzzle.ListOptions{Under: puzzle.KeyPhrases, Note: env.Note}, func(e puzzle.Entry) error {
+		opts := puzzle.ListOptions{Under: puzzle.KeyPhrases, Note: env.Note}
+		err := puzzle.ReadList(name, r, opts, func(e puzzle.Entry) error {
 			first, _, _ := strings.Cut(e.Text, " ")
 			clue, err := puzzle.ReadWord(first, rules, nil)
 			if err != nil || strings.ContainsAny(e.Text, ",:0123456789") {

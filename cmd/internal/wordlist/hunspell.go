@@ -101,7 +101,8 @@ var hunspellCount = text.Pattern(`^\x{feff}?\s*\d+([ \t]+#.*|\t.*|[ \t]*)\r?\n`)
 // isHunspell looks for a count above stems that have flags, or that are in a file of that kind.
 func (r *reader) isHunspell(content *bufio.Reader) bool {
 	head, _ := content.Peek(content.Size()) // the reader will meet any error again
-	return r.Affixes != nil || hunspellCount().Match(head) && (bytes.ContainsRune(head, '/') || strings.HasSuffix(r.source, ".dic"))
+	hasStems := bytes.ContainsRune(head, '/') || strings.HasSuffix(r.source, ".dic")
+	return r.Affixes != nil || hasStems && hunspellCount().Match(head)
 }
 
 func (r *reader) readHunspell(content io.Reader) error {
@@ -114,12 +115,13 @@ func (r *reader) readHunspell(content io.Reader) error {
 	for lines.Scan() {
 		line, at := lines.Text(), lines.Place().Line
 		parts := hunspellEntry().FindStringSubmatch(line)
-		switch first, _, _ := strings.Cut(strings.TrimSpace(parts[1]), " "); {
-		case at == 1 && text.IsNumber(first), parts[1] == "", line[0] == ' ', line[0] == '#': // the count, or a comment
+		stem := strings.ReplaceAll(strings.TrimSpace(parts[1]), `\/`, "/")
+		switch first, _, _ := strings.Cut(stem, " "); {
+		case at == 1 && text.IsNumber(first), stem == "", line[0] == ' ', line[0] == '#': // the count, or a comment
 		case !r.Affixes.isWord(parts[1], r.Affixes.split(parts[2])):
 			dropped++
 		default:
-			if err := r.add(puzzle.Entry{Text: strings.ReplaceAll(strings.TrimSpace(parts[1]), `\/`, "/"), Line: at}); err != nil {
+			if err := r.add(puzzle.Entry{Text: stem, Line: at}); err != nil {
 				return err
 			}
 		}

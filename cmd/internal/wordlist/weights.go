@@ -41,7 +41,8 @@ func (w *weights) read(at text.Place, e puzzle.Entry) (float64, error) {
 	switch {
 	case strings.Contains(cell, " "):
 		return 1, at.Errorf(`cannot tell if %s is the weight of %s; `+
-			`in the header, name that column "weight", or each column of numbers "rank"`, text.Quote(cell), text.Quote(word))
+			`in the header, name that column "weight", or each column of numbers "rank"`,
+			text.Quote(cell), text.Quote(word))
 	case err != nil || weight < 0 || math.IsNaN(weight) || math.IsInf(weight, 0):
 		return 1, at.Errorf("want a weight from 0 up, such as 1234 or 0.5, not %s", text.Quote(cell))
 	case w.decimals || !strings.Contains(cell, "."):

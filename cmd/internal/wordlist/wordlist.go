@@ -126,7 +126,8 @@ func (r *reader) pass(e weighed) error {
 		return nil
 	}
 	if r.NoNames {
-		if first, _ := utf8.DecodeRuneInString(e.word); unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(e.word)) {
+		first, _ := utf8.DecodeRuneInString(e.word)
+		if unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(e.word)) {
 			return nil
 		}
 	}

@@ -165,7 +165,8 @@ func parts(runs []run) (found [][]run, outer int) {
 func isBlock(runs []run) bool {
 	found, outer := parts(runs)
 	others := slices.DeleteFunc(withTiles(runs), run.isPicture)
-	return len(runs) == 1 || len(found) == len(runs) && outer != byBrackets && (len(others) < 2 || all(others, run.isFace))
+	isFlat := len(found) == len(runs) && outer != byBrackets
+	return len(runs) == 1 || isFlat && (len(others) < 2 || all(others, run.isFace))
 }
 
 func facesOf(runs []run) (faces []Face) {

@@ -115,7 +115,8 @@ func (l List) titleDoubt(line text.Line) error {
 	if l.Repeats {
 		key = Phrases
 	}
-	return doubt(line, "if %s is a heading", comment(line, "a heading"), Fix{"it is to be spelled", line.Line, key + ":\n"})
+	asWords := Fix{"it is to be spelled", line.Line, key + ":\n"}
+	return doubt(line, "if %s is a heading", comment(line, "a heading"), asWords)
 }
 
 func isHeading(line text.Line) bool { return strings.HasSuffix(line.Text, ":") }
@@ -214,7 +215,7 @@ func (r *lineList) withoutComment(line text.Line) (string, error) {
 	case r.isNamed("#"):
 		content, _, _ = strings.Cut(whole, " # ")
 	case startsWith(after, digits) || !r.parts() && !r.Weights:
-		return "", doubt(partOf(line, remark), "if %s is a comment; put a space after the # of one, or write the face [#]")
+		return "", doubt(partOf(line, remark), "if %s is a comment; put a space after #, or write the face [#]")
 	}
 	return content, nil
 }

@@ -28,7 +28,7 @@ func (r *lineList) row(line text.Line) (row []string, err error) {
 		return row, err
 	case r.Under == Phrases && (len(row) == 1 || len(row) == 2 && strings.Contains(line.Text, ", ")):
 		return []string{line.Text}, nil
-	case r.Under == Phrases && !(isTable && r.isGrid):
+	case r.Under == Phrases && (!isTable || !r.isGrid):
 		return nil, doubt(line, "if %s is one phrase or several; put each phrase in quotes, or on a line of its own")
 	case r.Under == Words && r.Repeats && len(row) > 1 && slices.ContainsFunc(row, isSpaced):
 		return nil, doubt(partOf(line, row[slices.IndexFunc(row, isSpaced)]),

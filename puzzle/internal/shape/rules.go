@@ -15,7 +15,6 @@ const MaxLetters = 4096
 
 var (
 	bracketedName = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]`)
-	namedPicture  = text.Pattern(`\(\pL{2,}[\pL -]*\)`)
 	conjunction   = text.Pattern(`,? +(and|or) +`)
 	quotaForm     = text.Pattern(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
 	tileOrSign    = text.Pattern(`\[.\]|\[[\pL\pM\pN]+\]|\([\pL -]{3,}\)|[\pL\pM\pN]+|\S`)

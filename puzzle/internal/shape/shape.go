@@ -64,5 +64,3 @@ func count[T any](items []T, holds func(T) bool) (n int) {
 }
 
 func all[T any](items []T, holds func(T) bool) bool { return count(items, holds) == len(items) }
-
-func most[T any](items []T, holds func(T) bool) bool { return 2*count(items, holds) > len(items) }

@@ -68,9 +68,7 @@ func (l lexer) withoutComment(line text.Line) (string, error) {
 	switch after := strings.TrimPrefix(remark, "#"); {
 	case Unwrap(line.Text) == "":
 		return "", nil
-	case remark == "", startsWith(after, digits):
-		return line.Text, nil
-	case content != "" && all(words(after), isSingle) && l.isNamed("#"):
+	case remark == "", startsWith(after, digits), content != "" && all(words(after), isSingle) && l.isNamed("#"):
 		return line.Text, nil
 	case content != "" && all(words(after), isSingle):
 		return "", doubt(partOf(line, remark), "if %s is a comment; write the face as [#]")
@@ -93,13 +91,16 @@ func areNumbered(lines []blockLine) bool {
 
 // cutLabels takes off a title or a count, and the labels or bullets, which every other line must have.
 func (l lexer) cutLabels(lines []blockLine) ([]blockLine, error) {
-	typed, counts := slices.Clone(lines), areNumbered(lines)
+	typed, counts := slices.Clone(lines), areNumbered(lines) && !label().MatchString(lines[0].Text)
+	if counts {
+		l.Note(lines[0].Place, "the first column is taken to number the blocks")
+	}
 	last, _ := cutPrefix(bullet, lines[len(lines)-1].Text)
 	for i := range lines {
 		b := &lines[i]
 		if marker, rest := cutPrefix(bullet, b.Text); marker == last && marker != "" && len(lines) > 1 {
 			if marker == "*" && strings.Contains(rest, "*") && !label().MatchString(rest) {
-				return nil, doubt(b.Line, "if * is a bullet or a wild face; write bullets as -, or give each block a label")
+				return nil, doubt(b.Line, "if * is a bullet or a wild face; give each block a label")
 			}
 			b.Text, b.labelled = rest, true
 		}
@@ -124,15 +125,18 @@ func (l lexer) cutLabels(lines []blockLine) ([]blockLine, error) {
 	case isCount && (n == len(rest) || !slices.ContainsFunc(rest, hasDigit)):
 		return nil, doubt(first.Line, "if %s is a block, or a count of the "+text.Count(len(rest), "line")+" below",
 			comment(first.Line, "a count"))
-	case lines[0].Text == "" && lines[0].number == "", !lines[0].labelled && all(rest, isLabelled) && isWorded(first.Text):
+	case lines[0].Text == "" && lines[0].number == "",
+		!lines[0].labelled && all(rest, isLabelled) && isWorded(first.Text):
 		l.setAside(first.Line)
 		lines = rest
 	}
-	if odd := slices.IndexFunc(lines, func(b blockLine) bool { return !b.labelled }); odd >= 0 {
-		if slices.ContainsFunc(lines, isLabelled) {
-			return nil, doubt(lines[odd].Line, "if %s is a block, as it has no label", comment(lines[odd].Line, "a remark"))
-		}
+	if !slices.ContainsFunc(lines, isLabelled) {
 		return lines, checkGaps(lines)
+	}
+	for _, b := range lines {
+		if !b.labelled || strings.HasPrefix(b.raw, "#") != strings.HasPrefix(lines[0].raw, "#") {
+			return nil, doubt(b.Line, "if %s is a block, as it has no label like others", comment(b.Line, "a remark"))
+		}
 	}
 	return lines, nil
 }
