@@ -1,5 +1,5 @@
-// Package job has one function for each thing that blocksat does, from a
-// request to a result. Both front ends call it, and decide nothing themselves.
+// Package job has one function for each answer that blocksat shows, from a request
+// to a result. Both front ends call it, and decide nothing about puzzles themselves.
 //
 // A result is what --json prints, and docs/reference.md lists its fields, which are
 // a promise to programs. Package render gives the same result as text; the
