@@ -48,3 +48,11 @@ func ExampleFill() {
 	fmt.Println(best.Spelled, err)
 	// Output: [IT] <nil>
 }
+
+func ExampleDice() {
+	dice := &puzzle.Puzzle{Blocks: 2, Faces: []int{2}, Alphabet: []puzzle.Letter{"A", "I", "N", "T"}, Repeats: true}
+	dictionary := []design.Entry{{Word: "AT", Weight: 1}, {Word: "IT", Weight: 1}, {Word: "IN", Weight: 1}}
+	best, err := design.Dice(context.Background(), dice, dictionary, solve.Options{})
+	fmt.Println(best.Roll.Words, "words in a roll", err)
+	// Output: 0.75 words in a roll <nil>
+}
