@@ -7,14 +7,15 @@
 // pseudo-Boolean constraints are not used, though it is faster on them.
 //
 // A hard puzzle can take many times as long after any small change, so compare encodings on many seeds.
-// These were tried, and were no faster:
+// These were tried, and gained little or nothing:
 //
 //   - sorting networks, and counters with only one bound;
 //   - variables for "on the same block", and clauses for the maximal cliques in place of single words;
 //   - Hall's condition as direct clauses, in place of matching variables;
 //   - adding a block's limit only once a model breaks it, and restarting gini more often;
 //   - in counting by words: several covers at once, and covers that prefer rare or common letters;
-//   - other orders of a counter's inputs or of the variables, and pinning the best-connected of the largest cliques;
+//   - other orders of a counter's inputs or of the variables;
+//   - searching for the best-connected of the largest cliques, to pin it, which saved a fifth on hard refutations;
 //   - pinning the best-connected word with repeats.
 package encode
 
