@@ -27,7 +27,7 @@ type ReadOptions struct {
 	// RulesOnly accepts a file with no words, for which repeats are the default. It leaves validation to the caller.
 	RulesOnly bool
 	// Set, if not nil, gives a set whose signs and pictures the words may use, and whose record has
-	// the rules that are not given. It is called once, with the rules, before the words are read.
+	// the defaults of repeats and fold-accents. It is called once, with the rules, before the words are read.
 	Set func(rules *Puzzle) (Set, error)
 	// Confirm, if not nil, is shown the puzzle of a page that has one plain list. If it agrees, no question is asked.
 	Confirm func(proposed *Puzzle) bool
@@ -52,7 +52,7 @@ func Read(name string, r io.Reader, opts ReadOptions) (*Puzzle, error) {
 	rd.tell(opts.Note)
 	switch p := rd.puzzle; {
 	case opts.RulesOnly:
-		p.Repeats = p.Repeats || len(p.Words) == 0 && !p.given[KeyRepeats]
+		p.Repeats = p.Repeats || !opts.Repeats && len(p.Words) == 0 && !p.given[KeyRepeats]
 	case len(p.Words) == 0 && len(lines) == 0:
 		return nil, text.Place{Source: name, Line: 1}.Errorf("the file is empty; a puzzle needs words")
 	case len(p.Words) == 0:
@@ -86,7 +86,7 @@ func (rd *reader) read(lines []text.Line, opts ReadOptions) error {
 		if err != nil {
 			return err
 		}
-		rd.puzzle.inherit(set.Record)
+		rd.puzzle.readAs(set.Record)
 		rd.named = set.Layout.Tiles()
 	}
 	err = rd.readLists(sections)

@@ -58,31 +58,28 @@ func (s Set) RecordText() string {
 	return b.String()
 }
 
-// inherit takes from a set's record the rules that the puzzle does not give. The record may be nil.
-func (p *Puzzle) inherit(record *Puzzle) {
+// readAs has words read as those of a set's record were, unless the puzzle says otherwise. The record may be nil.
+func (p *Puzzle) readAs(record *Puzzle) {
 	if record == nil {
 		return
 	}
-	// A record with words and no such key is of a design from before records had it.
 	if !p.given[KeyRepeats] && (record.given[KeyRepeats] || len(record.Words) > 0) {
-		p.Repeats, p.given[KeyRepeats] = record.Repeats || !record.given[KeyRepeats], true
+		p.Repeats = record.Repeats
 	}
-	inherit(p, KeyFoldAccents, &p.FoldAccents, record.FoldAccents)
-	inherit(p, KeyAlphabet, &p.Alphabet, record.Alphabet)
-	inherit(p, KeyOmit, &p.Omit, record.Omit)
-	inherit(p, KeyKnown, &p.Known, record.Known)
-	inherit(p, KeyEach, &p.Each, record.Each)
-	inherit(p, KeySome, &p.Some, record.Some)
+	if !p.given[KeyFoldAccents] {
+		p.FoldAccents = record.FoldAccents
+	}
 }
 
-func inherit[T any](p *Puzzle, key Key, own *T, recorded T) {
-	if !p.given[key] {
+// inherit fills in a rule that the puzzle neither has nor gives as empty.
+func inherit[T any](p *Puzzle, key Key, own *[]T, recorded []T) {
+	if len(*own) == 0 && !p.given[key] {
 		*own = recorded
 	}
 }
 
 // After returns the puzzle with what a set's record says too: its words come first, and
-// its title and faces hold unless the puzzle has its own. The record may be nil.
+// its title and rules hold unless the puzzle has its own. The record may be nil.
 func (p *Puzzle) After(record *Puzzle) *Puzzle {
 	if record == nil {
 		return p
@@ -92,6 +89,11 @@ func (p *Puzzle) After(record *Puzzle) *Puzzle {
 	if len(p.Faces) == 0 && len(record.Faces) == 1 {
 		both.Faces = record.Faces
 	}
+	inherit(p, KeyAlphabet, &both.Alphabet, record.Alphabet)
+	inherit(p, KeyOmit, &both.Omit, record.Omit)
+	inherit(p, KeyKnown, &both.Known, record.Known)
+	inherit(p, KeyEach, &both.Each, record.Each)
+	inherit(p, KeySome, &both.Some, record.Some)
 	both.Tiles = union(record.Tiles, p.Tiles)
 	both.Turn = union(record.Turn, p.Turn)
 	both.Words = union(record.Words, p.Words)

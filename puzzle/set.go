@@ -36,7 +36,7 @@ func ParseLayout(s string, rules *Puzzle) (Layout, error) {
 // ReadSet reads a set of blocks: what [Layout.String] writes, or loose text such as "ABC DEF", "Die 1: A, B, C"
 // or a pasted array. The Turn and Tiles of rules, which may be nil, apply to it. Errors are as for [Read].
 func ReadSet(name string, r io.Reader, rules *Puzzle, opts ReadOptions) (Set, error) {
-	rd := newReader(&Puzzle{})
+	rd := newReader(&Puzzle{Repeats: true}) // as in a design whose record does not say
 	if rules != nil {
 		rd.puzzle.Turn, rd.puzzle.Tiles = slices.Clone(rules.Turn), slices.Clone(rules.Tiles)
 	}

@@ -25,6 +25,9 @@ type Violation struct {
 // redrawn returns a set as the answer to a puzzle with no words, and so with those of its own record.
 func redrawn(p *puzzle.Puzzle, set puzzle.Set) *CheckResult {
 	a := &Answer{Puzzle: p.After(set.Record), Layout: set.Layout}
+	if set.Record != nil {
+		a.Puzzle.Repeats = a.Puzzle.Repeats && set.Record.Repeats
+	}
 	if len(a.Puzzle.Faces) == 1 {
 		a.Layout = Padded(a.Layout, a.Puzzle.Faces)
 	}
