@@ -30,15 +30,10 @@ func Subset[T comparable](items []T, test func([]T) (blamed []T, conflict bool, 
 	}
 }
 
-func keep[T comparable](items, wanted []T) (kept []T) {
+func keep[T comparable](items, wanted []T) []T {
 	set := make(map[T]bool, len(wanted))
 	for _, item := range wanted {
 		set[item] = true
 	}
-	for _, item := range items {
-		if set[item] {
-			kept = append(kept, item)
-		}
-	}
-	return kept
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !set[item] })
 }

@@ -20,9 +20,8 @@ type swapper struct {
 	*rematcher
 	*palette
 	random   *rand.Rand
-	having   []problem.Set // by letter: the words that have it
-	mustFail []bool        // by word: it is a "not" word, or excused
-	excused  []int32       // the doubtful words that are the exceptions for now
+	mustFail []bool      // by word: it is a "not" word, or excused
+	excused  []wordIndex // the doubtful words that are the exceptions for now
 	wrong    problem.Set
 	weight   []int // of each word, and then of each quota
 	crowd    []letter
@@ -63,23 +62,20 @@ func newSwapper(p *problem.Problem, near placement, seed uint64) *swapper {
 	}
 	s := &swapper{
 		Problem: p, rematcher: newRematcher(words, faces.shown, len(p.Sizes)), palette: faces, random: random,
-		having: problem.NewSets(len(p.Faces), len(words)), wrong: problem.NewSet(len(words)),
+		wrong:    problem.NewSet(len(words)),
 		mustFail: make([]bool, len(words)), weight: slices.Repeat([]int{startWeight}, len(words)+len(p.Quotas)),
 	}
-	for w, word := range words {
-		for _, l := range word {
-			s.having[l].Add(letter(w))
+	for w := range wordIndex(len(words)) {
+		if int(w) < p.Except {
+			s.excused = append(s.excused, w)
 		}
-		s.mustFail[w] = w < p.Except || w >= len(p.Doubtful)+len(p.Words)
-		if w < p.Except {
-			s.excused = append(s.excused, int32(w))
-		}
-		s.judge(int32(w), 0, s.short(int32(w)))
+		s.mustFail[w] = int(w) < p.Except || int(w) >= len(p.Doubtful)+len(p.Words)
+		s.judge(w, 0, s.short(w))
 	}
 	return s
 }
 
-func (s *swapper) cost(w int32, short int) int {
+func (s *swapper) cost(w wordIndex, short int) int {
 	if s.mustFail[w] {
 		short = max(0, 1-short)
 	}
@@ -87,11 +83,11 @@ func (s *swapper) cost(w int32, short int) int {
 }
 
 // judge notes whether a word is wrong, now that it is short of so many blocks.
-func (s *swapper) judge(w int32, _, short int) {
+func (s *swapper) judge(w wordIndex, _, short int) {
 	if s.cost(w, short) > 0 {
-		s.wrong.Add(letter(w))
+		s.wrong.Add(w)
 	} else {
-		s.wrong.Remove(letter(w))
+		s.wrong.Remove(w)
 	}
 }
 
@@ -139,7 +135,7 @@ func (s *swapper) step(wrong int) {
 	s.try(threshold)
 }
 
-func (s *swapper) wrongWord(n int) int32 {
+func (s *swapper) wrongWord(n int) wordIndex {
 	i := 0
 	for ; n >= bits.OnesCount64(s.wrong[i]); i++ {
 		n -= bits.OnesCount64(s.wrong[i])
@@ -148,11 +144,11 @@ func (s *swapper) wrongWord(n int) int32 {
 	for range n {
 		rest &= rest - 1
 	}
-	return int32(64*i + bits.TrailingZeros64(rest))
+	return wordIndex(64*i + bits.TrailingZeros64(rest))
 }
 
 // remedy returns a letter that would help an unspelled word on any of the blocks.
-func (s *swapper) remedy(w int32) (letter, blocks) {
+func (s *swapper) remedy(w wordIndex) (letter, blocks) {
 	s.work += 60
 	m := s.load(w)
 	var taken blocks
@@ -161,9 +157,9 @@ func (s *swapper) remedy(w int32) (letter, blocks) {
 }
 
 // tryExcusing moves an excuse to a wrong word, or from it to any other.
-func (s *swapper) tryExcusing(w int32, threshold int) {
+func (s *swapper) tryExcusing(w wordIndex, threshold int) {
 	if s.mustFail[w] || int(w) >= len(s.Doubtful) {
-		w = int32(s.random.IntN(len(s.Doubtful)))
+		w = wordIndex(s.random.IntN(len(s.Doubtful)))
 	}
 	if s.mustFail[w] {
 		return
@@ -228,7 +224,7 @@ func (s *swapper) fitsWithin(allowance int) bool {
 				if right != 0 && allowance < 0 {
 					return false
 				}
-				w := int32(64*i + bits.TrailingZeros64(rest))
+				w := wordIndex(64*i + bits.TrailingZeros64(rest))
 				allowance -= s.cost(w, s.shortAfter(w, s.edits)) - s.cost(w, s.short(w))
 			}
 		}
@@ -241,10 +237,10 @@ func (s *swapper) touched(i int) (words uint64) {
 	s.work += 5
 	for _, e := range s.edits {
 		if e.out != noLetter {
-			words |= s.having[e.out][i]
+			words |= s.with[e.out][i]
 		}
 		if e.in != noLetter {
-			words |= s.having[e.in][i]
+			words |= s.with[e.in][i]
 		}
 	}
 	return words

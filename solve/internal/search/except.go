@@ -39,18 +39,12 @@ func eachCase(ctx context.Context, p *problem.Problem) iter.Seq[*problem.Problem
 	}
 }
 
-// wordsAlone returns the problem without the rules that only take layouts away.
-func wordsAlone(p *problem.Problem) *problem.Problem {
-	loose := *p
-	loose.Not, loose.Known, loose.Quotas = nil, nil, nil
-	return &loose
-}
-
 // WordsRefute reports whether, in every case, the words leave no layout even without the other rules.
 // On too few blocks they mostly do, and the search by sets of blocks shows it. It needs [WordsMayRefute].
 func WordsRefute(ctx context.Context, p *problem.Problem, seed uint64) (bool, error) {
 	for one := range eachCase(ctx, p) {
-		if on, err := Any(ctx, wordsAlone(one), seed); on != nil || err != nil {
+		one.Not, one.Known, one.Quotas = nil, nil, nil // which only take layouts away
+		if on, err := Any(ctx, one, seed); on != nil || err != nil {
 			return false, err
 		}
 	}

@@ -172,7 +172,7 @@ func newRematchScorer(c *Wishlist) *rematchScorer {
 	return &rematchScorer{rematcher: newRematcher(c.Optional, blank, len(c.Sizes)), weights: c.Weights}
 }
 
-func (s *rematchScorer) rescore(w int32, before, after int) {
+func (s *rematchScorer) rescore(w wordIndex, before, after int) {
 	if after == 0 {
 		s.score += s.weights[w]
 	} else if before == 0 {

@@ -13,13 +13,16 @@ type rematcher struct {
 	words   [][]letter
 	on      placement
 	blocks  int
-	with    [][]int32 // by letter: the words that have it
-	owners  []int8    // by word and block
+	with    []problem.Set // by letter: the words that have it
+	owners  []int8        // by word and block
 	used    []blocks
 	missing []uint64
 	matcher matcher
 	work    int // done since the caller last reset it
 }
+
+// A wordIndex is numbered as a letter is, so that a [problem.Set] can hold it.
+type wordIndex = letter
 
 // An edit repaints one face. Either letter may be noLetter, a blank.
 type edit struct {
@@ -41,27 +44,25 @@ func (e edit) apply(on placement) {
 // newRematcher keeps on, and changes it with each commit.
 func newRematcher(words [][]letter, on placement, k int) *rematcher {
 	r := &rematcher{
-		words: words, on: on, blocks: k, with: make([][]int32, len(on)),
+		words: words, on: on, blocks: k, with: problem.NewSets(len(on), len(words)),
 		owners: make([]int8, len(words)*k), used: make([]blocks, len(words)), missing: make([]uint64, len(words)),
 	}
 	for w, word := range words {
 		for _, l := range word {
-			if list := r.with[l]; len(list) == 0 || list[len(list)-1] != int32(w) {
-				r.with[l] = append(list, int32(w))
-			}
+			r.with[l].Add(wordIndex(w))
 		}
 		r.matcher.match(word, on)
-		r.save(int32(w))
+		r.save(wordIndex(w))
 	}
 	return r
 }
 
-func (r *rematcher) save(w int32) {
+func (r *rematcher) save(w wordIndex) {
 	copy(r.owners[int(w)*r.blocks:][:r.blocks], r.matcher.owner[:])
 	r.used[w], r.missing[w] = r.matcher.used, r.matcher.missing
 }
 
-func (r *rematcher) load(w int32) *matcher {
+func (r *rematcher) load(w wordIndex) *matcher {
 	m := &r.matcher
 	copy(m.owner[:], r.owners[int(w)*r.blocks:][:r.blocks])
 	m.word, m.used, m.missing = r.words[w], r.used[w], r.missing[w]
@@ -69,14 +70,14 @@ func (r *rematcher) load(w int32) *matcher {
 }
 
 // short returns how many letters of a word have no block.
-func (r *rematcher) short(w int32) int { return bits.OnesCount64(r.missing[w]) }
+func (r *rematcher) short(w wordIndex) int { return bits.OnesCount64(r.missing[w]) }
 
-func (r *rematcher) uses(w int32, l letter, b int) bool {
+func (r *rematcher) uses(w wordIndex, l letter, b int) bool {
 	return r.used[w].Has(b) && r.words[w][r.owners[int(w)*r.blocks+b]] == l
 }
 
 // shortAfter is short for edits that are applied to on, but not committed.
-func (r *rematcher) shortAfter(w int32, edits []edit) int {
+func (r *rematcher) shortAfter(w wordIndex, edits []edit) int {
 	r.work += 10
 	var freed blocks
 	for _, e := range edits {
@@ -91,7 +92,7 @@ func (r *rematcher) shortAfter(w int32, edits []edit) int {
 }
 
 // mend leaves in the matcher a largest matching of a word that has lost some blocks, and returns how short it is.
-func (r *rematcher) mend(w int32, freed blocks) int {
+func (r *rematcher) mend(w wordIndex, freed blocks) int {
 	r.work += 40
 	m := r.load(w)
 	m.used &^= freed
@@ -107,9 +108,9 @@ func (r *rematcher) mend(w int32, freed blocks) int {
 }
 
 // commit makes the edit, and tells changed of each word that it leaves shorter or less short of blocks.
-func (r *rematcher) commit(e edit, changed func(w int32, before, after int)) {
+func (r *rematcher) commit(e edit, changed func(w wordIndex, before, after int)) {
 	e.apply(r.on)
-	redo := func(w int32, freed blocks) {
+	redo := func(w wordIndex, freed blocks) {
 		before, after := r.short(w), r.mend(w, freed)
 		r.save(w)
 		if after != before {
@@ -118,16 +119,16 @@ func (r *rematcher) commit(e edit, changed func(w int32, before, after int)) {
 	}
 	// The words that gain go first, because a commit changes which words use the face.
 	if e.in != noLetter {
-		r.work += len(r.with[e.in])
-		for _, w := range r.with[e.in] {
+		r.work += r.with[e.in].Len()
+		for w := range r.with[e.in].All() {
 			if r.missing[w] != 0 && !r.uses(w, e.out, e.block) {
 				redo(w, 0)
 			}
 		}
 	}
 	if e.out != noLetter {
-		r.work += 2 * len(r.with[e.out])
-		for _, w := range r.with[e.out] {
+		r.work += 2 * r.with[e.out].Len()
+		for w := range r.with[e.out].All() {
 			if r.uses(w, e.out, e.block) {
 				redo(w, problem.Block(e.block))
 			}
