@@ -31,9 +31,8 @@ var jobs = map[string]func(*call, context.Context) error{
 	"read": (*call).read, "solve": (*call).solve, "grid": (*call).emptyGrid,
 	"check": (*call).coach, "nudge": (*call).coach, "hint": (*call).coach,
 	"spell": (*call).spell, "dictionary": (*call).spellDictionary,
-	"make": (*call).design, "pdf": (*call).drawPDF, "cut": (*call).drawSVG, "dxf": (*call).drawDXF,
-	"record": (*call).record,
-	"set":    (*call).generate, "booklet": (*call).booklet,
+	"make": (*call).design, "pdf": (*call).draw, "cut": (*call).draw, "dxf": (*call).draw, "record": (*call).draw,
+	"set": (*call).generate, "booklet": (*call).booklet,
 	"dimacs": (*call).dimacs, "text": (*call).decodeFile,
 }
 

@@ -75,34 +75,29 @@ func (c *call) drawing() (*craft.Drawing, error) {
 	return drawing, nil
 }
 
-func (c *call) record(context.Context) error {
-	c.say(yes, "These blocks are yours", "Words that you add will extend them.")
-	_, err := c.drawing()
+// draw gives the file that the job names. For the job "record", the set file is all.
+func (c *call) draw(context.Context) error {
+	drawing, err := c.drawing()
+	switch {
+	case err != nil:
+		return err
+	case c.asked.Job == "cut":
+		return c.drawCut(drawing, "svg", "image/svg+xml")
+	case c.asked.Job == "dxf":
+		return c.drawCut(drawing, "dxf", "image/vnd.dxf")
+	case c.asked.Job == "record":
+		c.say(yes, "These blocks are yours", "Words that you add will extend them.")
+		return nil
+	}
+	pdf, err := drawing.PDF()
+	if err == nil {
+		c.Files = []download{{"blocks.pdf", "application/pdf", pdf}}
+		c.say(yes, "The PDF is in your downloads", "Print it at actual size, not to fit the page.")
+	}
 	return err
 }
 
-func (c *call) drawPDF(context.Context) error {
-	drawing, err := c.drawing()
-	if err != nil {
-		return err
-	}
-	pdf, err := drawing.PDF()
-	if err != nil {
-		return err
-	}
-	c.Files = []download{{"blocks.pdf", "application/pdf", pdf}}
-	c.say(yes, "The PDF is in your downloads", "Print it at actual size, not to fit the page.")
-	return nil
-}
-
-func (c *call) drawSVG(context.Context) error { return c.drawCut("svg", "image/svg+xml") }
-func (c *call) drawDXF(context.Context) error { return c.drawCut("dxf", "image/vnd.dxf") }
-
-func (c *call) drawCut(format, mediaType string) error {
-	drawing, err := c.drawing()
-	if err != nil {
-		return err
-	}
+func (c *call) drawCut(drawing *craft.Drawing, format, mediaType string) error {
 	mats, err := drawing.Cut()
 	if err != nil {
 		return err

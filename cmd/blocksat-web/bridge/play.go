@@ -12,7 +12,7 @@ import (
 // Past this a grid is slow to draw, and far more than anyone would work by hand.
 const mostCells = 4000
 
-func toMarks(facts []job.Fact) []mark {
+func toMarks(facts []explain.Fact) []mark {
 	marks := make([]mark, len(facts))
 	for i, f := range facts {
 		marks[i] = mark{f.Letter, f.Block + firstBlock, f.On}
@@ -62,9 +62,9 @@ func (c *call) coach(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	var facts []job.Fact
+	var facts []explain.Fact
 	for _, m := range c.asked.Marks {
-		facts = append(facts, job.Fact{Letter: m.Letter, Block: m.Block - firstBlock, On: m.On})
+		facts = append(facts, explain.Fact{Letter: m.Letter, Block: m.Block - firstBlock, On: m.On})
 	}
 	marking, err := g.Check(ctx, c.env, facts)
 	switch {
@@ -100,36 +100,37 @@ func claims(marks []mark) []string {
 	return list
 }
 
-func (c *call) showWrong(wrong []job.Fact) {
+func (c *call) showWrong(wrong []explain.Fact) {
 	c.Marks = toMarks(wrong)
 	c.say(no, text.Plural(len(wrong), "This mark is wrong", "These marks cannot all be right"))
 	c.Details = []string{text.And(claims(c.Marks)) + "."}
 }
 
 // showHelp gives the conclusion first, since a small window may not hold all the steps.
-func (c *call) showHelp(h *job.Help) {
-	c.Marks = toMarks(h.Marks)
+func (c *call) showHelp(h *explain.Explanation) {
+	for _, s := range h.Steps {
+		c.Marks = append(c.Marks, toMarks(s.Shows)...)
+	}
 	c.Steps = c.toSteps(h.Steps)
 	switch {
 	case h.Next != nil:
 		c.say(open, "A nudge")
 		c.Details = []string{h.Next.Text.For(c.numbers)}
 		c.Look = text.Strings(h.Next.Letters)
-	case len(h.Marks) == 0:
+	case len(c.Marks) == 0:
 		c.say(open, "Nothing more is forced", "Your marks leave several ways on, so the next move is yours.")
 		c.Steps = nil
 	default:
 		c.say(yes, "Marked: "+text.And(claims(c.Marks)))
-		for _, m := range h.Marks {
+		for _, m := range c.Marks {
 			c.Look = append(c.Look, m.Letter)
 		}
 	}
 	if len(c.Steps) == 1 && c.Steps[0].Chain == nil { // one step needs no number
 		c.Details, c.Steps = append([]string{c.Steps[0].Text}, c.Details...), nil
 	}
-	if h.Sizes != nil {
-		c.note(fmt.Sprintf("This takes the blocks to have %s faces, in that order, which fits your marks.",
-			text.And(h.Sizes)))
+	if sizes := job.Brief(job.Sizes(h.Layout)); len(sizes) > 1 {
+		c.note("This takes the blocks to have " + text.And(sizes) + " faces, in that order, which fits your marks.")
 	}
 	if h.Advice != "" {
 		c.note(h.Advice)

@@ -1,5 +1,7 @@
 package bridge
 
+import "github.com/blocksat/blocksat/solve/explain"
+
 // These types are those of _page/src/protocol.ts. Blocks are numbered from 1, unless a set has its own numbers.
 
 // fields are the values of a view's controls, by name. An error's source is such a name.
@@ -102,11 +104,8 @@ type grid struct {
 	Given   []mark     `json:"given"`
 }
 
-type mark struct {
-	Letter string `json:"letter"`
-	Block  int    `json:"block"`
-	On     bool   `json:"on"`
-}
+// A mark is a fact, with the page's number for its block.
+type mark explain.Fact
 
 type step struct {
 	Text  string `json:"text"`

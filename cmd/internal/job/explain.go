@@ -17,9 +17,6 @@ type ExplainResult struct {
 	Wrong [][]puzzle.Letter `json:"wrong,omitempty"`
 }
 
-// A Fact says that a letter is, or is not, on a block.
-type Fact = explain.Fact
-
 // Explain solves a puzzle in steps, as far as the goal. After a time-out the result has the steps so far.
 func Explain(ctx context.Context, env Env, p *puzzle.Puzzle, goal explain.Goal) (*ExplainResult, error) {
 	e, err := explain.Reach(ctx, p, goal, env.Options)

@@ -17,7 +17,7 @@ import (
 type Grid struct {
 	Letters []puzzle.Face
 	Blocks  int
-	Given   []Fact // the known lines, on the first blocks
+	Given   []explain.Fact // the known lines, on the first blocks
 
 	puzzle *puzzle.Puzzle
 }
@@ -39,10 +39,10 @@ func NewGrid(p *puzzle.Puzzle) (*Grid, error) {
 				p.Words[w])
 		}
 	}
-	g := &Grid{Letters: p.Required(), Blocks: len(p.Sizes()), Given: []Fact{}, puzzle: p}
+	g := &Grid{Letters: p.Required(), Blocks: len(p.Sizes()), Given: []explain.Fact{}, puzzle: p}
 	for block, line := range p.Known {
 		for _, l := range line {
-			g.Given = append(g.Given, Fact{Letter: g.Row(l), Block: block, On: true})
+			g.Given = append(g.Given, explain.Fact{Letter: g.Row(l), Block: block, On: true})
 		}
 	}
 	return g, nil
@@ -68,16 +68,16 @@ func indexOfRow(faces []puzzle.Face, row string) int {
 
 // A Marking is the verdict on some marks.
 type Marking struct {
-	Wrong []Fact // marks that cannot all be right, of which none can be left out
-	Left  int    // letters still to place
+	Wrong []explain.Fact // marks that cannot all be right, of which none can be left out
+	Left  int            // letters still to place
 
-	marks  []Fact
+	marks  []explain.Fact
 	layout puzzle.Layout // one that agrees with the marks, in the grid's order
 }
 
 // Check judges the marks. If the puzzle itself has no layout, that is the error.
-func (g *Grid) Check(ctx context.Context, env Env, marks []Fact) (*Marking, error) {
-	marks = slices.DeleteFunc(slices.Clone(marks), func(m Fact) bool { return slices.Contains(g.Given, m) })
+func (g *Grid) Check(ctx context.Context, env Env, marks []explain.Fact) (*Marking, error) {
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m explain.Fact) bool { return slices.Contains(g.Given, m) })
 	layout, err := g.fit(ctx, env, marks)
 	if !errors.Is(err, puzzle.ErrNoSolution) {
 		m := &Marking{Left: len(g.Letters), marks: slices.Concat(g.Given, marks), layout: layout}
@@ -91,7 +91,7 @@ func (g *Grid) Check(ctx context.Context, env Env, marks []Fact) (*Marking, erro
 	if _, err := g.fit(ctx, env, nil); err != nil {
 		return nil, err
 	}
-	wrong, err := minimal.Subset(marks, func(marks []Fact) ([]Fact, bool, error) {
+	wrong, err := minimal.Subset(marks, func(marks []explain.Fact) ([]explain.Fact, bool, error) {
 		_, err := g.fit(ctx, env, marks)
 		if errors.Is(err, puzzle.ErrNoSolution) {
 			return marks, true, nil
@@ -105,7 +105,7 @@ func (g *Grid) Check(ctx context.Context, env Env, marks []Fact) (*Marking, erro
 }
 
 // withKnown returns the puzzle with the placed letters as its known lines.
-func (g *Grid) withKnown(marks []Fact) (*puzzle.Puzzle, error) {
+func (g *Grid) withKnown(marks []explain.Fact) (*puzzle.Puzzle, error) {
 	lines := make([][]puzzle.Letter, g.Blocks)
 	for _, m := range marks {
 		row := indexOfRow(g.Letters, m.Letter)
@@ -122,7 +122,7 @@ func (g *Grid) withKnown(marks []Fact) (*puzzle.Puzzle, error) {
 }
 
 // fit returns a layout that agrees with the given marks and these, in the grid's order.
-func (g *Grid) fit(ctx context.Context, env Env, marks []Fact) (puzzle.Layout, error) {
+func (g *Grid) fit(ctx context.Context, env Env, marks []explain.Fact) (puzzle.Layout, error) {
 	marks = slices.Concat(g.Given, marks)
 	p, err := g.withKnown(marks)
 	if err != nil {
@@ -145,37 +145,19 @@ func (g *Grid) fit(ctx context.Context, env Env, marks []Fact) (puzzle.Layout, e
 }
 
 // numberBlocks returns the layout in an order that agrees with the marks, or nil.
-func numberBlocks(layout puzzle.Layout, marks []Fact) puzzle.Layout {
+func numberBlocks(layout puzzle.Layout, marks []explain.Fact) puzzle.Layout {
 	return layout.Ordered(len(layout), func(n int, block puzzle.Block) bool {
-		forbids := func(m Fact) bool { return m.Block == n && (indexOfRow(block, m.Letter) >= 0) != m.On }
+		forbids := func(m explain.Fact) bool { return m.Block == n && (indexOfRow(block, m.Letter) >= 0) != m.On }
 		return !slices.ContainsFunc(marks, forbids)
 	})
 }
 
-// A Help is the next steps from some marks, in the grid's numbers.
-type Help struct {
-	*explain.Explanation
-	Marks []Fact // what the steps add to the grid
-	Sizes []int  // that the steps take the blocks to have, if they differ
-}
-
-// Help gives the steps to one more letter or, as a nudge, only where to look. The marks must be right.
-// They do not say which block has which size, so the steps take an order of sizes that fits them.
-func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*Help, error) {
+// Help gives the steps to one more letter or, as a nudge, only where to look, in the grid's numbers.
+// The marks must be right. They do not say which block has which size, so the steps take an order that fits them.
+func (g *Grid) Help(ctx context.Context, env Env, m *Marking, nudge bool) (*explain.Explanation, error) {
 	goal := explain.Goal{Letters: 1, Nudge: nudge, Marks: m.marks, Layout: m.layout}
 	if len(m.marks) == 0 {
 		goal.Layout = nil
 	}
-	e, err := explain.Reach(ctx, g.puzzle, goal, env.Options)
-	if err != nil {
-		return nil, err
-	}
-	h := &Help{Explanation: e}
-	if len(Brief(g.puzzle.Sizes())) > 1 {
-		h.Sizes = Sizes(e.Layout)
-	}
-	for _, step := range e.Steps {
-		h.Marks = append(h.Marks, step.Shows...)
-	}
-	return h, nil
+	return explain.Reach(ctx, g.puzzle, goal, env.Options)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // agrees tries every order of the layout's blocks, from the given one on.
-func agrees(layout puzzle.Layout, marks []job.Fact, from int) bool {
+func agrees(layout puzzle.Layout, marks []explain.Fact, from int) bool {
 	for i := from; i < len(layout); i++ {
 		swapped := slices.Clone(layout)
 		swapped[from], swapped[i] = swapped[i], swapped[from]
@@ -22,7 +22,7 @@ func agrees(layout puzzle.Layout, marks []job.Fact, from int) bool {
 			return true
 		}
 	}
-	return from == len(layout) && !slices.ContainsFunc(marks, func(m job.Fact) bool {
+	return from == len(layout) && !slices.ContainsFunc(marks, func(m explain.Fact) bool {
 		return m.On != slices.ContainsFunc(layout[m.Block], func(f puzzle.Face) bool { return f.String() == m.Letter })
 	})
 }
@@ -45,16 +45,16 @@ func TestMarksAreJudgedAsEveryNumberingWould(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		possible := func(marks []job.Fact) bool {
+		possible := func(marks []explain.Fact) bool {
 			all := slices.Concat(grid.Given, marks)
 			return slices.ContainsFunc(layouts, func(l puzzle.Layout) bool { return agrees(l, all, 0) })
 		}
-		var marks []job.Fact
+		var marks []explain.Fact
 		for _, face := range grid.Letters {
-			given := slices.ContainsFunc(grid.Given, func(m job.Fact) bool { return m.Letter == face.String() })
+			given := slices.ContainsFunc(grid.Given, func(m explain.Fact) bool { return m.Letter == face.String() })
 			if !given && random.IntN(2) == 0 {
 				block, on := random.IntN(grid.Blocks), random.IntN(2) == 0
-				marks = append(marks, job.Fact{Letter: face.String(), Block: block, On: on})
+				marks = append(marks, explain.Fact{Letter: face.String(), Block: block, On: on})
 			}
 		}
 		marking, err := grid.Check(t.Context(), job.Env{}, marks)
@@ -75,10 +75,17 @@ func TestMarksAreJudgedAsEveryNumberingWould(t *testing.T) {
 		if errors.Is(err, explain.ErrUnsupported) {
 			return
 		}
-		if err != nil || !possible(slices.Concat(marks, help.Marks)) {
-			t.Fatalf("after %v the hint is %+v, %v in\n%s", marks, help, err, p)
+		if err != nil {
+			t.Fatal(err)
 		}
-		helped += min(1, len(help.Marks))
+		var shown []explain.Fact
+		for _, step := range help.Steps {
+			shown = append(shown, step.Shows...)
+		}
+		if !possible(slices.Concat(marks, shown)) {
+			t.Fatalf("after %v the hint is %+v in\n%s", marks, help, p)
+		}
+		helped += min(1, len(shown))
 	})
 	if min(right, wrong, helped) < 20 {
 		t.Errorf("only %d right, %d wrong and %d helped", right, wrong, helped)
