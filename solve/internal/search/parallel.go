@@ -97,6 +97,12 @@ type stretch struct {
 	found placement
 }
 
+// A job is a branch to run, and where to record it.
+type job struct {
+	branch int
+	record chan stretch
+}
+
 // splits reports whether a node has branches enough to keep the cores busy, and
 // is near enough to the root for those to be long.
 func (m *meter) splits(depth, branches int) bool {
@@ -106,21 +112,11 @@ func (m *meter) splits(depth, branches int) bool {
 // split has the effect on m of running branches 0 to n−1 in order. It calls
 // newWorker once on each core, with the meter that that core's branches must use.
 func (m *meter) split(n int, newWorker func(*meter) (run func(branch int))) {
-	type job struct {
-		branch int
-		record chan stretch
-	}
 	c, jobs := newCrew(), make(chan job, branchesAhead)
 	defer c.stop()
 	defer close(jobs)
 	for range min(m.cores, n) {
-		c.Go(func() {
-			r := newRecorder(c)
-			run := newWorker(&r.meter)
-			for j := range jobs {
-				r.recordBranch(j.record, func() { run(j.branch) })
-			}
-		})
+		c.Go(func() { recordBranches(c, jobs, newWorker) })
 	}
 	records := make([]chan stretch, 0, n)
 	for branch := range n {
@@ -141,40 +137,31 @@ func (m *meter) split(n int, newWorker func(*meter) (run func(branch int))) {
 	}
 }
 
-// A recorder has a meter that writes to the record of a branch.
-type recorder struct {
-	crew    *crew
-	meter   meter
-	granted int // to the meter since the last stretch
-	record  chan<- stretch
-}
-
-func newRecorder(c *crew) *recorder {
-	r := &recorder{crew: c}
-	r.meter.found = func(on placement) bool { return r.endStretch(slices.Clone(on)) }
-	r.meter.refill = func() bool {
+// recordBranches runs jobs with a meter that writes to their records.
+func recordBranches(c *crew, jobs <-chan job, newWorker func(*meter) (run func(branch int))) {
+	var current job
+	m, granted := new(meter), 0 // since the last stretch
+	endStretch := func(found placement) bool {
+		work := granted - m.left
+		granted = m.left
+		return send(c, current.record, stretch{work, found})
+	}
+	m.found = func(on placement) bool { return endStretch(slices.Clone(on)) }
+	m.refill = func() bool {
 		// The other strategies wait for news of this work, but only once the branch is played back.
-		if len(r.record) == 0 {
-			r.endStretch(nil)
+		if len(current.record) == 0 {
+			endStretch(nil)
 		}
-		r.granted += workSlice
-		r.meter.left += workSlice
+		granted += workSlice
+		m.left += workSlice
 		return c.ctx.Err() == nil
 	}
-	return r
-}
-
-func (r *recorder) recordBranch(record chan<- stretch, run func()) {
-	defer close(record)
-	if !r.meter.stopped {
-		r.record = record
-		run()
-		r.meter.stopped = !r.endStretch(nil)
+	run := newWorker(m)
+	for current = range jobs {
+		if !m.stopped {
+			run(current.branch)
+			m.stopped = !endStretch(nil)
+		}
+		close(current.record)
 	}
-}
-
-func (r *recorder) endStretch(found placement) bool {
-	work := r.granted - r.meter.left
-	r.granted = r.meter.left
-	return send(r.crew, r.record, stretch{work, found})
 }
