@@ -13,7 +13,7 @@ import (
 	"github.com/blocksat/blocksat/solve/explain"
 )
 
-const version = "1.2.0"
+const version = "1.3.0"
 
 // versionAndCommit leaves out the commit if the build did not record one, as under "go run".
 func versionAndCommit() string {
