@@ -83,6 +83,9 @@ func TestWhatIsSetAsideIsNoted(t *testing.T) {
 	for _, c := range []struct{ input, want, note string }{
 		{"DICE\n1. BAKE\n2. ONYX", "WORDS: BAKE ONYX", `f:1: "DICE" is set aside as a heading`},
 		{"Words\nbake\nonyx", "WORDS: BAKE ONYX", `f:1: "Words" is set aside as a heading`},
+		{"word,done\ncat,x", "WORDS: CAT", `the column "done" is set aside`},
+		{"repeats: yes\nJAN FEB\nMAR APR", `REPEATS: YES WORDS: "JAN FEB" "MAR APR"`, "each line is read as one phrase"},
+		{"repeats: yes\nA B\nC D\nE F", "REPEATS: YES WORDS: A B C D E F", "so each stands alone"},
 		{"phrases: I (heart) U", `WORDS: "I HEART U"`, `is a face only if "tiles"`},
 		{"\"We all love you!\"\nMOM\nDAD", `WORDS: "WE ALL LOVE YOU" MOM DAD`, `dropped "!"`},
 		{"words: a! b! c! d! e! f!", "WORDS: A B C D E F", "f:1: dropped \"!\" from \"a!\"; and likewise 5 more times\n"},

@@ -48,6 +48,8 @@ func wide(s string, bigEndian bool) string {
 }
 
 var typedLists = []string{
+	"1.bär\n2.onyx\n3.echo\n4.", "1. bär\n1. onyx\n1. echo", "☐ bär\n☑ onyx\n☐ echo", "- bär\n- onyx\n- echo\n-",
+	"Spelling word,Done\nbär,x\nonyx,\necho,x", "Words\tMore words\nbär\tonyx\necho",
 	"- [ ] bär\n- [x] onyx\n- [ ] echo", "i. bär\nii. onyx\niii. echo",
 	"bär onyx echo", "BÄR\r\nONYX\r\nECHO\r\n", "BÄR\rONYX\rECHO", "\ufeffBÄR\tONYX\u00a0ECHO\x1a",
 	wide("\ufeffBÄR\r\nONYX ECHO", false), wide("\ufeffBÄR\nONYX ECHO", true), "BA\u0308R ON\u00adYX\u2028ＥＣＨＯ\u200b",
@@ -141,7 +143,7 @@ var refused = map[string]string{
 	"BAKE\nomitt: Q":                  `f:2: unknown key "omitt"; did you mean "omit"?`,
 	"BAKE\nomitt = Q":                 `f:2: unknown key "omitt"`,
 	intro + four + "omitt: Q Z":       `f:5: unknown key "omitt"`,
-	"author: me\nBAKE":                `f:1: cannot tell if "author: me" is a list of words {1 #}`,
+	"author: me\nBAKE":                `f:1: cannot tell if "author:" is to be spelled`,
 	four + "omit Q Z":                 `f:4: cannot tell if "omit" is a word, or a key that lost its colon`,
 	"turn: none\nGO":                  "f:1: turn: want letters",
 	"tiles: none\nGO":                 "f:1: tiles: want letters",
@@ -178,7 +180,7 @@ var refused = map[string]string{
 	"- BAKE\n- ONYX\nECHO":                     `f:3: cannot tell if "ECHO" is part of the list`,
 	"✓ BAKE\n✓ ONYX\n✗ ECHO":                   `f:3: cannot tell if "✗ ECHO" is part of the list`,
 	"1. BAKE 2. ONYX\n3. ECHO":                 "f:1: cannot tell",
-	"BAKE (verb)\nONYX":                        `f:1: cannot tell if "BAKE (verb)" is a list of words`,
+	"BAKE (verb)\nONYX":                        `f:1: cannot tell if "BAKE (verb)" is a remark`,
 	"bake, onyx, etc.":                         `f:1: the list ends in "etc."`,
 	"kot, dom, las oraz sad":                   `f:1: cannot tell if all of "las oraz sad" is to be spelled`,
 	"repeats: yes\nThank you, Mom and Dad":     `f:2: cannot tell if all of "Mom and Dad" is`,
@@ -192,7 +194,15 @@ var refused = map[string]string{
 
 	// Tables.
 	"BAKE,ONYX,ECHO\nOVAL,GIRD,SMUG\nJUMP,tricky": `f:3: cannot tell if every cell of "JUMP,tricky"`,
-	"cat,30\ndog,10":                       "{1 word,note} {1 word,word}",
+	"cat,30\ndog,10":                       "{1 word} {1 word,note} {1 word,word}",
+	"1\tcat\t900\n7\tdog\t500":             "{1 note\tword\tnote}",
+	"Words,Not\ncat,horse":                 `f:1: cannot tell what the column "not" is`,
+	"Name;Vorname\nLee;Anna":               `f:1: cannot tell what the column "vorname" is`,
+	"| Animal |\n|---|\n| cat |":           `f:1: cannot tell if "Animal" is a heading`,
+	"✅ cat\n✅ pig\n❌ dog":                  `f:2: cannot tell if "✅ pig" starts with a bullet`,
+	"repeats: yes\n1. cat, 2. dog":         "f:2: cannot tell if \"1. cat, 2. dog\" is one item",
+	"repeats: yes\ncat, dog or pig":        `f:2: cannot tell if all of "dog or pig"`,
+	"MY WORDS\nCAT DOG PIG HEN":            `f:1: cannot tell if "MY WORDS"` + heading,
 	"NAME,BAKE\nONYX,ECHO":                 `f:1: cannot tell if "NAME,BAKE" is a header`,
 	"word,spelled\nBAKE,yes\nHARM,no":      `f:3: cannot tell what "no" says of its row`,
 	`{"words": ["BAKE"], "not": ["HARM"]}`: "f:1: want JSON that is an array",
@@ -275,6 +285,15 @@ func TestASpaceWhereLettersMayRepeat(t *testing.T) {
 	} {
 		if got := summary(input, puzzle.ReadOptions{Repeats: true}); got != "REPEATS: YES WORDS: "+want {
 			t.Errorf("%q: got %q, want %q", input, got, want)
+		}
+	}
+}
+
+func TestAFileOfWordsIsAskedAboutAsAPuzzleIs(t *testing.T) {
+	for _, input := range []string{"cat 90\ndog 50", "cat: a pet\ndog: a friend", "Animals\n=======\ncat\ndog"} {
+		setting := puzzle.Setting{Key: puzzle.KeyNot, Source: "n", Value: strings.NewReader(input)}
+		if got := summary("GO", puzzle.ReadOptions{Settings: []puzzle.Setting{setting}}); !strings.HasPrefix(got, "n:") {
+			t.Errorf("%q: got %q", input, got)
 		}
 	}
 }

@@ -27,13 +27,13 @@ func TestInputsAsFound(t *testing.T) {
 	}{
 		// The route does not change the words.
 		{command: `check list-one-in-capitals.txt --set "X O X O" --repeats yes`, code: 1, stdout: "...", stderr: "does not fit"},
-		{command: `spell --set "HA OB" @phrases-stdin.txt`, stdout: "NO NO"},
+		{command: `spell --set "HA OB" @phrases-stdin.txt`, stdout: "NO NO", stderr: "each line is read as one phrase"},
 		{command: `design --set "AB CD" --words "Aunt May, Uncle Ben"`, code: 2, stderr: `"Aunt May" is one phrase or several`},
 		{command: `design --words "Mary-Kate Mom's"`, sameAs: `design --phrases Mary-Kate --phrases "Mom's"`, stderr: "dropped"},
 		{command: `spell --set "M O M S" Mary-Kate "Mom's"`, stdout: "NO YES", stderr: "dropped"},
 		{command: small + "dict-one-line.json", stdout: "cot red"},
 		{command: small + "dict-objects.json", stdout: "cot"},
-		{command: small + "dict-columns.txt", stdout: "cot red sat rod"},
+		{command: small + "dict-columns.txt", stdout: "cot red sat rod", stderr: "one length"},
 		{command: small + "dict-part-of-speech.txt --summary", code: 2, stderr: `txt:1: .*"cot n. A2" is one phrase, or has a remark`},
 		{command: small + "dict-grouped.csv --summary", stdout: "... 75.0% of their weight ..."},
 		{command: `spell --set "C AO T" --dict dict-remark.dic`, stdout: "cat cot act", stderr: "Hunspell"},

@@ -19,12 +19,13 @@ type form struct {
 // Each marker captures its label.
 var (
 	// A bullet that could be a sign or a letter needs its space.
-	bullet = text.Pattern(`^(?:([•·◦‣⁃∙\x{f0b7}\x{f0a7}])[ \t]*|([-*+>‐‑–—−●○■□▪▫►▶✓✔✗✘☐◻◼◽◾])[ \t]+)` +
-		`(?:\[[ xX]\] +)?|^(\[)[ xX]\] +`)
-	itemNumber = text.Pattern(`^(?:\((\d+)\)|(\d+)[.):]|(\d+) [-–])[ \t]+`)
-	itemLetter = text.Pattern(`(?i)^\(?([a-z]|[ivx]+)[.)][ \t]+`)
-	rowNumber  = text.Pattern(`^"?(\d+)"?[ \t,;|]+`)
-	definition = text.Pattern(`^(\p{Lu}+)[ \t].*\[\p{Ll}.*\]`)
+	bullet = text.Pattern(`^(?:([•·・◦‣⁃∙\x{f0b7}\x{f0a7}])[ \t]*|([-*+>‐‑–—−●○■□▪▫►▶→➢➤❖✓✔✗✘◻◼◽◾])[ \t]+)` +
+		`(?:\[[ xX]\] +)?|^(?:\[[ xX]\]|[☐☑])([ \t])+`)
+	mayBeBullet = text.Pattern(`^([o\p{So}\p{No}\p{Sm}]|\d\p{Me})[ \t]`)
+	itemNumber  = text.Pattern(`^(?:\((\d+)\)|(\d+)[.):]|(\d+) [-–])[ \t]+|^(\d+)(?:[.)]\b|、)`)
+	itemLetter  = text.Pattern(`(?i)^\(?([a-z]|[ivx]+)[.)][ \t]+`)
+	rowNumber   = text.Pattern(`^"?(\d+)"?[ \t,;|]+`)
+	definition  = text.Pattern(`^(\p{Lu}+)[ \t].*\[\p{Ll}.*\]`)
 )
 
 // cutPrefix returns what the pattern captures at the start of a line, and the rest.
@@ -32,10 +33,11 @@ func cutPrefix(p pattern, line string) (label, rest string) {
 	if isPlain(line) {
 		return "", line
 	}
-	if m := p().FindStringSubmatch(line); m != nil {
-		return cmp.Or(m[1:]...), line[len(m[0]):]
+	m := p().FindStringSubmatch(line)
+	if m == nil || strings.HasSuffix(m[0], ".") && startsWith(line[len(m[0]):], digits) { // 1.5 has none
+		return "", line
 	}
-	return "", line
+	return cmp.Or(m[1:]...), line[len(m[0]):]
 }
 
 // withoutMarker is for a line that stands alone, where no other can show its form.
@@ -96,10 +98,12 @@ func (l List) findForm(head []text.Line) (f form, _ error) {
 	switch {
 	case isMost(len(bullets)):
 		f.marker, f.bullet = bullet, bullets[len(bullets)/2]
-	case isMost(len(numbers)) && (l.parts() || countsUp(numbers[:min(2, len(numbers))])):
+	case isMost(len(numbers)) && (l.parts() || numbers[0] == "1" || numbers[0] == "0"):
 		f.marker = itemNumber
 	case strings.HasPrefix(letters, "a b"), strings.HasPrefix(letters, "i ii"): // the T. of "T. Rex" is none
 		f.marker = itemLetter
+	case isLoose && have(mayBeBullet().MatchString):
+		return f, doubt(head[len(head)/2], "if %s starts with a bullet; write bullets as -", putKey(Phrases, head[0]))
 	case !isLoose || len(rows) < max(2, len(head)-1) || have(isOnlyNumbers):
 	case countsUp(rows) && (l.parts() || l.Weights || separatorOf(head) != 0):
 		f.marker = rowNumber
@@ -108,7 +112,7 @@ func (l List) findForm(head []text.Line) (f form, _ error) {
 	}
 	f.defined, f.weighed = have(definition().MatchString), l.Weights && !l.Keyed && have(hasWeight)
 	hasColumns := func(line string) bool { return hasWeight(line) && len(cells(line)) == 1 && len(words(line)) > 2 }
-	if isLoose && l.Under == "" && (!l.Weights && each(hasWeight) || f.weighed && f.marker == nil && each(hasColumns)) {
+	if isLoose && l.Under != Phrases && (!l.Weights && each(hasWeight) || f.weighed && f.marker == nil && each(hasColumns)) {
 		return f, numberDoubt(head)
 	}
 	return f, nil
@@ -129,10 +133,11 @@ func (f form) cut(line string) (content, weight string, fits bool) {
 	content, fits = line, true
 	if f.marker != nil {
 		var label string
-		label, content = cutPrefix(f.marker, line)
+		label, content = cutPrefix(f.marker, line+" ") // an item may be empty
+		content = strings.TrimSpace(content)
 		fits = label != "" && (f.bullet == "" || label == f.bullet)
 	}
-	if f.defined {
+	if f.defined && !text.IsWord(content) {
 		content, _ = cutPrefix(definition, content)
 		fits = fits && content != ""
 	}

@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -88,6 +87,9 @@ func (r *lineList) cutTop(in *Stream) error {
 		return r.titleDoubt(top)
 	case isName:
 		return r.dropTitle(in)
+	case len(cells(top.Text)) == 1 && withoutMarker(rest[0].Text) == rest[0].Text &&
+		underline().MatchString(in.ahead[in.index(top)+1].Text):
+		return r.titleDoubt(top)
 	case isCount && !hasNumbers:
 		in.drop(top)
 		r.counted, r.head = top, rest
@@ -95,8 +97,12 @@ func (r *lineList) cutTop(in *Stream) error {
 	return nil
 }
 
-// A title above a puzzle's words must not be prose, which may have a rule.
-var proseInTitle = text.Pattern(`[.?!]( |$)|\d `)
+var (
+	underline = text.Pattern(`^[|: ]*(---|===)`)
+	// A title above a puzzle's words must not be prose, which may have a rule.
+	proseInTitle = text.Pattern(`[.?!]( |$)|\d `)
+	laterNumber  = text.Pattern(`[ ,;\t]\(?\d+[.)] `)
+)
 
 func (r *lineList) dropTitle(in *Stream) error {
 	title := r.head[0]
@@ -139,22 +145,27 @@ func (r *lineList) settleSpaces() error {
 			r.model = word
 		}
 	}
-	if r.Under == "" && r.marker == nil && !r.Weights && r.standsApart(content) {
+	if !r.Keyed && r.marker == nil && !r.Weights && r.standsApart(content) {
 		return r.titleDoubt(r.top)
 	}
 	if r.Under != "" || !r.hasSpaces || !r.Repeats {
 		return nil
 	}
+	hasSpace := func(line text.Line) bool { return isSpaced(line.Text) }
 	found, width := wordsOf(content), len(words(content[0].Text))
 	isEven := all(content[:len(content)-1], func(line text.Line) bool { return len(words(line.Text)) == width })
 	switch areAlike := len(found) >= fewestOfOneLength && isOneLength(found); {
 	case areAlike && isEven && !r.hasCells:
 		r.length = text.Length(found[0])
+		r.Note(r.top.Place, `all words have one length, so each stands alone; for phrases, put "phrases:" above them`)
 	case !areAlike && (len(content) > 1 || r.hasCells || r.marker != nil || r.weighed):
+		if !r.Weights && len(content) > 1 && hasSpace(content[0]) && isEven {
+			r.Note(r.top.Place, `each line is read as one phrase; for words, put "words:" above them`)
+		}
 	case !areAlike && r.OneLine:
 		r.Under = Words
 	default:
-		return r.spaceDoubt(content[slices.IndexFunc(content, func(line text.Line) bool { return isSpaced(line.Text) })])
+		return r.spaceDoubt(content[slices.IndexFunc(content, hasSpace)])
 	}
 	return nil
 }
@@ -166,11 +177,8 @@ func (r *lineList) spaceDoubt(line text.Line) error {
 // standsApart reports whether a blank line parts just the first, or it lacks the one length that all others have.
 func (r *lineList) standsApart(lines []text.Line) bool {
 	const fewestWords = 4
-	if len(lines) < 3 {
-		return false
-	}
 	rest := wordsOf(lines[1:])
-	return lines[0].Line+1 < lines[1].Line && lines[1].Line+1 == lines[2].Line ||
+	return len(lines) > 2 && lines[0].Line+1 < lines[1].Line && lines[1].Line+1 == lines[2].Line ||
 		r.isPuzzle() && len(rest) >= fewestWords && isOneLength(rest) && !isOneLength(wordsOf(lines[:2]))
 }
 
@@ -180,6 +188,9 @@ func (r *lineList) readLine(line text.Line) (_ int, err error) {
 		return 0, r.skip(err)
 	}
 	content, weight, fits := r.cut(line.Text)
+	if r.marker != nil && laterNumber().MatchString(content) && r.bullet == "" {
+		return 0, r.skip(doubt(line, "if %s is one item; give each number a line of its own"))
+	}
 	if !fits || r.marker == nil && withoutMarker(content) != content {
 		return 0, r.skip(doubt(line, "if %s is part of the list, as the other lines have another form; "+
 			"if it is a phrase, put it in quotes", comment(line, "a remark")))
@@ -195,8 +206,8 @@ func (r *lineList) readLine(line text.Line) (_ int, err error) {
 	for _, cell := range row {
 		found = append(found, entries(cell, r.parts() || r.length > 0)...)
 	}
-	for _, typed := range found {
-		err = cmp.Or(err, r.check(line, typed))
+	for i := 0; i < len(found) && err == nil; i++ {
+		err = r.check(line, found[i])
 	}
 	if err != nil {
 		return 0, r.skip(err)

@@ -2,6 +2,7 @@ package shape
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 
 var (
 	lastOfSentence = text.Pattern(`^(?:(\S+) )?(?:and|AND|und|et|y|e|en|och|og|i|ja|и|και) (\S+)$`)
+	joiner         = text.Pattern(`(^| )(and|or|&) `)
 	goesOn         = text.Pattern(`(?i)(\betc\.|…|\.\.\.)$`)
 	remark         = text.Pattern(`\S(: | [-–—=] |   )|\b\p{Ll}+\. |^\p{Lu}{2,} \p{Ll}| (n|v|adj|adv)\.$`)
 	onlyLetters    = text.Pattern(`^(\pL[ ,]+){2,}\pL$`)
@@ -55,9 +57,12 @@ func (r *lineList) endOfSentence(line text.Line) ([]string, error) {
 	case m != nil && m[1] == "":
 		return append(others, m[2]), nil
 	case m != nil && areWords && (len(others) > 0 || r.parts()):
+		if !r.parts() {
+			r.Note(line.Place, "%s is read as two words; put a phrase in quotes", text.Quote(last))
+		}
 		return append(others, m[1], m[2]), nil
 	case len(others) == 0 || isQuoted(last):
-	case slices.Contains(words(last), "and") || r.parts() && areWords && len(words(last)) == 3:
+	case joiner().MatchString(last) || r.parts() && areWords && len(words(last)) == 3:
 		return nil, doubt(partOf(line, last), "if all of %s is to be spelled; put just commas between entries, "+
 			"and such a phrase in quotes")
 	}
@@ -91,22 +96,31 @@ func columnFixes(head []text.Line) []Fix {
 	for _, line := range head {
 		columns = max(columns, len(csvCells(line.Text, separator)))
 	}
-	header := func(other string) string { return "word" + strings.Repeat(string(separator)+other, columns-1) + "\n" }
+	names := slices.Repeat([]string{"note"}, columns)
+	isText := func(cell string) bool { return !isNumeric(cell) }
+	at := max(0, slices.IndexFunc(csvCells(head[len(head)-1].Text, separator), isText))
+	names[at] = "word"
+	header := func(names []string) string { return strings.Join(names, string(separator)) + "\n" }
 	return []Fix{
-		{"only the first column has words", head[0].Line, header("note")},
-		{"every column has", head[0].Line, header("word")},
+		{"the first line is a header, and the words are below its first name", head[0].Line, "word "},
+		{fmt.Sprint("there is no header, and only column ", at+1, " has words"), head[0].Line, header(names)},
+		{"every cell is a word", head[0].Line, header(slices.Repeat([]string{"word"}, columns))},
 	}
 }
 
 // check asks about an entry of a bare list that may be a remark, a heading or prose.
 func (r *lineList) check(line text.Line, typed string) error {
-	if r.Under != "" || isQuoted(typed) {
+	if r.Keyed || r.Under == Phrases || isQuoted(typed) {
 		return nil
 	}
 	entry, hasBracket := partOf(line, typed), r.hasBracket(typed)
 	switch {
 	case isHeading(line):
 		return doubt(line, "if %s is to be spelled; start each heading with #", comment(line, "a heading"))
+	case strings.HasSuffix(typed, ":"):
+		return doubt(entry, "if %s is to be spelled; delete a label, and start a remark with #")
+	case r.Under == Words:
+		return nil
 	case mayBeRule(line.Text):
 		return doubt(entry, "if %s is a word, or a key that lost its colon", putKey(Words, r.top))
 	case r.length > 0 && text.Length(typed) != r.length:
@@ -116,7 +130,7 @@ func (r *lineList) check(line text.Line, typed string) error {
 	case r.Repeats:
 		return nil
 	case hasBracket || strings.ContainsAny(typed, ".?!:") && !strings.Contains(typed, ".."):
-		return doubt(line, "if %s is a list of words", comment(line, "a remark"))
+		return doubt(line, "if %s is a remark, or words with punctuation to delete", comment(line, "a remark"))
 	case styleOf(typed).isLike(styleOf(r.model)) || r.model == "":
 		return nil
 	case len(r.head) == 1 && min(styleOf(typed), styleOf(r.model)) == small:

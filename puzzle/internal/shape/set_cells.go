@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -8,6 +9,14 @@ import (
 )
 
 // In JSON and in a table, the structure says where each face ends.
+
+// cellBlock reads a cell that is one block of several faces, or returns nil.
+func (l lexer) cellBlock(cell string) []Face {
+	if runs, _ := l.lex(cell); isBlock(runs) && len(facesOf(runs)) > 1 {
+		return facesOf(runs)
+	}
+	return nil
+}
 
 // jsonBlocks reads an array or object of blocks, each a string or an array of faces, or the layout that --json prints.
 func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
@@ -20,15 +29,14 @@ func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
 	for _, m := range v.members {
 		block, typed := Block{At: m.Place}, m.members
 		if m.isScalar() {
-			runs, _ := l.lex(m.Text)
-			if block.Faces = facesOf(runs); len(block.Faces) < 2 || !isBlock(runs) || m.kind != v.members[0].kind {
+			if block.Faces = l.cellBlock(m.Text); block.Faces == nil || m.kind != v.members[0].kind {
 				return nil, doubt(m.Line, "if %s is a block; write each block as an array of faces")
 			}
 		} else if m.kind != jsonArray || !all(typed, value.isScalar) {
 			return nil, m.Errorf("want JSON that is an array of blocks, each a string or an array of faces")
 		}
 		for _, cell := range typed {
-			face, isFace := l.cellFace(cell.Text, len(cell.Text))
+			face, isFace := l.cellFace(cell.Text, anyLength)
 			if !isFace {
 				return nil, cell.Errorf("%s is not one face", text.Quote(cell.Text))
 			}
@@ -39,6 +47,8 @@ func (l lexer) jsonBlocks(v value) (blocks []Block, _ error) {
 	return blocks, nil
 }
 
+const anyLength = math.MaxInt
+
 // cellFace reads a cell that is one face. A few letters are a tile, and none a blank.
 func (l lexer) cellFace(cell string, longestTile int) (_ Face, isFace bool) {
 	cell = strings.TrimSpace(cell)
@@ -48,7 +58,7 @@ func (l lexer) cellFace(cell string, longestTile int) (_ Face, isFace bool) {
 		return nil, true
 	case r.typed == cell && r.isFace():
 		return r.faces[0], true
-	case size == len(cell):
+	case size == len(cell) && longestTile == anyLength: // in a table, - may be a blank
 		return Face{sign}, true
 	}
 	return Face{cell}, text.FirstNonLetter(cell) == "" && text.Length(cell) <= longestTile
@@ -98,6 +108,8 @@ func (l lexer) tableBlocks(lines []blockLine) (blocks []Block, _ error) {
 		for _, cell := range row {
 			face, isFace := l.cellFace(cell, longestTile)
 			switch {
+			case hasHeader && len(row) == 1 && l.cellBlock(cell) != nil:
+				block.Faces = l.cellBlock(cell)
 			case isFace:
 				block.Faces = append(block.Faces, face)
 			case hasHeader:

@@ -22,8 +22,10 @@ const blockWord = `(?:block|cube|die|dice)`
 var (
 	// "Block 1", "Die #2 -", "Red:", "3.", "#3", "3 =" or "Red -". It captures the name and the number.
 	label = text.Pattern(`^"?(?:(?i:(` + blockWord + `) *(?:no\.? *|#)?)(\d+)"?(?: *[-–:=.)]|[ \t,;|]|$)|` +
-		`(\pL[\pL ]+?|\pL )? *#?(\d*)"? *:|(\pL): |(\pL\p{Ll}{2,}) [-–] |\(?(\d+)(?:[.)] | = )|#(\d+) )[ \t,;|]*`)
+		`(\pL[\pL ]+?|\pL )? *#?(\d*)"? *:|(\pL): |(\pL\p{Ll}{2,}) [-–] |\(?(\d+)(?:[.)] | = )|#(\d+) |` +
+		`[a-z]\) |\d+\p{Ll}\p{Ll}:)[ \t,;|]*`)
 	laterLabel = text.Pattern(`(?i)[ ,;|]+(` + blockWord + ` *#?\d+ *:)`)
+	loneLabel  = text.Pattern(`(?i)^` + blockWord + ` *#?\d+ *:$`)
 	assigned   = text.Pattern(`^\pL[^\[({]*= *[\[({]`)
 )
 
@@ -39,9 +41,12 @@ func (l lexer) blockLines(lines []text.Line) (found []blockLine, _ error) {
 		case content == "":
 			continue
 		}
-		if len(found) == 1 && l.opensArray(found[0].Text) {
+		switch last := len(found) - 1; {
+		case last == 0 && l.opensArray(found[0].Text):
 			found[0].Text += ", " + Unwrap(content)
-		} else {
+		case last >= 0 && loneLabel().MatchString(found[last].Text):
+			found[last].Text += " " + Unwrap(content)
+		default:
 			for part := range strings.SplitSeq(laterLabel().ReplaceAllString(content, "\n$1"), "\n") {
 				b := blockLine{Line: text.Line{Place: line.Place, Text: Unwrap(part)}, raw: part}
 				b.afterGap = i > 0 && lines[i-1].Line+1 < line.Line

@@ -17,7 +17,8 @@ var (
 		"name,full name,student name,pupil name,student,pupil,column", ",")
 	otherColumns = text.Pattern(`^(?:(last ?name|surname|family name)|(weight)|` +
 		`(.*(?:weight|fr[eé]q|count(?:$|[^r])|occurrences|score).*)|(.*rank.*|id|index|no|nr|#|length|note|clue))$`)
-	nameEnd = text.Pattern(`s?[ _.]*\d*$`)
+	longerName = text.Pattern(`^(word) | (word|phrase|name)$`) // "Spelling word"
+	nameEnd    = text.Pattern(`s?[ _.]*\d*$`)
 )
 
 // A role is what a column holds. The first four are in the order of otherColumns.
@@ -48,6 +49,8 @@ func newColumns(header []string) (c columns) {
 		name, holds := columnName(cell), unknown
 		if m := otherColumns().FindStringSubmatch(cmp.Or(name, "#")); m != nil {
 			holds = role(slices.Index(m[1:], m[0]))
+		} else if m := longerName().FindStringSubmatch(name); m != nil && !slices.Contains(wordColumns, name) {
+			name = cmp.Or(m[1:]...)
 		}
 		c.names, c.roles = append(c.names, name), append(c.roles, holds)
 	}
@@ -143,7 +146,17 @@ func (l List) findTable(in *Stream, head []text.Line) *table {
 
 func (t *table) read(in *Stream, head []text.Line) error {
 	if rows := head[t.header:]; slices.Contains(t.roles, unknown) && isOneLength(wordsOf(rows)) { // "NAME,BAKE"
-		return doubt(rows[0], "if %s is a header; in one, name each other column note", columnFixes(rows)[1:]...)
+		fixes := columnFixes(rows)
+		return doubt(rows[0], "if %s is a header; in one, name each other column note", fixes[len(fixes)-1])
+	}
+	for i, name := range t.names {
+		switch column := partOf(head[t.header], name); {
+		case t.roles[i] != unknown || t.Weights:
+		case denial().MatchString(name) || strings.HasSuffix(name, "name"):
+			return doubt(column, `what the column %s is; name it "word" to spell it, or "note" to leave it out`)
+		default:
+			t.Note(column.Place, "the column %s is set aside", text.Quote(name))
+		}
 	}
 	for _, title := range head[:t.header] {
 		t.setAside(title)
