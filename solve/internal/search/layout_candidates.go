@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
@@ -34,7 +35,14 @@ func ListCandidates(ctx context.Context, p *problem.Problem, limit int, work int
 }
 
 type lister struct {
-	collector
+	*problem.Problem
+	problem.Candidates
+	chosen     []letter
+	store      []letter      // backs the sets
+	room       *atomic.Int64 // for further sets, on all cores
+	overflowed bool
+	meter      *meter
+
 	graph       *problem.Graph
 	words       [][]letter          // by lane: without twins, the cheapest letter first
 	lane        int                 // bits in a lane
@@ -61,9 +69,10 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 		return nil
 	}
 	s := &lister{
-		collector: newCollector(p, limit, m),
-		graph:     g, least: p.Least(0), most: p.Sizes[0],
+		Problem: p, room: new(atomic.Int64), meter: m,
+		graph: g, least: p.Least(0), most: p.Sizes[0],
 	}
+	s.room.Store(int64(limit))
 	s.lane = max(8, 1<<bits.Len(uint(len(p.Sizes)-1)))
 	s.width = (len(g.Spanning)*s.lane + 63) / 64
 	for at := 0; at < 64; at += s.lane {
@@ -75,7 +84,10 @@ func listCandidates(p *problem.Problem, g *problem.Graph, limit int, m *meter) *
 	s.findTwins()
 	s.layOutLanes()
 	s.extend(0)
-	return s.result()
+	if s.overflowed || m.stopped {
+		return nil
+	}
+	return &s.Candidates
 }
 
 func (s *lister) findTwins() {
@@ -249,4 +261,30 @@ func (s *lister) addLoose(loose []letter) {
 			s.chosen = s.chosen[:n]
 		}
 	}
+}
+
+func (s *lister) goesOn(work int) bool { return s.meter.spend(work) && !s.overflowed }
+
+func (s *lister) respectsKnown() bool {
+	for _, group := range s.Known {
+		first := slices.Contains(s.chosen, group[0])
+		if slices.ContainsFunc(group[1:], func(l letter) bool { return slices.Contains(s.chosen, l) != first }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *lister) record() {
+	if s.room.Add(-1) < 0 {
+		s.overflowed = true
+		return
+	}
+	if cap(s.store)-len(s.store) < len(s.chosen) {
+		s.store = make([]letter, 0, min(2*cap(s.store), 1<<16)+4*len(s.chosen))
+	}
+	start := len(s.store)
+	s.store = append(s.store, s.chosen...)
+	s.Sets = append(s.Sets, slices.Clip(s.store[start:]))
+	s.meter.spend(50)
 }

@@ -44,11 +44,8 @@ type coverLevel struct {
 	options   []int32
 }
 
-// A listing returns the candidates, or nil if they are more than limit, or it does not suit the problem.
-type listing func(p *problem.Problem, g *problem.Graph, limit int, m *meter) *problem.Candidates
-
-func coverByBlocks(p *problem.Problem, g *problem.Graph, list listing, m *meter) (exhausted bool) {
-	candidates := list(p, g, min(maxCandidates, maxCandidateFaces/min(p.Sizes[0], len(p.Faces)+1)), m)
+func coverByBlocks(p *problem.Problem, g *problem.Graph, m *meter) (exhausted bool) {
+	candidates := listCandidates(p, g, min(maxCandidates, maxCandidateFaces/min(p.Sizes[0], len(p.Faces)+1)), m)
 	if candidates == nil {
 		return false
 	}

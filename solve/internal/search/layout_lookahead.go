@@ -36,15 +36,11 @@ func (s *backtracker) lookAhead(n *node, b int) bool {
 	return true
 }
 
+// hasCliques reports whether some letters are left when one clique fewer is taken out of them, greedily.
 func (s *backtracker) hasCliques(letters problem.Set, cliques int) bool {
 	s.meter.spend(10 + 3*letters.Len()*len(letters))
-	removeCliques(letters, s.joiners, s.graph.Apart, cliques-1)
-	return letters.Len() > 0
-}
-
-// removeCliques takes so many cliques out of the letters, greedily. Joiners is scratch of the same size.
-func removeCliques(letters, joiners problem.Set, apart []problem.Set, cliques int) {
-	for range cliques {
+	joiners, apart := s.joiners, s.graph.Apart
+	for range cliques - 1 {
 		copy(joiners, letters)
 		for w := range joiners {
 			for joiners[w] != 0 {
@@ -57,4 +53,5 @@ func removeCliques(letters, joiners problem.Set, apart []problem.Set, cliques in
 			}
 		}
 	}
+	return letters.Len() > 0
 }

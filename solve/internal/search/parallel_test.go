@@ -19,10 +19,8 @@ type sighting struct {
 func TestSplitListingAndCoverCountAndFindTheSame(t *testing.T) {
 	for name, c := range map[string]struct {
 		shortest, words int
-		list            listing
 	}{
-		"short words": {3, 62, listIndependent},
-		"twins":       {6, 10, listCandidates},
+		"twins": {6, 10},
 	} {
 		p := parse(t, planted(newRandom(1, 0), 6, 6, c.shortest, c.shortest, c.words).String())
 		for _, limit := range []int{20, 1e4} {
@@ -32,7 +30,7 @@ func TestSplitListingAndCoverCountAndFindTheSame(t *testing.T) {
 					seen = append(seen, sighting{p.Key(on), m.left})
 					return len(seen) < limit
 				}
-				coverByBlocks(p, p.Graph(), c.list, m)
+				coverByBlocks(p, p.Graph(), m)
 				return seen
 			}
 			if one, four := run(1), run(4); len(one) < 20 || !slices.Equal(one, four) {

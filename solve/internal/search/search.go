@@ -117,19 +117,16 @@ func strategiesFor(p *problem.Problem, full bool, seed uint64) []strategy {
 
 // strategiesWithoutRepeats, if stable, fixes the order of [StableLayouts], by the strategies,
 // their shares and the work that they count. Exact cover has over half, since it
-// decides the hardest puzzles; where it cannot, it soon gives up.
+// decides the hardest puzzles. With short words it has little to list by, and backtracking takes its place.
 func strategiesWithoutRepeats(p *problem.Problem, stable bool, seed uint64) []strategy {
 	g := p.Graph()
-	list, short := listCandidates, false
-	if !stable {
-		list, short = listByBestMeans, !isSpanned(p, g)
-	}
+	short := !stable && !isSpanned(p, g)
 	backtrackShare, coverShare := 1, 8
-	if short && len(p.Sizes) <= mostBlocksToBacktrack {
-		backtrackShare, coverShare = 12, 3
+	if short {
+		backtrackShare, coverShare = coverShare, backtrackShare
 	}
 	backtrack := func(m *meter) bool { return newBacktracker(p, g, short).run(m) }
-	cover := func(m *meter) bool { return coverByBlocks(p, g, list, m) }
+	cover := func(m *meter) bool { return coverByBlocks(p, g, m) }
 	restart := func(m *meter) bool { return newBacktracker(p, g, short).runWithRestarts(m) }
 	local := func(m *meter) bool { return newBreakout(p, g, seed).run(m) }
 	return []strategy{

@@ -34,9 +34,7 @@ func TestEachStrategyAlone(t *testing.T) {
 				"restarts": newBacktracker(p, p.Graph(), true).runWithRestarts,
 			}
 			if p.Within(candidatesSupport) {
-				for name, list := range map[string]listing{"cover": listCandidates, "independent": listIndependent} {
-					strategies[name] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), list, m) }
-				}
+				strategies["cover"] = func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }
 			}
 			if p.Within(breakoutSupports) {
 				strategies["breakout"] = newBreakout(p, p.Graph(), 1).run
@@ -60,7 +58,7 @@ func TestEachStrategyAlone(t *testing.T) {
 			}
 		}
 	})
-	for _, name := range []string{"restarts", "cover", "independent", "breakout", "swaps"} {
+	for _, name := range []string{"restarts", "cover", "breakout", "swaps"} {
 		if reached[name] < 100 {
 			t.Errorf("%s solved only %d puzzles", name, reached[name])
 		}
@@ -85,7 +83,7 @@ func TestExactCoverAgreesWithBacktracking(t *testing.T) {
 			t.Fatal(err)
 		}
 		var found [2][]string
-		cover := func(m *meter) bool { return coverByBlocks(p, p.Graph(), listCandidates, m) }
+		cover := func(m *meter) bool { return coverByBlocks(p, p.Graph(), m) }
 		for i, run := range []func(*meter) bool{newBacktracker(p, p.Graph(), false).run, cover} {
 			m := budgeted(t.Context(), 1e12)
 			m.found = func(on placement) bool {

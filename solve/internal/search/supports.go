@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/big"
+	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
 )
@@ -21,6 +22,14 @@ func hasFewCases(p *problem.Problem) bool {
 
 // HasShortWords reports whether too few words are of full length to list the candidate blocks by them.
 func HasShortWords(p *problem.Problem) bool { return !isSpanned(p, p.Graph()) }
+
+func isSpanned(p *problem.Problem, g *problem.Graph) bool {
+	spanned := problem.NewSet(len(p.Faces))
+	for _, l := range slices.Concat(g.Spanning...) {
+		spanned.Add(l)
+	}
+	return len(g.Spanning) > 1 && 2*spanned.Len() > len(p.Faces)
+}
 
 // RefutesWell reports whether [Any] is quick to show that there is no layout.
 // With repeats, only the search by sets of blocks is.

@@ -8,7 +8,7 @@ package search
 //   - all Hall sets, by matching each word, where backtracking has only those of one letter or block;
 //   - the least constraining block first, and pinning the best-connected word;
 //   - widening the candidates by stages, and ranking them again at each depth;
-//   - listing the candidates of short words on all cores.
+//   - listing the candidates of short words as independent sets, except on 100 letters or more with words to spare.
 
 // Taking turns.
 const (
@@ -54,8 +54,6 @@ const (
 
 // Short words.
 const (
-	// They leave many candidates, and on so few blocks backtracking ends long before exact cover.
-	mostBlocksToBacktrack = 8
 	// Looking ahead pays on a block that needs a few more letters, and has at most so many to choose from for each.
 	fewestNeeded, mostChoices = 3, 3
 )
