@@ -23,9 +23,10 @@ var (
 		`(?:\[[ xX]\] +)?|^(?:\[[ xX]\]|[☐☑])([ \t])+`)
 	mayBeBullet = text.Pattern(`^([o\p{So}\p{No}\p{Sm}]|\d\p{Me})[ \t]`)
 	itemNumber  = text.Pattern(`^(?:\((\d+)\)|(\d+)[.):]|(\d+) [-–])[ \t]+|^(\d+)(?:[.)]\b|、)`)
-	itemLetter  = text.Pattern(`(?i)^\(?([a-z]|[ivx]+)[.)][ \t]+`)
-	rowNumber   = text.Pattern(`^"?(\d+)"?[ \t,;|]+`)
-	definition  = text.Pattern(`^(\p{Lu}+)[ \t].*\[\p{Ll}.*\]`)
+	// The A. of "A. Lee" is an initial.
+	itemLetter = text.Pattern(`^\(?(?:([a-z]|[ivx]+)[.)]|([A-Z]|[IVX]+)\))[ \t]+`)
+	rowNumber  = text.Pattern(`^"?(\d+)"?[ \t,;|]+`)
+	definition = text.Pattern(`^(\p{Lu}+)[ \t].*\[\p{Ll}.*\]`)
 )
 
 // cutPrefix returns what the pattern captures at the start of a line, and the rest.
@@ -100,7 +101,7 @@ func (l List) findForm(head []text.Line) (f form, _ error) {
 		f.marker, f.bullet = bullet, bullets[len(bullets)/2]
 	case isMost(len(numbers)) && (l.parts() || numbers[0] == "1" || numbers[0] == "0"):
 		f.marker = itemNumber
-	case strings.HasPrefix(letters, "a b"), strings.HasPrefix(letters, "i ii"): // the T. of "T. Rex" is none
+	case strings.HasPrefix(letters, "a b"), strings.HasPrefix(letters, "i ii"):
 		f.marker = itemLetter
 	case isLoose && have(mayBeBullet().MatchString):
 		return f, doubt(head[len(head)/2], "if %s starts with a bullet; write bullets as -", putKey(Phrases, head[0]))

@@ -14,10 +14,10 @@ import (
 // The names of a table's columns. Of several that may hold the words, the first here does.
 var (
 	wordColumns = strings.Split("word,phrase,lemma,headword,spelling,token,term,entry,first name,given name,"+
-		"name,full name,student name,pupil name,student,pupil,column", ",")
+		"name,full name,student name,pupil name,child name,your name,student,pupil,column", ",")
 	otherColumns = text.Pattern(`^(?:(last ?name|surname|family name)|(weight)|` +
 		`(.*(?:weight|fr[eé]q|count(?:$|[^r])|occurrences|score).*)|(.*rank.*|id|index|no|nr|#|length|note|clue))$`)
-	longerName = text.Pattern(`^(word) | (word|phrase|name)$`) // "Spelling word"
+	longerName = text.Pattern(`^(word) | (word|phrase)$`) // "Spelling word"
 	nameEnd    = text.Pattern(`s?[ _.]*\d*$`)
 )
 
@@ -49,7 +49,7 @@ func newColumns(header []string) (c columns) {
 		name, holds := columnName(cell), unknown
 		if m := otherColumns().FindStringSubmatch(cmp.Or(name, "#")); m != nil {
 			holds = role(slices.Index(m[1:], m[0]))
-		} else if m := longerName().FindStringSubmatch(name); m != nil && !slices.Contains(wordColumns, name) {
+		} else if m := longerName().FindStringSubmatch(name); m != nil {
 			name = cmp.Or(m[1:]...)
 		}
 		c.names, c.roles = append(c.names, name), append(c.roles, holds)
