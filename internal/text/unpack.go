@@ -28,7 +28,7 @@ func Unpack(source string, r io.Reader) (content io.Reader, err error) {
 	switch {
 	case bytes.HasPrefix(magic, []byte(gzipMagic)):
 		content, err = gzip.NewReader(buffered)
-	case bzip2Magic().Match(magic):
+	case bytes.HasPrefix(magic, []byte("BZh")) && bzip2Magic().Match(magic):
 		content, err = bzip2.NewReader(buffered), nil
 	case bytes.HasPrefix(magic, []byte(xzMagic)):
 		content, err = xz.NewReader(buffered)

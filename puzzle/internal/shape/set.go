@@ -92,7 +92,7 @@ var (
 // checkLine asks about slashes, brackets and words that may be read in two ways. What blocksat writes has none.
 func (l lexer) checkLine(runs []run, line blockLine, lines []blockLine) error {
 	const mostTurns = 4 // b, d, p and q
-	isSlashed := func(b blockLine) bool { return slashedLetters().MatchString(b.Text) }
+	isSlashed := func(b blockLine) bool { return strings.Contains(b.Text, "/") && slashedLetters().MatchString(b.Text) }
 	isInBrackets := func(b blockLine) bool { return !b.labelled && allInBrackets().MatchString(b.Text) }
 	isWorded := func(b blockLine) bool { return isWorded(b.Text) }
 	isBareRun := !line.labelled && len(runs) == 1 && !runs[0].isFace()
