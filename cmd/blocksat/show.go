@@ -5,13 +5,11 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -106,7 +104,7 @@ type drawn struct {
 	*craft.Drawing
 	pdf   []byte
 	pages [][]byte
-	mats  []craft.Mat
+	cut   craft.Cut
 }
 
 func (f showFlags) drawAll(set craft.Set, opts craft.Options) (d drawn, err error) {
@@ -118,7 +116,7 @@ func (f showFlags) drawAll(set craft.Set, opts craft.Options) (d drawn, err erro
 		d.pages, err = d.SVG()
 	}
 	if f.cut != "" && err == nil {
-		d.mats, err = d.Cut()
+		d.cut, err = d.Cut(formatOf(f.cut) == "DXF")
 	}
 	return d, err
 }
@@ -144,7 +142,7 @@ func (a *app) draw(f showFlags, answer *job.Answer) error {
 		err = a.writePages(f.svg, d.pages)
 	}
 	if f.cut != "" && err == nil {
-		err = a.writeCut(f.cut, d.mats, d.CutList())
+		err = a.writeCut(f.cut, d.cut)
 	}
 	if err != nil {
 		return err
@@ -155,16 +153,15 @@ func (a *app) draw(f showFlags, answer *job.Answer) error {
 	return nil
 }
 
-func (a *app) writeCut(path string, mats []craft.Mat, list []craft.Piece) error {
-	if len(list) == 0 { // an older file of that name must not be cut by mistake
+func (a *app) writeCut(path string, cut craft.Cut) error {
+	if cut.List == "" { // an older file of that name must not be cut by mistake
 		a.remark("there is nothing to cut, so " + path + " is empty")
 	}
-	isDXF := formatOf(path) == "DXF"
-	if err := a.writePages(path, craft.CutFiles(mats, isDXF)); err != nil || len(list) == 0 {
+	if err := a.writePages(path, cut.Files); err != nil || cut.List == "" {
 		return err
 	}
-	a.written = append(a.written, "Cut list: "+strings.Join(text.Strings(list), ", ")+".", craft.InkSizes(mats))
-	if isDXF {
+	a.written = append(a.written, "Cut list: "+cut.List+".", cut.Sizes)
+	if formatOf(path) == "DXF" {
 		a.announce(path, `note: in Silhouette Studio, set the import of DXF to "As-Is", or it may change the size`)
 	}
 	return nil

@@ -12,7 +12,6 @@ import (
 
 	"github.com/blocksat/blocksat/cmd/internal/job"
 	"github.com/blocksat/blocksat/cmd/internal/render/craft"
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -98,23 +97,22 @@ func (c *call) draw(context.Context) error {
 }
 
 func (c *call) drawCut(drawing *craft.Drawing, format, mediaType string) error {
-	mats, err := drawing.Cut()
+	cut, err := drawing.Cut(format == "dxf")
 	if err != nil {
 		return err
 	}
-	if len(drawing.CutList()) == 0 {
+	if cut.List == "" {
 		c.say(open, "There is nothing new to cut")
 		return nil
 	}
 	headline := "The cut file is"
-	files := craft.CutFiles(mats, format == "dxf")
-	c.Files = []download{{"cut-1." + format, mediaType, files[0]}}
-	if len(mats) > 1 { // a browser drops some of many downloads
-		headline = fmt.Sprintf("One zip of %d cut files, one for each mat, is", len(mats))
-		c.Files[0], err = zipped(files, format)
+	c.Files = []download{{"cut-1." + format, mediaType, cut.Files[0]}}
+	if len(cut.Files) > 1 { // a browser drops some of many downloads
+		headline = fmt.Sprintf("One zip of %d cut files, one for each mat, is", len(cut.Files))
+		c.Files[0], err = zipped(cut.Files, format)
 	}
-	c.say(yes, headline+" in your downloads", "to cut: "+strings.Join(text.Strings(drawing.CutList()), ", "))
-	c.detail(craft.InkSizes(mats))
+	c.say(yes, headline+" in your downloads", "to cut: "+cut.List)
+	c.detail(cut.Sizes)
 	return err
 }
 

@@ -39,10 +39,11 @@ func TestAddingWordsChangesNoPaintedFace(t *testing.T) {
 			}
 		}
 	}
-	toCut := 0
-	for _, piece := range craft.New(craft.Set(*after.Answer), craft.Options{}).CutList() {
-		toCut += piece.Count
+	cut, err := craft.New(craft.Set(*after.Answer), craft.Options{}).Cut(false)
+	if err != nil {
+		t.Fatal(err)
 	}
+	toCut := strings.Count(string(cut.Files[0]), "<path")
 	if after.NewBlocks != 1 || toCut != after.NewFaces || toCut < 2 {
 		t.Errorf("%d faces are cut for %+v", toCut, after.Additions)
 	}

@@ -6,7 +6,6 @@ package craft
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
@@ -25,11 +24,8 @@ type Options struct {
 	Numbers  puzzle.Numbering
 }
 
-// DefaultEdge is about an inch, the commonest wooden cube.
-const DefaultEdge = 25.0
-
 func (o Options) withDefaults() Options {
-	o.Edge = cmp.Or(o.Edge, DefaultEdge)
+	o.Edge = cmp.Or(o.Edge, 25) // about an inch, the commonest wooden cube
 	o.Paper = cmp.Or(o.Paper, a4)
 	o.Mat = cmp.Or(o.Mat, standardMat)
 	return o
@@ -49,14 +45,14 @@ func (s Set) isPainted(block, face int) bool {
 	return block < len(s.Owned) && face < len(s.Owned[block]) && len(s.Owned[block][face]) > 0
 }
 
-// toMake returns the faces of a block that are neither blank nor painted already.
-func (s Set) toMake(block int) (faces []puzzle.Face) {
+// toMake returns the letter to draw on each face of a block that is neither blank nor painted already.
+func (s Set) toMake(block int) (letters []puzzle.Letter) {
 	for f, face := range s.Layout[block] {
 		if len(face) > 0 && !s.isPainted(block, f) {
-			faces = append(faces, face)
+			letters = append(letters, face[0])
 		}
 	}
-	return faces
+	return letters
 }
 
 // A Drawing is a set with its lettering chosen. It serves one goroutine.
@@ -74,12 +70,9 @@ func New(set Set, opts Options) *Drawing {
 
 func (d *Drawing) number(block int) int { return d.opts.Numbers.Of(block) }
 
-// lettersToMake returns the letter that is drawn on each face to make.
 func (d *Drawing) lettersToMake() (letters []puzzle.Letter) {
 	for b := range d.set.Layout {
-		for _, face := range d.set.toMake(b) {
-			letters = append(letters, face[0])
-		}
+		letters = append(letters, d.set.toMake(b)...)
 	}
 	return letters
 }
@@ -88,7 +81,7 @@ func (d *Drawing) lettersToMake() (letters []puzzle.Letter) {
 func (d *Drawing) Notes() (notes []string) {
 	var undrawn []puzzle.Letter
 	for _, l := range d.lettersToMake() {
-		if d.lettering.isLeftToCrafter(l) && !slices.Contains(undrawn, l) {
+		if isLeftToCrafter(l) && !slices.Contains(undrawn, l) {
 			undrawn = append(undrawn, l)
 		}
 	}
@@ -119,34 +112,4 @@ func (d *Drawing) Notes() (notes []string) {
 			text.And(small), text.Plural(len(small), "stays small", "stay small")))
 	}
 	return notes
-}
-
-// A Piece is one line of the cut list.
-type Piece struct {
-	Letter string // as it is drawn
-	Count  int
-}
-
-// String gives "3 × E".
-func (p Piece) String() string { return fmt.Sprintf("%d × %s", p.Count, p.Letter) }
-
-// CutList counts the outlines of the cut file, in alphabetical order, with pictures last.
-func (d *Drawing) CutList() (list []Piece) {
-	counts := map[puzzle.Letter]int{}
-	for _, l := range d.lettersToMake() {
-		if !d.lettering.isLeftToCrafter(l) {
-			counts[l]++
-		}
-	}
-	var pictures []Piece
-	order := func(a, b puzzle.Letter) int { return text.Compare(string(a), string(b)) }
-	for _, l := range slices.SortedFunc(maps.Keys(counts), order) {
-		piece := Piece{d.lettering.shown(l), counts[l]}
-		if l.IsPicture() {
-			pictures = append(pictures, piece)
-		} else {
-			list = append(list, piece)
-		}
-	}
-	return append(list, pictures...)
 }

@@ -15,7 +15,6 @@ import (
 
 	"golang.org/x/image/font/gofont/gomono"
 
-	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 )
 
@@ -69,7 +68,7 @@ func extent(pattern, data string, unit float64) box {
 // cutExtent is in millimetres, for a program that takes 72 units as an inch.
 func cutExtent(data string) box { return extent(`([-\d.]+),([-\d.]+)[MLCZ]`, data, inch/72) }
 
-func cutSVG(d *Drawing) [][]byte { return CutFiles(must(d.Cut()), false) }
+func cutSVG(d *Drawing) [][]byte { return must(d.Cut(false)).Files }
 
 // pdfPages returns, for each page, the extent in millimetres of each closed path.
 func pdfPages(file []byte) (pages [][]box) {
@@ -196,7 +195,7 @@ func TestCutFile(t *testing.T) {
 }
 
 func TestABlockLargerThanAMatGoesOnSeveral(t *testing.T) {
-	files := must(New(set("words: w", "WWW M"), Options{Edge: 100, Mat: Size{115, 115}}).Cut())
+	files := cutSVG(New(set("words: w", "WWW M"), Options{Edge: 100, Mat: Size{115, 115}}))
 	if len(files) != 4 {
 		t.Errorf("got %d mats", len(files))
 	}
@@ -204,12 +203,12 @@ func TestABlockLargerThanAMatGoesOnSeveral(t *testing.T) {
 
 func TestLargeLettersShareMats(t *testing.T) {
 	for blocks, want := range map[string]int{"ABCD EFGH IJKL MNOP QRST UVWX": 4, "ÅSA QUI BEN MAX EVA": 3} {
-		mats := must(New(set("words: a", blocks), Options{Edge: 7 * inch}).Cut())
+		mats := cutSVG(New(set("words: a", blocks), Options{Edge: 7 * inch}))
 		letters := 0
 		for _, mat := range mats {
-			letters += len(mat.cutouts)
-			if mat.ink.Width > 11.5*inch || mat.ink.Height > 10.5*inch {
-				t.Errorf("%s: letters span %v", blocks, mat.ink)
+			letters += bytes.Count(mat, []byte("<path"))
+			if ink := cutExtent(string(mat)); ink.right > 11.5*inch || ink.bottom > 10.5*inch {
+				t.Errorf("%s: letters span %v", blocks, ink)
 			}
 		}
 		if len(mats) != want || letters != len([]rune(strings.ReplaceAll(blocks, " ", ""))) {
@@ -224,19 +223,19 @@ func TestCutList(t *testing.T) {
 		keepCase             bool
 		want                 string
 	}{
-		{"words: Eve Ed", "EV ED E?", "", false, "1 × D 3 × E 1 × V"},
-		{"words: Eve Ed", "EV ED E?", "", true, "1 × d 3 × E 1 × v"},
-		{"words: Eve Ed", "EV ED E?", "E? ED", false, "1 × E 1 × V"},
-		{"turn: d p\nturn: m w\nwords: Pam", "P A M", "", false, "1 × A 1 × d 1 × M"},
-		{"turn: f j\nwords: Fa", "F A", "", false, "1 × A 1 × f"},
-		{"words: a", "A (star), [#] &", "", false, "1 × # 1 × & 1 × A 1 × (star)"},
-		{"words: a", "A N/U [Qu]6/9", "", false, "1 × 6 1 × A 1 × n 1 × Qu"},
+		{"words: Eve Ed", "EV ED E?", "", false, "1 × D, 3 × E, 1 × V"},
+		{"words: Eve Ed", "EV ED E?", "", true, "1 × d, 3 × E, 1 × v"},
+		{"words: Eve Ed", "EV ED E?", "E? ED", false, "1 × E, 1 × V"},
+		{"turn: d p\nturn: m w\nwords: Pam", "P A M", "", false, "1 × A, 1 × d, 1 × M"},
+		{"turn: f j\nwords: Fa", "F A", "", false, "1 × A, 1 × f"},
+		{"words: a", "A (star), [#] &", "", false, "1 × #, 1 × &, 1 × A, 1 × (star)"},
+		{"words: a", "A N/U [Qu]6/9", "", false, "1 × 6, 1 × A, 1 × n, 1 × Qu"},
 	} {
 		s := set(c.rules, c.blocks)
 		if c.owned != "" {
 			s.Owned = set(c.rules, c.owned).Layout
 		}
-		if got := text.Spaced(New(s, Options{KeepCase: c.keepCase}).CutList()); got != c.want {
+		if got := New(s, Options{KeepCase: c.keepCase}).cutList(); got != c.want {
 			t.Errorf("%+v: got %s", c, got)
 		}
 	}
@@ -249,9 +248,27 @@ func TestPictures(t *testing.T) {
 	cut := parseSVG(t, cutSVG(d)[0]).Groups[0].Paths
 	page := parseSVG(t, must(d.SVG())[0]).Groups[0]
 	notes := strings.ToLower(strings.Join(d.Notes(), "\n"))
-	if len(cut) != 1 || len(d.CutList()) != 1 || !slices.Contains(page.Texts, "walrus") ||
+	if len(cut) != 1 || d.cutList() != "1 × (heart)" || !slices.Contains(page.Texts, "walrus") ||
 		!strings.Contains(notes, "walrus") || strings.Contains(notes, "heart") {
 		t.Errorf("%d outlines, the labels %q, and the notes %q", len(cut), page.Texts, notes)
+	}
+}
+
+func TestEveryPictureCanBeCut(t *testing.T) {
+	for paragraph := range strings.SplitSeq(pictures, "\n\n") {
+		names, steps, _ := strings.Cut(paragraph, "\n")
+		for word := range strings.FieldsSeq(steps) {
+			if !regexp.MustCompile(`^([MLC]?-?[\d.]+,-?[\d.]+|Z)$`).MatchString(word) {
+				t.Errorf("%s has %q", names, word)
+			}
+		}
+		for name := range strings.FieldsSeq(names) {
+			rim, err := picture(puzzle.Letter(name)).fitted(20).welded()
+			b := rim.bounds()
+			if err != nil || len(rim) != strings.Count(steps, "M") || !near(max(b.width(), b.height()), 20) {
+				t.Errorf("%s has %d outlines in %+v, %v", name, len(rim), b, err)
+			}
+		}
 	}
 }
 
@@ -259,7 +276,7 @@ func TestALetterThatTheFontLacks(t *testing.T) {
 	s := set("words: 日A", "日 A")
 	d := New(s, Options{})
 	_, pdfErr := d.PDF()
-	_, cutErr := d.Cut()
+	_, cutErr := d.Cut(false)
 	_, svgErr := New(s, Options{Font: must(ParseFont("mono", gomono.TTF))}).SVG()
 	for _, err := range []error{pdfErr, cutErr, svgErr} {
 		if err == nil || !strings.HasSuffix(err.Error(), "has no outline for 日") || puzzle.RemedyOf(err) != "font" {
@@ -308,14 +325,14 @@ func TestSizes(t *testing.T) {
 		"30": 30, "50mm": 50, "5 CM": 50, "2in": 50.8, `2"`: 50.8, "1 1/2 inches": 38.1, "3/4in": 19.05,
 		"": 0, "in": 0, "0": 0, "-3": 0, "NaN": 0, "inf": 0, "1/0in": 0, "2ft": 0, "2,5cm": 0,
 	} {
-		if got, err := ParseLength(typed); !near(got, want) || (err != nil) != (want == 0) {
+		if got, err := parseLength(typed); !near(got, want) || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %g, %v", typed, got, err)
 		}
 	}
 	for typed, want := range map[string]Size{
 		"12x24in": {304.8, 609.6}, "12in X 30cm": {304.8, 300}, "300×200": {300, 200}, "12in": {}, "1x2x3": {},
 	} {
-		got, err := ParseMat(typed)
+		got, err := parseMat(typed)
 		if !near(got.Width, want.Width) || !near(got.Height, want.Height) || (err != nil) != (want == Size{}) {
 			t.Errorf("%q: got %g, %v", typed, got, err)
 		}
@@ -330,8 +347,8 @@ func FuzzSizes(f *testing.F) {
 	f.Fuzz(func(t *testing.T, size, mat string) {
 		var opts Options
 		var sizeErr, matErr error
-		opts.Edge, sizeErr = ParseLength(size)
-		opts.Mat, matErr = ParseMat(mat)
+		opts.Edge, sizeErr = parseLength(size)
+		opts.Mat, matErr = parseMat(mat)
 		if sizeErr != nil || matErr != nil || opts.CheckCut() != nil {
 			return
 		}

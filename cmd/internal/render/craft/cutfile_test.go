@@ -22,7 +22,7 @@ func dxfOutlines(t *testing.T, file []byte) (outlines path) {
 	for pair := range slices.Chunk(lines, 2) {
 		switch code, value := pair[0], pair[1]; {
 		case code == "0" && value == "SEQEND":
-			outlines, corners = append(outlines, polygon(corners...)...), nil
+			outlines, corners = append(outlines, corners), nil
 		case code == "0":
 			entity = value
 		case entity == "POLYLINE" && code == "70" && value != "1":
@@ -37,8 +37,8 @@ func dxfOutlines(t *testing.T, file []byte) (outlines path) {
 }
 
 func TestCutFilesMeasureWhatTheySay(t *testing.T) {
-	mats := must(New(set("words: lo", "LO"), Options{Edge: 2 * inch}).Cut())
-	svgFile, dxfFile := CutFiles(mats, false)[0], CutFiles(mats, true)[0]
+	d := New(set("words: lo", "LO"), Options{Edge: 2 * inch})
+	svgFile, dxfFile := cutSVG(d)[0], must(d.Cut(true)).Files[0]
 	svg, dxf := parseSVG(t, svgFile), dxfOutlines(t, dxfFile)
 	letters := svg.Groups[0].Paths
 	ink := cutExtent(letters[0].Data + letters[1].Data)
@@ -56,12 +56,12 @@ func TestCutFilesMeasureWhatTheySay(t *testing.T) {
 			t.Errorf("%s is %+v, but the ink is %+v", name, got, ink)
 		}
 	}
-	if said := InkSizes(mats); !strings.Contains(said, fmt.Sprintf("%.1f × %.1f mm", ink.width(), ink.height())) {
+	if said := must(d.Cut(true)).Sizes; !strings.Contains(said, fmt.Sprintf("%.1f × %.1f mm", ink.width(), ink.height())) {
 		t.Errorf("%s, but the ink is %+v", said, ink)
 	}
 	l := cutExtent(letters[0].Data)
-	if foot := (point{l.right - 1, l.bottom - 1}); winding(dxf, foot) == 0 || len(dxf.contours()) != 3 {
-		t.Errorf("the DXF has %d outlines, or its L is upside down", len(dxf.contours()))
+	if foot := (point{l.right - 1, l.bottom - 1}); winding(dxf, foot) == 0 || len(dxf) != 3 {
+		t.Errorf("the DXF has %d outlines, or its L is upside down", len(dxf))
 	}
 	if bytes.Count(svgFile, []byte(`fill="none" stroke=`)) != 2 {
 		t.Error("a letter would be engraved")
@@ -73,7 +73,7 @@ func TestCutFilesMeasureWhatTheySay(t *testing.T) {
 
 // winding counts how often a path runs round a point.
 func winding(p path, at point) (turns int) {
-	for _, contour := range p.contours() {
+	for _, contour := range p {
 		for i, from := range contour {
 			to := contour[(i+1)%len(contour)]
 			if (from.y <= at.y) != (to.y <= at.y) && from.towards(to, (at.y-from.y)/(to.y-from.y)).x > at.x {
@@ -99,7 +99,7 @@ func wrongShare(shape, rim path, random *rand.Rand) float64 {
 
 func TestNoCutRunsThroughALetter(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	shapes := []path{slices.Concat(square(point{}, 20), square(point{10, 10}, 20)), flower().placed(20, point{})}
+	shapes := []path{slices.Concat(square(point{}, 20), square(point{10, 10}, 20)), picture("flower")}
 	for _, letter := range []string{"Ç", "Å", "Ø", "B", "&"} {
 		shapes = append(shapes, must(ParseFont("mono", gomono.TTF)).outline(letter).placed(40, point{}))
 	}
@@ -110,7 +110,7 @@ func TestNoCutRunsThroughALetter(t *testing.T) {
 			for i := range corners {
 				corners[i] = point{50 * random.Float64(), 50 * random.Float64()}
 			}
-			shape = append(shape, polygon(corners...)...)
+			shape = append(shape, corners)
 		}
 		shapes = append(shapes, shape)
 	}
@@ -120,7 +120,7 @@ func TestNoCutRunsThroughALetter(t *testing.T) {
 			t.Errorf("shape %d: %.0f%% is wrong, %v", i, 100*wrong, err)
 		}
 	}
-	if rim := must(shapes[0].welded()).contours(); len(rim) != 1 || len(rim[0]) != 8 {
+	if rim := must(shapes[0].welded()); len(rim) != 1 || len(rim[0]) != 8 {
 		t.Errorf("two squares that overlap become %v", rim)
 	}
 }
@@ -168,7 +168,7 @@ func TestFontsSayWhatIsWrong(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if list := New(set("words: ΐ", "ΐ"), Options{}).CutList(); list[0].Letter != "ΐ" {
+	if list := New(set("words: ΐ", "ΐ"), Options{}).cutList(); list != "1 × ΐ" {
 		t.Errorf("for want of a capital, %v is cut", list)
 	}
 	s := set("title: 🎄\nwords: a", "A")

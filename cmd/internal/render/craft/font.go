@@ -141,28 +141,12 @@ func (f *Font) load(s string) (whole path, err error) {
 }
 
 func trace(segments sfnt.Segments) (p path) {
-	var pen point
 	for _, segment := range segments {
-		var at [3]point
-		for i, arg := range segment.Args {
-			at[i] = point{float64(arg.X), float64(arg.Y)}
+		var points []point
+		for _, at := range segment.Args[:max(1, segment.Op)] { // a move, a line and the two curves have 1, 1, 2 and 3
+			points = append(points, point{float64(at.X), float64(at.Y)})
 		}
-		var next step
-		switch segment.Op {
-		case sfnt.SegmentOpMoveTo:
-			if len(p) > 0 {
-				p = append(p, step{verb: closePath})
-			}
-			next = step{moveTo, at[:1]}
-		case sfnt.SegmentOpLineTo:
-			next = step{lineTo, at[:1]}
-		case sfnt.SegmentOpQuadTo:
-			next = step{curveTo, []point{pen.towards(at[0], 2.0/3), at[1].towards(at[0], 2.0/3), at[1]}}
-		case sfnt.SegmentOpCubeTo:
-			next = step{curveTo, at[:]}
-		}
-		p = append(p, next)
-		pen = next.points[len(next.points)-1]
+		p.step(segment.Op == sfnt.SegmentOpMoveTo, points)
 	}
-	return append(p, step{verb: closePath})
+	return p
 }

@@ -147,20 +147,13 @@ func (l *lettering) largestScale(outline path) float64 {
 // onFace returns a letter's outline from the centre of its face, or nil if there is none.
 func (l *lettering) onFace(letter puzzle.Letter) path {
 	outline := l.outlines[letter]
-	if letter.IsPicture() || outline == nil {
+	if outline == nil {
 		const share = 0.62 // of the face: a little taller than a capital, to look as heavy
-		if outline := picture(letter); outline != nil {
-			return outline.fitted(share * l.edge)
-		}
-		return nil
+		return picture(letter).fitted(share * l.edge)
 	}
 	// A tile, or a letter that is added later, may be too large. It shrinks alone, and stays on the baseline.
 	scale := min(l.scale, l.largestScale(outline))
 	return outline.placed(scale, point{-outline.bounds().centre().x * scale, l.middle * l.scale})
-}
-
-func (l *lettering) isLeftToCrafter(letter puzzle.Letter) bool {
-	return letter.IsPicture() && picture(letter) == nil
 }
 
 // check returns an error that names the letters which the font cannot draw.

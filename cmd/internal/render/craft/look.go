@@ -1,6 +1,7 @@
 package craft
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -13,33 +14,25 @@ const CaseAsTyped = "typed"
 
 // ParseLook returns the options for a look, but for its font. An error's source is the part that is wrong.
 func ParseLook(look puzzle.Look) (o Options, err error) {
-	parse := func(name, value string, read func() error) {
-		if value != "" && err == nil {
-			if cause := read(); cause != nil {
-				err = &puzzle.Error{Source: name, Err: cause}
-			}
-		}
-	}
-	parse("size", look.Size, func() (err error) {
-		o.Edge, err = ParseLength(look.Size)
-		return err
-	})
-	parse("mat", look.Mat, func() (err error) {
-		o.Mat, err = ParseMat(look.Mat)
-		return err
-	})
-	parse("paper", look.Paper, func() (err error) {
-		o.Paper, err = ParsePaper(look.Paper)
-		return err
-	})
-	parse("scale", look.Scale, func() (err error) {
-		if o.Scale, err = strconv.ParseFloat(look.Scale, 64); err != nil || !(0 < o.Scale && o.Scale <= 1) {
-			return fmt.Errorf("want a number above 0 and up to 1, not %s", text.Quote(look.Scale))
-		}
-		return nil
-	})
 	o.KeepCase = look.Case == CaseAsTyped
+	err = cmp.Or(
+		parsePart(&o.Edge, "size", look.Size, parseLength), parsePart(&o.Mat, "mat", look.Mat, parseMat),
+		parsePart(&o.Paper, "paper", look.Paper, parsePaper), parsePart(&o.Scale, "scale", look.Scale, parseScale))
 	return o, err
+}
+
+func parsePart[T any](into *T, name, typed string, parse func(string) (T, error)) (err error) {
+	if *into, err = parse(typed); err != nil && typed != "" {
+		return &puzzle.Error{Source: name, Err: err}
+	}
+	return nil // a part that is left out gives zero, which is its default
+}
+
+func parseScale(typed string) (float64, error) {
+	if scale, err := strconv.ParseFloat(typed, 64); err == nil && 0 < scale && scale <= 1 {
+		return scale, nil
+	}
+	return 0, fmt.Errorf("want a number above 0 and up to 1, not %s", text.Quote(typed))
 }
 
 // Matching returns a look with the drawing's scale, so that later letters match.

@@ -55,7 +55,7 @@ var (
 		{point{2, 2}, false}, {point{2, 3}, true}, {point{2, 4}, true}, {point{1, 4}, true}, {point{1, 3}, false},
 		{point{1, 2}, true}, {point{0, 2}, false}, {point{0, 1}, true}, {point{1, 1}, false},
 	}
-	cubeFolds = [][2]point{{{1, 1}, {2, 1}}, {{1, 2}, {2, 2}}, {{1, 3}, {2, 3}}, {{1, 1}, {1, 2}}, {{2, 1}, {2, 2}}}
+	cubeFolds = path{{{1, 1}, {2, 1}}, {{1, 2}, {2, 2}}, {{1, 3}, {2, 3}}, {{1, 1}, {1, 2}}, {{2, 1}, {2, 2}}}
 )
 
 func (d *Drawing) cube(b int) *figure {
@@ -77,12 +77,12 @@ func (d *Drawing) strips(b int) (pieces []*figure) {
 	caption := fmt.Sprintf("Block %d, %s", d.number(b), text.Count(faces, "face"))
 	for first := 0; first < faces; first += perPiece {
 		var band figure
-		var folds [][2]point
+		var folds path
 		count := min(perPiece, faces-first)
 		for i := range count {
 			x := float64(i)
 			band.include(d.face(b, first+i), point{x * edge, 0})
-			folds = append(folds, [2]point{{x, 0}, {x, 1}})
+			folds = append(folds, []point{{x, 0}, {x, 1}})
 		}
 		end := float64(count)
 		sides := []side{{point{0, 0}, false}, {point{end, 0}, true}, {point{end, 1}, false}, {point{0, 1}, false}}
@@ -110,7 +110,7 @@ func (d *Drawing) separateFaces(b int) (faces []*figure) {
 }
 
 // outline draws the lines to cut and to fold, which are given in faces, and the tabs.
-func (d *Drawing) outline(f *figure, sides []side, folds [][2]point) {
+func (d *Drawing) outline(f *figure, sides []side, folds path) {
 	draw := func(p path, with pen) { f.draw(p.placed(d.opts.Edge, point{}), with) }
 	folds = slices.Clone(folds)
 	var corners []point
@@ -123,14 +123,12 @@ func (d *Drawing) outline(f *figure, sides []side, folds [][2]point) {
 		along := to.minus(s.from).times(d.tab() / d.opts.Edge)
 		outwards := point{along.y, -along.x}
 		first, second := s.from.plus(along).plus(outwards), to.minus(along).plus(outwards)
-		draw(polygon(s.from, first, second, to), filled(lightGrey))
+		draw(path{{s.from, first, second, to}}, filled(lightGrey))
 		corners = append(corners, first, second)
-		folds = append(folds, [2]point{s.from, to})
+		folds = append(folds, []point{s.from, to})
 	}
-	for _, fold := range folds {
-		draw(line(fold[:]...), foldLine)
-	}
-	draw(polygon(corners...), cutLine)
+	draw(folds, foldLine)
+	draw(path{corners}, cutLine)
 }
 
 // face draws what is on a face: its letter, its block's number, and what it turns to.

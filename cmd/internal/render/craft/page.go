@@ -107,32 +107,44 @@ type section struct {
 	figures []*figure
 }
 
+// A typesetter puts things in rows, like lines of type.
+type typesetter struct {
+	room      Size
+	at        point   // the top left corner of the next thing
+	rowHeight float64 // so far
+}
+
+// place returns the top left corner for a thing, which may be below the room, and leaves a gap after it.
+func (t *typesetter) place(thing Size, gap point) point {
+	if t.at.x > 0 && t.at.x+thing.Width > t.room.Width {
+		t.at, t.rowHeight = point{0, t.at.y + t.rowHeight}, 0
+	}
+	corner := t.at
+	t.at.x += thing.Width + gap.x
+	t.rowHeight = max(t.rowHeight, thing.Height+gap.y)
+	return corner
+}
+
 // paginate lays figures out in rows, on as many pages as they need.
 func (d *Drawing) paginate(sections ...section) (pages []*figure) {
 	var advice []string
-	room := d.opts.Paper.usable()
+	t := typesetter{room: d.opts.Paper.usable()}
 	for _, s := range sections {
-		var at point
-		var rowHeight float64
 		for i, f := range s.figures {
-			if at.x > 0 && at.x+f.Width > room.Width {
-				at, rowHeight = point{0, at.y + rowHeight}, 0
-			}
-			needed := f.Height
-			if f.isHeading && i+1 < len(s.figures) {
-				needed += rowGap + s.figures[i+1].Height
-			}
-			if i == 0 || at.y+needed > room.Height {
-				pages, advice = append(pages, &figure{Size: d.opts.Paper}), append(advice, s.advice)
-				at, rowHeight = point{}, 0
-			}
-			pages[len(pages)-1].include(f, at.plus(point{pageMargin, pageMargin + headerHeight}))
-			gap := point{columnGap, rowGap}
+			gap, needed := point{columnGap, rowGap}, f.Height
 			if f.abuts {
 				gap = point{}
 			}
-			at.x += f.Width + gap.x
-			rowHeight = max(rowHeight, f.Height+gap.y)
+			if f.isHeading && i+1 < len(s.figures) {
+				needed += rowGap + s.figures[i+1].Height
+			}
+			corner := t.place(f.Size, gap)
+			if i == 0 || corner.y+needed > t.room.Height {
+				pages, advice = append(pages, &figure{Size: d.opts.Paper}), append(advice, s.advice)
+				t = typesetter{room: t.room}
+				corner = t.place(f.Size, gap)
+			}
+			pages[len(pages)-1].include(f, corner.plus(point{pageMargin, pageMargin + headerHeight}))
 		}
 	}
 	for i, page := range pages {
@@ -145,12 +157,11 @@ func (d *Drawing) paginate(sections ...section) (pages []*figure) {
 func (f *figure) addHeader(title, advice string) {
 	const rule, titleSize, smallPrint = 50.0, 5.5, 2.6
 	const first, second = pageMargin + 2, pageMargin + 7.5
-	right := f.Width - pageMargin
-	left := right - rule
+	left := f.Width - pageMargin - rule
 	room := left - pageMargin - columnGap
 	f.write(label{text: title, at: point{pageMargin, first}, size: titleSize, room: room})
 	f.write(label{text: advice, at: point{pageMargin, second}, size: smallPrint, colour: darkGrey, room: room})
-	f.draw(line(point{left, first}, point{left, first + 2}, point{right, first + 2}, point{right, first}), cutLine)
+	f.draw(path{{{0, 0}, {0, 2}}, {{0, 2}, {rule, 2}}, {{rule, 2}, {rule, 0}}}.placed(1, point{left, first}), cutLine)
 	f.write(label{
 		text: "50 mm when printed at 100%", at: point{left + rule/2, second},
 		size: smallPrint, centred: true, colour: darkGrey,

@@ -1,6 +1,9 @@
 package craft
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 type point struct{ x, y float64 }
 
@@ -11,53 +14,46 @@ func (p point) times(factor float64) point { return point{p.x * factor, p.y * fa
 // towards returns the point that is a share of the way to q.
 func (p point) towards(q point, share float64) point { return p.times(1 - share).plus(q.times(share)) }
 
-// A verb is a step of a path, by its letter in SVG.
-type verb byte
-
-const (
-	moveTo    verb = 'M'
-	lineTo    verb = 'L'
-	curveTo   verb = 'C' // a cubic Bézier curve
-	closePath verb = 'Z'
-)
-
-// A step ends at the last of its points.
-type step struct {
-	verb   verb
-	points []point
-}
-
-type path []step
-
-func line(corners ...point) (p path) {
-	for _, corner := range corners {
-		p = append(p, step{lineTo, []point{corner}})
-	}
-	p[0].verb = moveTo
-	return p
-}
-
-func polygon(corners ...point) path { return append(line(corners...), step{verb: closePath}) }
+// A path is the corners of some polygons, in which short lines stand for curves. Just two corners make a line.
+type path [][]point
 
 func square(corner point, edge float64) path {
-	return polygon(point{0, 0}, point{1, 0}, point{1, 1}, point{0, 1}).placed(edge, corner)
+	return path{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}.placed(edge, corner)
 }
 
-// mapped returns the path with each of its points moved.
-func (p path) mapped(move func(point) point) path {
-	moved := make(path, len(p))
-	for i, s := range p {
-		moved[i] = step{s.verb, slices.Clone(s.points)}
-		for j, at := range s.points {
-			moved[i].points[j] = move(at)
-		}
+// step starts a polygon, or goes on with the last: by a line to one point, or by a Bézier curve to the last of several.
+func (p *path) step(starts bool, points []point) {
+	const samples = 16 // of a curve: enough to miss its extreme by a thousandth of its size at most
+	if starts || len(*p) == 0 {
+		*p = append(*p, points)
+		return
 	}
-	return moved
+	corners := &(*p)[len(*p)-1]
+	curve := slices.Concat((*corners)[len(*corners)-1:], points)
+	for i := 1.0; i < samples && len(points) > 1; i++ {
+		*corners = append(*corners, onCurve(curve, i/samples))
+	}
+	*corners = append(*corners, points[len(points)-1])
+}
+
+// onCurve is de Casteljau's construction.
+func onCurve(curve []point, t float64) point {
+	if len(curve) == 1 {
+		return curve[0]
+	}
+	return onCurve(curve[:len(curve)-1], t).towards(onCurve(curve[1:], t), t)
 }
 
 // placed returns the path scaled, with its origin at a point.
-func (p path) placed(scale float64, origin point) path {
-	return p.mapped(func(at point) point { return at.times(scale).plus(origin) })
+func (p path) placed(scale float64, origin point) (moved path) {
+	for _, corners := range p {
+		corners = slices.Clone(corners)
+		for i, at := range corners {
+			corners[i] = at.times(scale).plus(origin)
+		}
+		moved = append(moved, corners)
+	}
+	return moved
 }
 
 type box struct{ left, top, right, bottom float64 }
@@ -66,43 +62,13 @@ func (b box) width() float64  { return b.right - b.left }
 func (b box) height() float64 { return b.bottom - b.top }
 func (b box) centre() point   { return point{(b.left + b.right) / 2, (b.top + b.bottom) / 2} }
 
-// contours returns the corners of each part of a path, with short lines for its curves.
-func (p path) contours() (all [][]point) {
-	const samples = 16 // of a curve: enough to miss its extreme by a thousandth of its size at most
-	for _, s := range p {
-		last := len(all) - 1
-		switch s.verb {
-		case moveTo:
-			all = append(all, []point{s.points[0]})
-		case lineTo:
-			all[last] = append(all[last], s.points[0])
-		case curveTo:
-			from := all[last][len(all[last])-1]
-			for i := range samples {
-				all[last] = append(all[last], onCurve(from, s.points, float64(i+1)/samples))
-			}
-		}
-	}
-	return all
-}
-
 // bounds returns the box round a path.
 func (p path) bounds() box {
-	corners := slices.Concat(p.contours()...)
-	if len(corners) == 0 {
-		return box{}
-	}
-	b := box{corners[0].x, corners[0].y, corners[0].x, corners[0].y}
-	for _, at := range corners {
+	b := box{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
+	for _, at := range slices.Concat(p...) {
 		b = box{min(b.left, at.x), min(b.top, at.y), max(b.right, at.x), max(b.bottom, at.y)}
 	}
 	return b
-}
-
-// onCurve is de Casteljau's construction.
-func onCurve(from point, rest []point, t float64) point {
-	a, b, c := from.towards(rest[0], t), rest[0].towards(rest[1], t), rest[1].towards(rest[2], t)
-	return a.towards(b, t).towards(b.towards(c, t), t)
 }
 
 // fitted returns the path as large as fits a square, centred on the origin.

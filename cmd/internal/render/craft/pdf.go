@@ -80,16 +80,12 @@ func (f pdfFile) draw(s shape) {
 		f.SetLineWidth(s.pen.width)
 		f.SetDashPattern(dashes, 0)
 	}
-	for _, step := range s.path {
-		at := step.points
-		switch step.verb {
-		case moveTo:
-			f.MoveTo(at[0].x, at[0].y)
-		case lineTo:
-			f.LineTo(at[0].x, at[0].y)
-		case curveTo:
-			f.CurveBezierCubicTo(at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y)
-		case closePath:
+	for _, corners := range s.path {
+		f.MoveTo(corners[0].x, corners[0].y)
+		for _, at := range corners[1:] {
+			f.LineTo(at.x, at.y)
+		}
+		if len(corners) > 2 {
 			f.ClosePath()
 		}
 	}
@@ -112,27 +108,15 @@ func (f pdfFile) write(l label) {
 			pen.x -= l.size * f.fontFor(character).advance(character) / 2
 		}
 	}
-	run := ""
-	flush := func() {
-		if run != "" {
-			f.SetFillColor(l.colour.channels())
-			f.SetTextColor(l.colour.channels())
-			f.SetFontUnitSize(l.size)
-			f.Text(pen.x, pen.y, run)
-		}
-		pen.x += l.size * builtIn().width(run)
-		run = ""
-	}
+	f.SetFillColor(l.colour.channels())
+	f.SetTextColor(l.colour.channels())
+	f.SetFontUnitSize(l.size)
 	for character := range text.Characters(asSeen(l.text)) {
 		if builtIn().glyph(character) != 0 {
-			run += character
-			continue
-		}
-		flush()
-		if outline := f.fallback.outline(character); outline != nil {
+			f.Text(pen.x, pen.y, character)
+		} else if outline := f.fallback.outline(character); outline != nil {
 			f.draw(shape{outline.placed(l.size, pen), filled(l.colour)})
 		}
-		pen.x += l.size * f.fallback.advance(character)
+		pen.x += l.size * f.fontFor(character).advance(character)
 	}
-	flush()
 }

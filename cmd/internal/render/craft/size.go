@@ -26,8 +26,8 @@ func (s Size) String() string {
 	return fmt.Sprintf("%.1f × %.1f mm (%.2f × %.2f in)", s.Width, s.Height, s.Width/inch, s.Height/inch)
 }
 
-// ParsePaper reads "a4" or "letter".
-func ParsePaper(name string) (Size, error) {
+// parsePaper reads "a4" or "letter".
+func parsePaper(name string) (Size, error) {
 	switch strings.ToLower(name) {
 	case "a4":
 		return a4, nil
@@ -37,8 +37,8 @@ func ParsePaper(name string) (Size, error) {
 	return Size{}, fmt.Errorf("unknown paper %s; use a4 or letter", text.Quote(name))
 }
 
-// ParseLength reads "50mm", "5cm", "2in" or "1 1/2in" as millimetres, which are also what a bare number means.
-func ParseLength(typed string) (float64, error) {
+// parseLength reads "50mm", "5cm", "2in" or "1 1/2in" as millimetres, which are also what a bare number means.
+func parseLength(typed string) (float64, error) {
 	number, unit := cutUnit(typed)
 	length := parseNumber(number) * max(unit, 1)
 	if !isLength(length) {
@@ -47,8 +47,8 @@ func ParseLength(typed string) (float64, error) {
 	return length, nil
 }
 
-// ParseMat reads a width and a height, such as "12x24in". One unit serves both.
-func ParseMat(typed string) (Size, error) {
+// parseMat reads a width and a height, such as "12x24in". One unit serves both.
+func parseMat(typed string) (Size, error) {
 	first, second, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(typed), "×", "x"), "x")
 	width, widthUnit := cutUnit(first)
 	height, heightUnit := cutUnit(second)
@@ -70,14 +70,11 @@ func isLength(millimetres float64) bool {
 
 // cutUnit returns the number as typed, and the millimetres of its unit, or 0 if it has none.
 func cutUnit(typed string) (number string, unit float64) {
-	units := []struct {
-		name        string
-		millimetres float64
-	}{{"mm", 1}, {"cm", 10}, {"in", inch}, {"inch", inch}, {"inches", inch}, {`"`, inch}, {"”", inch}}
+	units := map[string]float64{"mm": 1, "cm": 10, "in": inch, "inch": inch, "inches": inch, `"`: inch, "”": inch}
 	typed = strings.ToLower(strings.TrimSpace(typed))
-	for _, u := range units {
-		if number, found := strings.CutSuffix(typed, u.name); found {
-			return number, u.millimetres
+	for name, millimetres := range units { // no name ends with another
+		if number, found := strings.CutSuffix(typed, name); found {
+			return number, millimetres
 		}
 	}
 	return typed, 0

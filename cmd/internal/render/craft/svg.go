@@ -63,12 +63,15 @@ func pageSVG(title string, page *figure) []byte {
 
 func (p path) svg() string {
 	var b strings.Builder
-	for _, s := range p {
-		var points []string
-		for _, at := range s.points {
-			points = append(points, decimal(at.x)+","+decimal(at.y))
+	for _, corners := range p {
+		verb := "M"
+		for _, at := range corners {
+			b.WriteString(verb + decimal(at.x) + "," + decimal(at.y))
+			verb = "L"
 		}
-		b.WriteString(string(s.verb) + strings.Join(points, " "))
+		if len(corners) > 2 {
+			b.WriteString("Z")
+		}
 	}
 	return b.String()
 }

@@ -16,7 +16,7 @@ const tolerance = 0.01
 func (p path) welded() (rim path, err error) {
 	// A point is ink unless as many loops run round it one way as the other.
 	var clockwise, anticlockwise layers
-	for _, contour := range p.contours() {
+	for _, contour := range p {
 		for _, loop := range loops(contour) {
 			switch area := loop.Area(geom.SignedArea); {
 			case area > tolerance*tolerance:
@@ -73,7 +73,7 @@ func (l *layers) add(ground geom.Geometry) error {
 // loops parts a contour wherever it crosses itself, as those of variable fonts do.
 func loops(contour []point) (found []geom.Polygon) {
 	open := []point{contour[0]}
-	for _, to := range append(contour[1:], contour[0]) {
+	for _, to := range slices.Concat(contour[1:], contour[:1]) {
 		for i := len(open) - 3; i >= 0; i-- {
 			if at, crosses := crossing(open[i], open[i+1], open[len(open)-1], to); crosses {
 				found = append(found, ring(append(slices.Clone(open[i+1:]), at)))
@@ -111,7 +111,7 @@ func rings(piece geom.Polygon) (p path) {
 		for i := range corners {
 			corners[i] = point{sequence.GetXY(i).X, sequence.GetXY(i).Y}
 		}
-		p = append(p, polygon(corners...)...)
+		p = append(p, corners)
 	}
 	return p
 }
