@@ -146,6 +146,7 @@ var refused = map[string]string{
 	"author: me\nBAKE":                `f:1: cannot tell if "author:" is to be spelled`,
 	four + "omit Q Z":                 `f:4: cannot tell if "omit" is a word, or a key that lost its colon`,
 	"turn: none\nGO":                  "f:1: turn: want letters",
+	"tiles: Qu/Th\nGO":                `f:1: tiles: "/" in "Qu/Th" is not a letter`,
 	"tiles: none\nGO":                 "f:1: tiles: want letters",
 	"omit: none\nGO":                  "f:1: omit: want letters",
 	"alphabet: A to Z\nGO":            `f:1: alphabet: cannot tell if "to" is a word or letters`,
@@ -207,6 +208,7 @@ var refused = map[string]string{
 	"NAME,BAKE\nONYX,ECHO":                 `f:1: cannot tell if "NAME,BAKE" is a header`,
 	"word,spelled\nBAKE,yes\nHARM,no":      `f:3: cannot tell what "no" says of its row`,
 	`{"words": ["BAKE"], "not": ["HARM"]}`: "f:1: want JSON that is an array",
+	`[["cat", 9]]`:                         `f:1: cannot tell if "9" is to be spelled`,
 	`{"cannot": ["HARM"]}`:                 `f:1: cannot tell what "cannot" says`,
 
 	// Prose.

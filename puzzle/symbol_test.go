@@ -31,7 +31,7 @@ var withSymbols = map[string]string{
 	"tiles: #\nphrases:\n#1 DAD # his\n# remark\nC#":    `TILES: [#] WORDS: "#1 DAD" "C#"`,
 	"tiles: +\nphrases:\n+1\nGO":                        `TILES: [+] WORDS: "+1" GO`,
 	"tiles: Qu &\nknown: & A\nturn: A/&\nwords: A":      `TILES: [QU] & TURN: A & KNOWN: & A WORDS: A`,
-	"alphabet: A-B ÄÖÜ # German\ntiles: (Qu)\nAB":       `TILES: [QU] ALPHABET: A B Ä Ö Ü WORDS: AB`,
+	"alphabet: A-B ÄÖÜ # German\ntiles: Qu,\nAB":        `TILES: [QU] ALPHABET: A B Ä Ö Ü WORDS: AB`,
 	"words: ↔️‼️":                                       "WORDS: ↔‼",
 	"known: A & B\nwords: AB":                           `f:1: known: cannot tell if & is a face`,
 	"words: R&B":                                        `TILES: & WORDS: "R&B"`,

@@ -53,6 +53,7 @@ type reader struct {
 
 type weighed struct {
 	word   string
+	length int
 	weight float64
 }
 
@@ -109,13 +110,10 @@ func (r *reader) add(e puzzle.Entry) error {
 		return nil
 	}
 	r.words++
-	if length < r.MinLength || r.MaxLength > 0 && length > r.MaxLength {
-		return nil
-	}
-	return r.pass(weighed{e.Text, weight})
+	return r.pass(weighed{e.Text, length, weight})
 }
 
-// pass leaves out a name.
+// pass applies the filter.
 func (r *reader) pass(e weighed) error {
 	const mostAcronyms = 10_000 // a sorted list of mixed case opens with its acronyms, but not with this many
 	if !r.settled {
@@ -125,14 +123,16 @@ func (r *reader) pass(e weighed) error {
 		}
 		return nil
 	}
-	if r.NoNames {
-		first, _ := utf8.DecodeRuneInString(e.word)
-		if unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(e.word)) {
-			return nil
-		}
+	if e.length < r.MinLength || r.MaxLength > 0 && e.length > r.MaxLength || r.NoNames && r.isName(e.word) {
+		return nil
 	}
 	r.passed++
 	return r.visit(puzzle.Word(e.word), e.weight)
+}
+
+func (r *reader) isName(word string) bool {
+	first, _ := utf8.DecodeRuneInString(word)
+	return unicode.IsUpper(first) && (!r.capitals || text.HasSmallLetter(word))
 }
 
 // settle passes the entries that were held back.

@@ -105,6 +105,7 @@ func TestOptions(t *testing.T) {
 		{noNames, "CAT\nCOT", "[CAT=1 COT=1] [d: the list is all in capitals"},
 		{noNames, "Word,Count\nCAT,2", "[CAT=2] [d: the list is all in capitals"},
 		{noNames, strings.Repeat("NASA\n", 500) + "cat", "[cat=1] []"},
+		{wordlist.Options{Filter: wordlist.Filter{NoNames: true, MinLength: 4}}, "NASA\ncat", "[] [d: the filters leave"},
 		{noNames, "Anna", "[] [d: the filters leave none of its 1 word]"},
 		{wordlist.Options{Filter: wordlist.Filter{MinLength: 3, MaxLength: 3}}, "at\nI do\nbird", "[I do=1] []"},
 		{wordlist.Options{Filter: wordlist.Filter{FoldAccents: true}}, "été\ncafe\u0301", "[ete=1 cafe=1] []"},

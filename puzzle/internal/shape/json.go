@@ -110,6 +110,8 @@ func (l List) visitJSON(v value) error {
 	switch {
 	case v.isScalar():
 		return entry(v.Text, v, "")
+	case isPair && !l.Weights:
+		return doubt(v.members[1].Line, "if %s is to be spelled; if so, put it in quotes")
 	case isPair:
 		return entry(row[0], v, row[1])
 	case v.kind == jsonArray, v.kind == jsonObject && all(v.members, isWeight):

@@ -17,7 +17,7 @@ var (
 	bracketedName = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]`)
 	conjunction   = text.Pattern(`,? +(and|or) +`)
 	quotaForm     = text.Pattern(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
-	tileOrSign    = text.Pattern(`\[.\]|\[[\pL\pM\pN]+\]|\([\pL -]{3,}\)|[\pL\pM\pN]+|\S`)
+	tileOrSign    = text.Pattern(`\[(.|[\pL\pM\pN]+)\]|(\([\pL -]{3,}\)|[\pL\pN][^\s,]*|[^\s,])`)
 	rangeOrDash   = text.Pattern(`\[.\]|\(\pL{2,}[\pL -]*\)|` +
 		`([\pL\pN\p{So}]) *(?:[-‐‑–—−]|\.\.) *([\pL\pN\p{So}])([-‐‑–—−])?|[-‐‑–—−]`)
 )
@@ -66,31 +66,19 @@ func checkLetters(value string) error {
 	return nil
 }
 
-// Tiles reads the names of faces. A sign that stands alone is one, whatever else it could be in a list.
+// Tiles reads the names of faces: [Qu] or Qu, a (picture), and any sign. A comma between two is none.
 func Tiles(value string) (faces []Face, _ error) {
-	value = conjunction().ReplaceAllString(value, " ")
-	for _, at := range tileOrSign().FindAllStringIndex(value, -1) {
-		typed := value[at[0]:at[1]]
-		face, size := lexer{newPictures: true}.letter(typed)
+	for _, m := range tileOrSign().FindAllStringSubmatch(conjunction().ReplaceAllString(withoutStop(value), " "), -1) {
+		typed := cmp.Or(m[1:]...)
+		picture, _ := text.Picture(typed)
 		sign, _ := text.Sign(typed)
-		standsAlone := endsWith(" "+value[:at[0]], " ") && startsWith(value[at[1]:]+" ", " ,")
-		switch picture, _ := text.Picture(typed); {
-		case picture != "":
-			face = Face{picture}
-		case text.IsLetter(typed) && isSingle(typed):
+		switch {
+		case text.IsLetter(m[0]) && isSingle(typed):
 			return nil, fmt.Errorf("%s is one character; a tile has several, such as Qu", text.Quote(typed))
-		case text.IsLetter(typed):
-			face = Face{typed}
-		case size > len(sign):
-		case isSingle(typed) && !strings.ContainsAny(sign, opening+closing) &&
-			(standsAlone || sign != "." && !strings.ContainsFunc(sign, isListPunctuation)):
-			face = Face{sign}
-		case isSingle(typed):
-			continue
-		default:
-			return nil, notALetter(typed, value)
+		case text.IsLetter(typed) && !text.IsWord(typed), picture == "" && strings.ContainsAny(m[2], opening+closing):
+			return nil, notALetter(text.FirstNonLetter(typed), value)
 		}
-		faces = append(faces, face)
+		faces = append(faces, Face{cmp.Or(picture, sign, typed)})
 	}
 	return faces, checkLetters(value)
 }
