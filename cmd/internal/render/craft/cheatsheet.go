@@ -2,7 +2,6 @@ package craft
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
@@ -40,19 +39,21 @@ func (d *Drawing) cheatSheet() []*figure {
 
 func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
 	const space, gap = 0.4, 1 // in cells, so that two phrases stand clearly further apart than two words
-	starts := wordStarts(d.set.Puzzle, word, spelling)
-	cells := float64(len(spelling)) + space*float64(len(starts))
-	edge := min(cellEdge, d.opts.Paper.usable().Width/cells)
-	f := &figure{Size: Size{edge * (cells + gap), cellEdge + cellFooter}}
 	var parts []string
 	var uses []*puzzle.Use // of each part; nil for a space
-	for i, use := range spelling {
-		if slices.Contains(starts, i) {
+	beforeSpaces, shown := beforeEachSpace(d.set.Puzzle, word), ""
+	for _, use := range spelling {
+		// A space within a face, such as in a picture's name, does not count.
+		if shown != "" && beforeSpaces[shown] {
 			parts, uses = append(parts, " "), append(uses, nil)
 		}
 		// A picture's name starts with a bracket, which has no direction.
 		parts, uses = append(parts, string(use.Letter)), append(uses, &use)
+		shown += string(use.Letter)
 	}
+	cells := float64(len(spelling)) + space*float64(len(parts)-len(spelling))
+	edge := min(cellEdge, d.opts.Paper.usable().Width/cells)
+	f := &figure{Size: Size{edge * (cells + gap), cellEdge + cellFooter}}
 	order, _ := fromTheLeft(parts)
 	x := 0.0
 	for _, i := range order {
@@ -62,24 +63,15 @@ func (d *Drawing) cheat(word puzzle.Word, spelling puzzle.Spelling) *figure {
 			continue
 		}
 		d.cell(f, use.Letter, point{x, 0}, edge, black)
-		f.write(label{
-			text: fmt.Sprint(d.number(use.Block)), at: point{x + edge/2, edge + cellFooter/2},
-			size: edge / 2, centred: true, colour: darkGrey,
-		})
+		f.write(d.numberAt(use.Block, point{x + edge/2, edge + cellFooter/2}, edge/2))
 		x += edge
 	}
 	return f
 }
 
-// wordStarts returns the faces of a phrase that come after a space. A space
-// within a face, such as in a picture's name, does not count.
-func wordStarts(p *puzzle.Puzzle, phrase puzzle.Word, spelling puzzle.Spelling) (starts []int) {
-	facesFor := map[string]int{} // by each beginning of the phrase that ends with a face
-	shown := ""
-	for n, use := range spelling {
-		facesFor[shown] = n
-		shown += string(use.Letter)
-	}
+// beforeEachSpace returns the letters of a phrase up to each of its spaces.
+func beforeEachSpace(p *puzzle.Puzzle, phrase puzzle.Word) map[string]bool {
+	beginnings := map[string]bool{}
 	for i, r := range phrase {
 		if r != ' ' {
 			continue
@@ -88,11 +80,9 @@ func wordStarts(p *puzzle.Puzzle, phrase puzzle.Word, spelling puzzle.Spelling) 
 		for _, l := range phrase[:i].LettersWith(p.Tiles) {
 			before += string(l)
 		}
-		if n := facesFor[before]; n > 0 {
-			starts = append(starts, n)
-		}
+		beginnings[before] = true
 	}
-	return slices.Compact(starts)
+	return beginnings
 }
 
 // inventory shows what is on each block, so that one can be told by its letters.
@@ -107,10 +97,7 @@ func (d *Drawing) inventory() []*figure {
 		cells := float64(len(block))
 		edge := min(cellEdge, (d.opts.Paper.usable().Width-numberWidth)/cells)
 		f := &figure{Size: Size{numberWidth + edge*cells, cellEdge}}
-		f.write(label{
-			text: fmt.Sprint(d.number(b)), at: point{numberWidth / 2, edge / 2},
-			size: cellEdge / 2, centred: true, colour: darkGrey,
-		})
+		f.write(d.numberAt(b, point{numberWidth / 2, edge / 2}, cellEdge/2))
 		for i, face := range block {
 			corner := point{numberWidth + edge*float64(i), 0}
 			switch {
@@ -125,6 +112,10 @@ func (d *Drawing) inventory() []*figure {
 		rows = append(rows, f)
 	}
 	return rows
+}
+
+func (d *Drawing) numberAt(block int, centre point, size float64) label {
+	return label{text: fmt.Sprint(d.number(block)), at: centre, size: size, centred: true, colour: darkGrey}
 }
 
 // cell draws a face in miniature. Letters are text there, so that a phrase can be searched for.

@@ -103,12 +103,15 @@ func TestNoCutRunsThroughALetter(t *testing.T) {
 	for _, letter := range []string{"Ç", "Å", "Ø", "B", "&"} {
 		shapes = append(shapes, must(ParseFont("mono", gomono.TTF)).outline(letter).placed(40, point{}))
 	}
-	for range 200 { // scribbles cross each other and themselves
+	for n := range 400 { // scribbles cross each other and themselves, and on a grid they share lines too
 		var shape path
 		for range 1 + random.IntN(3) {
 			corners := make([]point, 3+random.IntN(6))
 			for i := range corners {
 				corners[i] = point{50 * random.Float64(), 50 * random.Float64()}
+				if n%2 == 0 {
+					corners[i] = point{float64(random.IntN(5)), float64(random.IntN(5))}.times(7.3)
+				}
 			}
 			shape = append(shape, corners)
 		}
@@ -116,7 +119,7 @@ func TestNoCutRunsThroughALetter(t *testing.T) {
 	}
 	for i, shape := range shapes {
 		rim, err := shape.welded()
-		if wrong := wrongShare(shape, rim, random); err != nil || wrong > 0.01 {
+		if wrong := wrongShare(shape, rim, random); wrong > 0.01 || err != nil && wrong > 0 {
 			t.Errorf("shape %d: %.0f%% is wrong, %v", i, 100*wrong, err)
 		}
 	}

@@ -2,7 +2,6 @@ package craft
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
@@ -21,6 +20,7 @@ type lettering struct {
 	font     *Font
 	edge     float64
 	cased    map[puzzle.Letter]string
+	all      string                 // the cased letters, joined
 	outlines map[puzzle.Letter]path // in ems; nil if the font lacks the letter
 	scale    float64                // millimetres to the em
 	middle   float64                // ems from the baseline up to the middle of a face
@@ -55,6 +55,7 @@ func (l *lettering) add(letter puzzle.Letter, cased string) {
 		cased, outline = small, l.font.outline(small)
 	}
 	l.cased[letter], l.outlines[letter] = cased, outline
+	l.all += cased
 }
 
 // chooseCase gives capitals, unless the face turns only in another case.
@@ -84,20 +85,16 @@ func (l *lettering) shown(letter puzzle.Letter) string {
 	return cmp.Or(l.cased[letter], letter.String())
 }
 
-func isSmall(s string) bool   { return s != strings.ToUpper(s) }
-func isCapital(s string) bool { return s != strings.ToLower(s) }
-
-func (l *lettering) has(kind func(string) bool) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(l.cased)), kind)
-}
+func hasSmall(s string) bool   { return s != strings.ToUpper(s) }
+func hasCapital(s string) bool { return s != strings.ToLower(s) }
 
 // smallAmongCapitals returns the small letters of a set that has capitals too, but for those that have no capital.
 func (l *lettering) smallAmongCapitals() (small []string) {
-	if !l.has(isCapital) {
+	if !hasCapital(l.all) {
 		return nil
 	}
 	for letter, shown := range l.cased {
-		if isSmall(text.First(shown)) && l.font.outline(string(letter)) != nil {
+		if hasSmall(text.First(shown)) && l.font.outline(string(letter)) != nil {
 			small = append(small, shown)
 		}
 	}
@@ -109,7 +106,7 @@ func (l *lettering) smallAmongCapitals() (small []string) {
 // or not the set has them, so that letters which are added later match.
 func (l *lettering) chooseScale(set Set) {
 	body, alphabet := "H", "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789&ÅÇÉÑÖgp"
-	if l.has(isSmall) && !l.has(isCapital) {
+	if hasSmall(l.all) && !hasCapital(l.all) {
 		// With the bowl of d in the middle, it turns into a p that stands on the baseline.
 		body, alphabet = "x", "abcdefghijklmnopqrstuvwxyz0123456789&åçéñö"
 	}

@@ -21,16 +21,14 @@ const (
 type pen struct {
 	colour colour
 	width  float64
-	dashed bool
+	dashes []float64 // the lengths of a dash and a gap, if any
 }
 
 var (
 	cutLine  = pen{colour: black, width: 0.3}
-	foldLine = pen{colour: darkGrey, width: 0.2, dashed: true}
+	foldLine = pen{colour: darkGrey, width: 0.2, dashes: []float64{1.2, 1}}
 	thinLine = pen{colour: grey, width: 0.2}
 )
-
-const dash, dashGap = 1.2, 1.0
 
 func filled(c colour) pen { return pen{colour: c} }
 

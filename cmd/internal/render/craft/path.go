@@ -21,7 +21,7 @@ func square(corner point, edge float64) path {
 	return path{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}.placed(edge, corner)
 }
 
-// step starts a polygon, or goes on with the last: by a line to one point, or by a Bézier curve to the last of several.
+// step starts a polygon, or extends the last: by a line to one point, or by a Bézier curve to the last of several.
 func (p *path) step(starts bool, points []point) {
 	const samples = 16 // of a curve: enough to miss its extreme by a thousandth of its size at most
 	if starts || len(*p) == 0 {

@@ -72,13 +72,9 @@ func (f pdfFile) draw(s shape) {
 		f.SetFillColor(s.pen.colour.channels())
 	} else {
 		style = "D"
-		var dashes []float64
-		if s.pen.dashed {
-			dashes = []float64{dash, dashGap}
-		}
 		f.SetDrawColor(s.pen.colour.channels())
 		f.SetLineWidth(s.pen.width)
-		f.SetDashPattern(dashes, 0)
+		f.SetDashPattern(s.pen.dashes, 0)
 	}
 	for _, corners := range s.path {
 		f.MoveTo(corners[0].x, corners[0].y)

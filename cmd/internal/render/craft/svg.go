@@ -81,8 +81,8 @@ func (p pen) svg() string {
 		return fmt.Sprintf(`fill="#%06x"`, p.colour)
 	}
 	stroke := fmt.Sprintf(`fill="none" stroke="#%06x" stroke-width="%g"`, p.colour, p.width)
-	if p.dashed {
-		stroke += fmt.Sprintf(` stroke-dasharray="%g %g"`, dash, dashGap)
+	if p.dashes != nil {
+		stroke += fmt.Sprintf(` stroke-dasharray="%g %g"`, p.dashes[0], p.dashes[1])
 	}
 	return stroke
 }
