@@ -68,11 +68,5 @@ func Core(e *encode.Encoding, core []cnf.Lit) []puzzle.Rule {
 	for _, l := range core {
 		blamed[l] = true
 	}
-	var rules []puzzle.Rule
-	for _, s := range e.Selectors {
-		if blamed[s.Lit] {
-			rules = append(rules, s.Rule)
-		}
-	}
-	return rules
+	return slices.DeleteFunc(slices.Clone(e.Selected), func(r puzzle.Rule) bool { return !blamed[e.Selectors[r]] })
 }

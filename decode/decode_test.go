@@ -62,8 +62,8 @@ func TestSpelling(t *testing.T) {
 
 func TestCoreNamesOnlyRules(t *testing.T) {
 	e := encoded(t, "words: AB CD\nnot: AC", encode.Options{Selectors: true})
-	last := e.Selectors[len(e.Selectors)-1]
-	got := decode.Core(e, []cnf.Lit{e.Cells[0].Lit, last.Lit})
+	last := e.Selectors[e.Selected[len(e.Selected)-1]]
+	got := decode.Core(e, []cnf.Lit{e.Cells[0].Lit, last})
 	if want := []puzzle.Rule{{Key: puzzle.KeyNot}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}

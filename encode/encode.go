@@ -40,7 +40,8 @@ type Encoding struct {
 	Puzzle *puzzle.Puzzle
 	// Selectors has, if they were asked for, a literal for each word, "not" word
 	// and known block, and one for the limit on faces. A rule holds if its literal does.
-	Selectors []Selector
+	Selectors map[puzzle.Rule]cnf.Lit
+	Selected  []puzzle.Rule // the rules that have one, in order
 
 	Set  puzzle.Layout
 	Word puzzle.Word
@@ -61,12 +62,6 @@ type Cell struct {
 	Lit   cnf.Lit
 	Face  puzzle.Face
 	Block int
-}
-
-// A Selector switches one rule on.
-type Selector struct {
-	Lit  cnf.Lit
-	Rule puzzle.Rule
 }
 
 // Lits returns the variables that tell one layout from another. They are those of the cells, but a

@@ -57,7 +57,6 @@ type encoder struct {
 	*Encoding
 	*problem.Problem
 	f              *cnf.Formula
-	selectors      map[puzzle.Rule]cnf.Lit
 	graph          *problem.Graph   // the letters that the words so far keep apart
 	whole          problem.Graph    // that of all words, or empty if the faces are counted by letters
 	pins           bool             // whether the anchor names the first blocks
@@ -70,7 +69,7 @@ type encoder struct {
 func newEncoder(p *problem.Problem, opts Options, f *cnf.Formula) *encoder {
 	f.Cardinality = opts.Cardinality
 	e := &encoder{Encoding: &Encoding{Formula: f, Puzzle: p.Puzzle, problem: p, options: opts}}
-	e.annotations, e.selectors = map[int]phrase{}, map[puzzle.Rule]cnf.Lit{}
+	e.annotations, e.Selectors = map[int]phrase{}, map[puzzle.Rule]cnf.Lit{}
 	e.Problem, e.f, e.graph = p, f, p.NewGraph()
 	e.rank()
 	e.chooseCounting()
@@ -153,12 +152,12 @@ func (e *encoder) selector(key puzzle.Key, i int) cnf.Lit {
 	if key == puzzle.KeyFaces || key == puzzle.KeyExcept {
 		rule.Index = 0
 	}
-	if e.selectors[rule] == 0 {
+	if e.Selectors[rule] == 0 {
 		e.helpTo("switch on %s", e.name(key, i))
-		e.selectors[rule] = e.f.NewLit()
-		e.Selectors = append(e.Selectors, Selector{e.selectors[rule], rule})
+		e.Selectors[rule] = e.f.NewLit()
+		e.Selected = append(e.Selected, rule)
 	}
-	return e.selectors[rule]
+	return e.Selectors[rule]
 }
 
 func (e *encoder) name(key puzzle.Key, i int) string {

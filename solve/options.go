@@ -3,14 +3,11 @@ package solve
 import (
 	"cmp"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/sat"
-	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/solve/internal/engine"
 )
 
@@ -62,7 +59,7 @@ func (o Options) Engine() (*engine.Engine, error) {
 		r.solver = engine.Solver{Name: "own", New: *o.Solver, Stops: true, Cores: true, IsOwn: true}
 	}
 	e := &engine.Engine{
-		Seed: o.Seed, Stats: (*recorder)(cmp.Or(o.Stats, &Stats{})), Persist: o.Persist, Patience: int64(o.Patience),
+		Seed: o.Seed, Stats: (*engine.Stats)(cmp.Or(o.Stats, &Stats{})), Persist: o.Persist, Patience: int64(o.Patience),
 	}
 	if o.Persist || o.Patience <= 0 {
 		e.Patience = work.Endless
@@ -79,25 +76,4 @@ type Stats struct {
 	// Backend names what answered, joined by "+": a backend, "counter", "local" for local search,
 	// "candidates" for the search that lists them, "exec" for an outside solver, or "own" for the caller's.
 	Backend string
-}
-
-// A recorder lets the engine write to Stats.
-type recorder Stats
-
-func (s *recorder) Spend(phase engine.Phase, d time.Duration) {
-	*[...]*time.Duration{
-		engine.Listing: &s.Candidates, engine.Encoding: &s.Encode, engine.Solving: &s.Solve, engine.Decoding: &s.Decode,
-	}[phase] += d
-}
-
-func (s *recorder) Measure(f *cnf.Formula) {
-	if f.Len() > s.Clauses {
-		s.Vars, s.Clauses = f.Vars(), f.Len()
-	}
-}
-
-func (s *recorder) Credit(name string) {
-	if name != "" && !slices.Contains(strings.Split(s.Backend, "+"), name) {
-		s.Backend = strings.TrimPrefix(s.Backend+"+"+name, "+")
-	}
 }

@@ -16,24 +16,28 @@ import (
 // Each question goes to SAT or to direct search. Auto picks by its shape and by
 // counted work, never by the clock, so that the same input gives the same output.
 
-// A method has the questions on which SAT and direct search can take turns.
-type method interface {
-	Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error
-	First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error)
+// A question asks for the layouts of a problem, or for any one.
+type question struct {
+	*problem.Problem
+	anyOne bool
+	apart  []problem.Letter // two letters that the one must keep apart, or nil
+	seen   map[string]bool  // the keys of layouts that direct search is to pass over
 }
+
+// A method visits the layouts that answer a question.
+type method func(context.Context, question, Visitor) error
 
 // usual returns who answers, where the shape of the question does not call for SAT.
 func (e *Engine) usual(p *problem.Problem) method {
-	rival := pipeline{e.pipeline.Solver, e.pipeline.style, aside{e.Stats}}
 	switch {
 	case e.way == BySAT:
-		return e.pipeline
+		return e.bySAT
 	case e.way == Race:
-		return turns{direct: e.direct, rival: rival, name: rival.Name, mostLayouts: mostRivalled}
+		return turns{Engine: e, rival: (*Engine).bySAT, mostLayouts: mostRivalled}.take
 	case e.way == Auto && hasRival(p):
-		return turns{direct: e.direct, rival: sole{rival}, name: rival.Name, headStart: rivalAfter, mostLayouts: 1}
+		return turns{Engine: e, rival: (*Engine).soleBySAT, headStart: rivalAfter, mostLayouts: 1}.take
 	}
-	return e.direct
+	return e.bySearch
 }
 
 func isSmall(p *problem.Problem) bool {
@@ -66,43 +70,54 @@ func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
 
 // Layouts visits each layout once.
 func (e *Engine) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
+	q := question{Problem: p}
 	switch {
 	case e.way == Auto && !search.Supports(p):
-		return e.pipeline.Layouts(ctx, p, visit)
+		return e.bySAT(ctx, q, visit)
 	case e.way != Auto || !isSmall(p) || p.Repeats:
-		return e.usual(p).Layouts(ctx, p, visit)
+		return e.usual(p)(ctx, q, visit)
 	}
-	seen := map[string]bool{}
+	q.seen = map[string]bool{}
 	wanted := true
-	err := e.pipeline.Layouts(ctx, p, func(layout puzzle.Layout) bool {
-		seen[p.Key(p.Placement(layout))] = true
+	err := e.bySAT(ctx, q, func(layout puzzle.Layout) bool {
+		q.seen[p.Key(p.Placement(layout))] = true
 		wanted = visit(layout)
-		return wanted && len(seen) < mostSATLayouts
+		return wanted && len(q.seen) < mostSATLayouts
 	})
-	if err != nil || !wanted || len(seen) < mostSATLayouts {
+	if err != nil || !wanted || len(q.seen) < mostSATLayouts {
 		return err
 	}
-	return e.direct.layoutsBut(ctx, p, seen, visit)
+	return e.bySearch(ctx, q, visit)
 }
 
 // First returns any layout, or nil. Without repeats, two letters may be given to keep apart.
 func (e *Engine) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
+	first := func(answer method) (found puzzle.Layout, err error) {
+		err = answer(ctx, question{Problem: p, anyOne: true, apart: apart}, func(layout puzzle.Layout) bool {
+			found = layout
+			return false
+		})
+		return found, err
+	}
 	if e.way != Auto || !startsWithSAT(p) {
-		return e.usual(p).First(ctx, p, apart)
+		return first(e.usual(p))
 	}
 	if !isSmall(p) && p.Repeats {
-		if layout := e.direct.guess(ctx, p); layout != nil {
-			return layout, nil
+		stop := stopwatch(&e.Stats.Solve)
+		on, _ := e.Guesser(1)(ctx, p, nil) // if it fails, SAT decides
+		stop()
+		if on != nil {
+			return p.Layout(on), nil
 		}
 	}
 	if triesWordsAlone(p) {
-		if refuted, err := e.direct.wordsRefute(ctx, p); refuted || err != nil {
+		if refuted, err := e.wordsRefute(ctx, p); refuted || err != nil {
 			return nil, err
 		}
 	}
-	layout, err := e.pipeline.First(ctx, p, apart)
+	layout, err := first(e.bySAT)
 	if errors.Is(err, cnf.ErrTooLarge) {
-		return e.direct.First(ctx, p, apart)
+		return first(e.bySearch)
 	}
 	return layout, err
 }
@@ -114,34 +129,27 @@ func (e *Engine) Count(ctx context.Context, p *problem.Problem, work int64) (n *
 		n, err = search.Count(ctx, p, work)
 	}
 	if n != nil {
-		e.Stats.Credit("counter")
+		e.Stats.credit("counter")
 	}
 	return n, err
 }
 
-// Suspects narrows down the rules of a puzzle that has no layout, if it can.
-func (e *Engine) Suspects(ctx context.Context, source *puzzle.Puzzle) ([]puzzle.Rule, error) {
-	p, err := problem.New(source)
-	// A formula with selectors has no short cuts, and so can stall where the puzzle itself did not.
-	if err != nil || e.way == Direct || e.way == Auto && (!isSmall(p) || p.Repeats) {
-		return source.Rules(), err
-	}
-	return e.pipeline.Suspects(ctx, source)
-}
-
 // Speller prepares a set. It finds the split of a word with tiles by matching whatever the
 // backend, since only a matching tells why one fails, and so rules out all that fail alike.
-func (e *Engine) Speller(ctx context.Context, set puzzle.Layout) (SpellFunc, error) {
-	prepare := e.direct.Speller
-	if e.way == BySAT || e.way == Auto && len(set) <= mostSATSetBlocks {
-		prepare = e.pipeline.Speller
+func (e *Engine) Speller(ctx context.Context, set puzzle.Layout) (_ SpellFunc, err error) {
+	matcher := search.NewSpeller(set)
+	spell := func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
+		return matcher.Spell(letters), nil
 	}
-	spell, err := prepare(ctx, set)
+	if e.way == BySAT || e.way == Auto && len(set) <= mostSATSetBlocks {
+		spell, err = e.spellerBySAT(ctx, set)
+	} else {
+		e.Stats.credit("direct")
+	}
 	named := set.Tiles()
 	if err != nil || len(named) == 0 {
 		return spell, err
 	}
-	matcher := search.NewSpeller(set)
 	return func(ctx context.Context, letters []puzzle.Letter) (_ puzzle.Spelling, err error) {
 		if tiles.Occur(letters, named) {
 			if letters, err = tiles.Fit(ctx, letters, named, matcher.Shortage); letters == nil {

@@ -25,7 +25,7 @@ func (e *Engine) Guesser(times int64) Decider {
 			return e.prove(ctx, p, times*quickSATWork)
 		}
 		if on := search.Guess(ctx, p, near, e.Seed, times*QuickWork(p)); on != nil {
-			e.Stats.Credit("local")
+			e.Stats.credit("local")
 			return on, nil
 		}
 		return nil, cmp.Or(ctx.Err(), work.ErrSpent)
@@ -83,7 +83,7 @@ func (e *Engine) proveBesideGuesses(
 			left -= turn
 		}
 	})
-	if !sideBySide || !e.pipeline.Stops {
+	if !sideBySide || !e.solver.Stops {
 		ahead.Wait()
 	}
 	on, err := e.prove(both, p, amount)
@@ -96,7 +96,7 @@ func (e *Engine) proveBesideGuesses(
 	guessing.Wait()
 	switch {
 	case guessed != nil:
-		e.Stats.Credit("local")
+		e.Stats.credit("local")
 		return guessed, nil
 	case err != nil:
 		return nil, cmp.Or(ctx.Err(), err)
@@ -110,7 +110,7 @@ func (e *Engine) prove(ctx context.Context, p *problem.Problem, amount int64) (p
 		if p.Owned == nil {
 			layout, err = e.First(ctx, p, nil)
 		} else {
-			layout, err = e.pipeline.ask(ctx, p.Source, encode.Extension{Blocks: p.Owned, MostNew: p.MostNew})
+			layout, err = e.grant(ctx, p.Source, encode.Wish{Blocks: p.Owned, MostNew: p.MostNew})
 		}
 		return err
 	})

@@ -9,62 +9,42 @@ import (
 	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
-// direct answers by search, without SAT.
-type direct struct {
-	name  string
-	seed  uint64
-	stats Recorder
-}
-
-const directName = "direct"
-
-func (e direct) start() (stop func()) {
-	e.stats.Credit(e.name)
-	return stopwatch(e.stats, Solving)
-}
-
-func (e direct) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
-	return e.layoutsBut(ctx, p, nil, visit)
-}
-
-// layoutsBut passes over the layouts with the given keys.
-func (e direct) layoutsBut(ctx context.Context, p *problem.Problem, seen map[string]bool, visit Visitor) error {
-	defer e.start()()
-	return search.Layouts(ctx, p, e.seed, func(on problem.Placement) bool {
-		return seen != nil && seen[p.Key(on)] || visit(p.Layout(on))
-	})
-}
-
-func (e direct) First(ctx context.Context, p *problem.Problem, apart []problem.Letter) (puzzle.Layout, error) {
-	defer e.start()()
-	stricter := *p
-	if slices.ContainsFunc(apart, p.IsElective) { // a word would have both placed
-		atMostOne := problem.Quota{Rule: puzzle.Rule{Key: puzzle.KeyEach}, Letters: apart, Most: 1}
-		stricter.Quotas = append(slices.Clip(p.Quotas), atMostOne)
-	} else if apart != nil {
-		stricter.Words = append(slices.Clip(p.Words), apart)
+// searching times direct search, and credits it or the race that it is part of.
+func (e *Engine) searching() (stop func()) {
+	if e.way == Race {
+		e.Stats.credit(e.solver.Name)
+	} else {
+		e.Stats.credit("direct")
 	}
-	on, err := search.Any(ctx, &stricter, e.seed)
+	return stopwatch(&e.Stats.Solve)
+}
+
+// bySearch is the method without SAT.
+func (e *Engine) bySearch(ctx context.Context, q question, visit Visitor) error {
+	defer e.searching()()
+	if !q.anyOne {
+		return search.Layouts(ctx, q.Problem, e.Seed, func(on problem.Placement) bool {
+			return q.seen != nil && q.seen[q.Key(on)] || visit(q.Layout(on))
+		})
+	}
+	stricter := *q.Problem
+	if slices.ContainsFunc(q.apart, q.IsElective) { // a word would have both placed
+		atMostOne := problem.Quota{Rule: puzzle.Rule{Key: puzzle.KeyEach}, Letters: q.apart, Most: 1}
+		stricter.Quotas = append(slices.Clip(q.Quotas), atMostOne)
+	} else if q.apart != nil {
+		stricter.Words = append(slices.Clip(q.Words), q.apart)
+	}
+	on, err := search.Any(ctx, &stricter, e.Seed)
 	if on == nil {
-		return nil, err
+		return err
 	}
-	return p.Layout(on), nil
+	visit(q.Layout(on))
+	return nil
 }
 
-// guess returns what a short local search finds, or nil.
-func (e direct) guess(ctx context.Context, p *problem.Problem) puzzle.Layout {
-	defer stopwatch(e.stats, Solving)()
-	on := search.Guess(ctx, p, nil, e.seed, QuickWork(p))
-	if on == nil {
-		return nil
-	}
-	e.stats.Credit("local")
-	return p.Layout(on)
-}
-
-func (e direct) wordsRefute(ctx context.Context, p *problem.Problem) (bool, error) {
-	defer e.start()()
-	return search.WordsRefute(ctx, p, e.seed)
+func (e *Engine) wordsRefute(ctx context.Context, p *problem.Problem) (bool, error) {
+	defer e.searching()()
+	return search.WordsRefute(ctx, p, e.Seed)
 }
 
 // QuickWork is enough local search for a puzzle that has a little room.
@@ -74,12 +54,4 @@ func QuickWork(p *problem.Problem) int64 {
 		letters += len(word)
 	}
 	return workPerCell * int64(letters) * int64(len(p.Sizes))
-}
-
-func (e direct) Speller(_ context.Context, set puzzle.Layout) (SpellFunc, error) {
-	e.stats.Credit(directName)
-	s := search.NewSpeller(set)
-	return func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
-		return s.Spell(letters), nil
-	}, nil
 }

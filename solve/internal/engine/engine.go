@@ -40,31 +40,27 @@ const (
 	Race
 )
 
-// An Engine is a backend at work. Questions that only SAT can answer go to its pipeline.
+// An Engine is a backend at work. Questions that only SAT can answer go to its solver.
 type Engine struct {
 	Seed     uint64
-	Stats    Recorder
+	Stats    *Stats
 	Patience int64 // the work for a proof
 	Persist  bool  // whether local search goes on for as long as it may
 	SATAlone bool  // whether a SAT backend was named, which no search of ours may then help
 
-	way      Way
-	pipeline pipeline
-	direct   direct
+	way    Way
+	solver Solver
+	style  encode.Options
 }
 
 // Choose sets the engine's way.
 func (e *Engine) Choose(way Way, solver Solver, encoding encode.Options) {
-	style := encode.Options{
+	e.way, e.solver, e.SATAlone = way, solver, way == BySAT
+	e.style = encode.Options{
 		Symmetry: encoding.Symmetry, Cardinality: encoding.Cardinality, Counting: encoding.Counting,
 		Plain: encoding.Plain, ListCandidates: encoding.ListCandidates,
 	}
-	e.way, e.SATAlone = way, way == BySAT
-	e.pipeline, e.direct = pipeline{solver, style, e.Stats}, direct{directName, e.Seed, e.Stats}
-	switch {
-	case way == Race:
-		e.direct.name = solver.Name
-	case way == Auto && (solver.IsOwn || style != encode.Options{}): // to choose either is to choose SAT
+	if way == Auto && (solver.IsOwn || e.style != encode.Options{}) { // to choose either is to choose SAT
 		e.way = BySAT
 	}
 }
@@ -78,4 +74,4 @@ func (e *Engine) Extra() int64 {
 }
 
 // GivesUpCheaply reports whether a question that proves too hard for a [Engine.Guesser] leaves the backend free.
-func (e *Engine) GivesUpCheaply() bool { return e.pipeline.Stops || !e.SATAlone }
+func (e *Engine) GivesUpCheaply() bool { return e.solver.Stops || !e.SATAlone }

@@ -9,7 +9,6 @@ import (
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
-	"github.com/blocksat/blocksat/sat/cnf"
 	"github.com/blocksat/blocksat/sat/gini"
 	"github.com/blocksat/blocksat/sat/sattest"
 )
@@ -27,15 +26,10 @@ func numbered(t *testing.T, source string) *problem.Problem {
 	return compiled
 }
 
-// unrecorded keeps no statistics.
-type unrecorded struct{ aside }
-
-func (unrecorded) Measure(*cnf.Formula) {}
-
 var counting = Solver{Name: "gini", New: gini.New, Stops: true, Counts: true, Cores: true}
 
 func newEngine(way Way, solver Solver) *Engine {
-	e := &Engine{Stats: unrecorded{}}
+	e := &Engine{Stats: &Stats{}}
 	e.Choose(way, solver, encode.Options{})
 	return e
 }

@@ -41,7 +41,7 @@ func (e *Engine) Most(ctx context.Context, w *Wishlist, progress func(score int6
 	best := Best{Attempt: w.Attempt(w.Start)}
 	// A named SAT backend climbs alone where it can. A long list is beyond it.
 	if best.Score < w.Total && (!provable || !e.SATAlone) {
-		e.Stats.Credit("local")
+		e.Stats.credit("local")
 		amount := int64(mostAnnealingWork)
 		if e.Persist && !provable {
 			amount = work.Endless
@@ -65,14 +65,10 @@ func (e *Engine) Most(ctx context.Context, w *Wishlist, progress func(score int6
 // better returns no error only once nothing beats the best.
 func (e *Engine) better(ctx context.Context, w *Wishlist, best *Best) error {
 	for best.Score < w.Total {
-		missed := w.Total - best.Score - 1
-		var better special = encode.Wish{
-			Weights: w.Weights, MostMissed: missed, AtMostOnce: w.Distinct, AtLeastOnce: w.KeepAll,
-		}
-		if w.Owned != nil {
-			better = encode.Extension{Blocks: w.Owned, MostNew: w.MostNew, Weights: w.Weights, MostMissed: missed}
-		}
-		layout, err := e.pipeline.ask(ctx, w.Asked, better)
+		layout, err := e.grant(ctx, w.Asked, encode.Wish{
+			Weights: w.Weights, MostMissed: w.Total - best.Score - 1,
+			Blocks: w.Owned, MostNew: w.MostNew, AtMostOnce: w.Distinct, AtLeastOnce: w.KeepAll,
+		})
 		if layout == nil {
 			return err
 		}

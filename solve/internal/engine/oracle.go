@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"slices"
 
 	"github.com/blocksat/blocksat/decode"
 	"github.com/blocksat/blocksat/encode"
@@ -14,37 +15,24 @@ import (
 // An Oracle is a SAT solver that knows only that each letter is on one block.
 // Every other rule is behind a selector, and holds only when a question cites it.
 type Oracle struct {
-	pipeline  pipeline
-	encoding  *encode.Encoding
-	solver    sat.Solver
-	selectors map[puzzle.Rule]cnf.Lit
+	engine   *Engine
+	encoding *encode.Encoding
+	solver   sat.Solver
 }
 
 // NewOracle encodes a puzzle with its blocks in every order.
 func (e *Engine) NewOracle(ctx context.Context, p *puzzle.Puzzle) (*Oracle, error) {
-	return e.pipeline.newOracle(ctx, p, encode.AllOrders)
+	return e.newOracle(ctx, p, encode.AllOrders)
 }
 
-func (e pipeline) newOracle(ctx context.Context, p *puzzle.Puzzle, symmetry encode.Symmetry) (*Oracle, error) {
+func (e *Engine) newOracle(ctx context.Context, p *puzzle.Puzzle, symmetry encode.Symmetry) (*Oracle, error) {
 	encoding, err := e.encode(ctx, p, encode.Options{Symmetry: symmetry, Selectors: true})
 	if err != nil {
 		return nil, err
 	}
-	o := &Oracle{pipeline: e, encoding: encoding, selectors: map[puzzle.Rule]cnf.Lit{}}
-	for _, s := range encoding.Selectors {
-		o.selectors[s.Rule] = s.Lit
-	}
 	defer e.solving(ctx)()
-	o.solver, err = e.New.Load(ctx, encoding.Formula)
-	return o, err
-}
-
-// Rules returns every rule that can be cited.
-func (o *Oracle) Rules() (rules []puzzle.Rule) {
-	for _, s := range o.encoding.Selectors {
-		rules = append(rules, s.Rule)
-	}
-	return rules
+	solver, err := e.solver.New.Load(ctx, encoding.Formula)
+	return &Oracle{e, encoding, solver}, err
 }
 
 // Is returns the literal which says that a letter is, or is not, on a block.
@@ -58,12 +46,37 @@ func (o *Oracle) Is(l problem.Letter, block int, on bool) cnf.Lit {
 // Ask returns a layout in which the rules and literals hold. If there is none, it returns the rules to blame.
 func (o *Oracle) Ask(ctx context.Context, rules []puzzle.Rule, assume []cnf.Lit) (puzzle.Layout, []puzzle.Rule, error) {
 	for _, r := range rules {
-		assume = append(assume, o.selectors[r])
+		assume = append(assume, o.encoding.Selectors[r])
 	}
-	defer o.pipeline.solving(ctx)()
+	defer o.engine.solving(ctx)()
 	result, err := o.solver.Solve(ctx, assume...)
 	if result.Status == sat.Sat {
-		return o.pipeline.decode(o.encoding, result.Model), nil, nil
+		return o.engine.decode(o.encoding, result.Model), nil, nil
 	}
 	return nil, decode.Core(o.encoding, result.Core), err
+}
+
+// Suspects narrows down the rules of a puzzle that has no layout, if it can.
+func (e *Engine) Suspects(ctx context.Context, source *puzzle.Puzzle) ([]puzzle.Rule, error) {
+	rules := source.Rules()
+	p, err := problem.New(source)
+	if err != nil || !e.solver.Cores || len(rules) > mostSelectors {
+		return rules, err
+	}
+	// A formula with selectors has no short cuts, and so can stall where the puzzle itself did not.
+	if e.way == Direct || e.way == Auto && (!isSmall(p) || p.Repeats) {
+		return rules, nil
+	}
+	oracle, err := e.newOracle(ctx, source, encode.AnyLayout)
+	if err != nil {
+		return rules, ctx.Err() // too large a formula only loses the short cut
+	}
+	layout, core, err := oracle.Ask(ctx, oracle.encoding.Selected, nil)
+	if layout != nil || err != nil {
+		return rules, err
+	}
+	// A rule with no selector, such as the alphabet, was part of the conflict too.
+	return slices.DeleteFunc(rules, func(r puzzle.Rule) bool {
+		return oracle.encoding.Selectors[r] != 0 && !slices.Contains(core, r)
+	}), nil
 }

@@ -33,30 +33,23 @@ func ToFile(refute func(context.Context, *cnf.Formula, io.Writer) (sat.Result, e
 
 // Formula solves any formula.
 func (e *Engine) Formula(ctx context.Context, f *cnf.Formula) (sat.Result, error) {
-	e.Stats.Measure(f)
-	e.Stats.Credit(e.pipeline.Name)
-	defer e.pipeline.solving(ctx)()
-	return e.pipeline.New.Solve(ctx, f)
-}
-
-// Encode returns the formula of a puzzle, for another program to solve.
-func (e *Engine) Encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
-	return pipeline{stats: e.Stats}.encode(ctx, p, opts)
+	e.takeOn(f)
+	defer e.solving(ctx)()
+	return e.solver.New.Solve(ctx, f)
 }
 
 // Refute is [Engine.Formula] on a solver that writes proofs, which errors call by the given name. It calls
 // a formula unsatisfiable only once that proof is verified, and only then copies it to w.
 func (e *Engine) Refute(ctx context.Context, f *cnf.Formula, name string, w io.Writer) (sat.Result, error) {
-	e.Stats.Measure(f)
-	e.Stats.Credit(e.pipeline.Name)
+	e.takeOn(f)
 	dir, err := os.MkdirTemp("", "blocksat-")
 	if err != nil {
 		return sat.Result{}, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // a leftover does not spoil the proof
 	path := filepath.Join(dir, "proof.drat")
-	stop := e.pipeline.solving(ctx)
-	result, err := e.pipeline.Refute(ctx, f, path)
+	stop := e.solving(ctx)
+	result, err := e.solver.Refute(ctx, f, path)
 	stop()
 	if err == nil && result.Status == sat.Unsat {
 		err = copyVerified(ctx, f, name, path, w)
@@ -85,19 +78,14 @@ func copyVerified(ctx context.Context, f *cnf.Formula, prover, path string, w io
 
 // Denial returns a formula that has no model just if the puzzle has no layout or, with exceptOne, no second.
 func (e *Engine) Denial(ctx context.Context, p *puzzle.Puzzle, exceptOne bool) (*encode.Encoding, error) {
-	opts, err := e.pipeline.options(exceptOne)
-	if err != nil {
-		return nil, err
-	}
-	opts.Provable = true
-	encoding, err := e.pipeline.encode(ctx, p, opts)
+	encoding, err := e.styled(ctx, p, exceptOne, true)
 	if err != nil || !exceptOne {
 		return encoding, err
 	}
 	if !encoding.Distinct {
 		return nil, errors.New("the layouts cannot be told apart")
 	}
-	layout, err := e.pipeline.solveOnce(ctx, encoding)
+	layout, err := e.solveOnce(ctx, encoding)
 	if layout == nil {
 		return nil, cmp.Or(err, errors.New("the claim is false: there is no layout, or no full one"))
 	}

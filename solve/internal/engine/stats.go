@@ -1,38 +1,35 @@
 package engine
 
 import (
+	"slices"
+	"strings"
 	"time"
-
-	"github.com/blocksat/blocksat/sat/cnf"
 )
 
-// A Recorder hears where the time goes, how large each formula is, and what has a part in the answer.
-type Recorder interface {
-	Spend(Phase, time.Duration)
-	Measure(*cnf.Formula)
-	Credit(name string)
+// Stats has the fields of solve.Stats, which describes them.
+type Stats struct {
+	Encode, Solve, Decode time.Duration
+	Candidates            time.Duration
+	Vars, Clauses         int
+	Backend               string
 }
 
-// A Phase is a part of the way to an answer.
-type Phase int
+// measure keeps the size of the largest formula.
+func (s *Stats) measure(vars, clauses int) {
+	if clauses > s.Clauses {
+		s.Vars, s.Clauses = vars, clauses
+	}
+}
 
-// The phases.
-const (
-	Listing Phase = iota // of candidate blocks
-	Encoding
-	Solving
-	Decoding
-)
+// credit names something that has a part in the answer.
+func (s *Stats) credit(name string) {
+	if name != "" && !slices.Contains(strings.Split(s.Backend, "+"), name) {
+		s.Backend = strings.TrimPrefix(s.Backend+"+"+name, "+")
+	}
+}
 
-// stopwatch records the time until its result is called.
-func stopwatch(r Recorder, phase Phase) (stop func()) {
+// stopwatch adds to a total the time until its result is called.
+func stopwatch(total *time.Duration) (stop func()) {
 	start := time.Now()
-	return func() { r.Spend(phase, time.Since(start)) }
+	return func() { *total += time.Since(start) }
 }
-
-// aside is for work on another goroutine, which is timed and credited by the one that waits for it.
-type aside struct{ Recorder }
-
-func (aside) Spend(Phase, time.Duration) {}
-
-func (aside) Credit(string) {}

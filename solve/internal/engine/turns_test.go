@@ -16,7 +16,7 @@ import (
 func keys(t *testing.T, m method, p *problem.Problem) (list []string, spent int64) {
 	t.Helper()
 	watched := work.Watched(t.Context(), func(amount int64) { spent += amount })
-	err := m.Layouts(watched, p, func(layout puzzle.Layout) bool {
+	err := m(watched, question{Problem: p}, func(layout puzzle.Layout) bool {
 		list = append(list, p.Key(p.Placement(layout)))
 		return len(list) < 5
 	})
@@ -37,9 +37,9 @@ func TestASoleRivalLeavesTheLayoutsOfDirectSearch(t *testing.T) {
 			continue
 		}
 		runtime.GOMAXPROCS(1 + int(seed%2))
-		want, _ := keys(t, e.direct, p)
+		want, _ := keys(t, e.bySearch, p)
 		// The rival runs to its end after the first turn.
-		got, _ := keys(t, turns{direct: e.direct, rival: sole{e.pipeline}, headStart: -1e15, mostLayouts: 1}, p)
+		got, _ := keys(t, turns{Engine: e, rival: (*Engine).soleBySAT, headStart: -1e15, mostLayouts: 1}.take, p)
 		if !slices.Equal(got, want) {
 			t.Errorf("seed %d: got %q, want %q", seed, got, want)
 		}
@@ -51,9 +51,7 @@ func TestASoleRivalLeavesTheLayoutsOfDirectSearch(t *testing.T) {
 }
 
 // refuter says at once that there is no layout.
-type refuter struct{ method }
-
-func (refuter) Layouts(context.Context, *problem.Problem, Visitor) error { return nil }
+func refuter(*Engine, context.Context, question, Visitor) error { return nil }
 
 func TestTheRivalEndsALongSearchAfterTheHeadStart(t *testing.T) {
 	shape := planted.Shape{Blocks: 12, Faces: 10, Shortest: 4, Longest: 4}
@@ -61,9 +59,8 @@ func TestTheRivalEndsALongSearchAfterTheHeadStart(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	both, rivalled := newEngine(Auto, counting).usual(p).(turns)
-	both.rival = refuter{}
-	if list, spent := keys(t, both, p); !rivalled || list != nil || spent < rivalAfter || spent > 2*rivalAfter {
+	both := turns{Engine: newEngine(Auto, counting), rival: refuter, headStart: rivalAfter, mostLayouts: 1}
+	if list, spent := keys(t, both.take, p); !hasRival(p) || list != nil || spent < rivalAfter || spent > 2*rivalAfter {
 		t.Errorf("got %q after %d", list, spent)
 	}
 }
