@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -23,10 +24,7 @@ func Spares(ctx context.Context, p *puzzle.Puzzle, opts Options) ([]Spare, error
 	// Dropping much more at once could leave a puzzle far harder than the whole.
 	const runs = 16
 	numbered, err := problem.New(p)
-	if err != nil {
-		return nil, err
-	}
-	if err := opts.Validate(); err != nil {
+	if err := cmp.Or(err, opts.Validate()); err != nil {
 		return nil, err
 	}
 	length := 1

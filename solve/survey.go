@@ -38,7 +38,10 @@ func SurveyFrom(ctx context.Context, p *puzzle.Puzzle, opts Options, found func(
 	if err != nil {
 		return r, err
 	}
-	var groups []puzzle.Block
+	groups := []group{t.EveryLetter()}
+	if t.Repeats {
+		groups = slices.Repeat(groups, len(t.Sizes))
+	}
 	budget := t.engine.Extra()
 	err = work.Open(ctx, func(ctx context.Context, limit func(int64)) (err error) {
 		r, err = t.count(ctx, SurveyLimit, func(n int, listed, answer puzzle.Layout) {
@@ -48,7 +51,7 @@ func SurveyFrom(ctx context.Context, p *puzzle.Puzzle, opts Options, found func(
 			case n == 2:
 				limit(budget)
 			}
-			groups = t.agreed(groups, t.Arrange(listed))
+			groups = t.agreed(groups, listed)
 		})
 		return err
 	})
@@ -71,81 +74,63 @@ func SurveyFrom(ctx context.Context, p *puzzle.Puzzle, opts Options, found func(
 	if err != nil || r.Count == 1 {
 		return r, err
 	}
-	r.Together = append([]puzzle.Block{}, slices.DeleteFunc(groups, func(g puzzle.Block) bool { return len(g) < 2 })...)
-	slices.SortStableFunc(r.Together, func(a, b puzzle.Block) int { return int(t.number(a[0]) - t.number(b[0])) })
+	r.Together = t.together(groups)
 	return r, nil
 }
 
-// agreed returns what the groups, which are nil at first, have in common with one more layout.
-func (t *task) agreed(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
-	if len(t.Elective) > 0 {
-		layout = t.Layout(t.Core(t.Placement(layout)))
-	}
-	switch {
-	case groups == nil:
-		return layout
-	case t.Repeats:
-		return intersect(groups, layout)
-	}
-	return refine(groups, layout)
+// A group is letters that have shared a block in every layout so far.
+type group []problem.Letter
+
+func (g group) where(keep func(problem.Letter) bool) group {
+	return slices.DeleteFunc(slices.Clone(g), func(l problem.Letter) bool { return !keep(l) })
 }
 
-func (t *task) number(face puzzle.Face) problem.Letter {
-	numbers, _ := t.Number(face)
-	return numbers[0]
-}
+func (g group) isTrivial() bool { return len(g) < 2 }
 
-func common(a, b puzzle.Block) puzzle.Block {
-	return slices.DeleteFunc(slices.Clone(a), func(face puzzle.Face) bool {
-		return len(face) == 0 ||
-			!slices.ContainsFunc(b, func(other puzzle.Face) bool { return slices.Equal(face, other) })
-	})
-}
-
-// intersect keeps what the blocks have in common, number by number.
-func intersect(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
-	shared := make([]puzzle.Block, len(groups))
-	for b, group := range groups {
-		shared[b] = common(group, layout[b])
-	}
-	return shared
-}
-
-// refine splits each group where the layout does, and drops the letters that it lacks.
-func refine(groups []puzzle.Block, layout puzzle.Layout) []puzzle.Block {
-	homes := map[puzzle.Letter]int{}
-	for b, block := range layout {
-		for _, letter := range slices.Concat(block...) {
-			homes[letter] = b
+func (t *task) together(groups []group) []puzzle.Block {
+	groups = slices.DeleteFunc(groups, group.isTrivial)
+	slices.SortStableFunc(groups, func(a, b group) int { return int(a[0] - b[0]) })
+	blocks := make([]puzzle.Block, len(groups))
+	for i, g := range groups {
+		for _, l := range g {
+			blocks[i] = append(blocks[i], t.Faces[l])
 		}
 	}
-	finer := []puzzle.Block{}
-	for _, group := range groups {
-		parts := make([]puzzle.Block, len(layout))
-		for _, face := range group {
-			if len(face) == 0 {
-				continue
-			}
-			if b, placed := homes[face[0]]; placed {
-				parts[b] = append(parts[b], face)
-			}
-		}
-		finer = append(finer, slices.DeleteFunc(parts, func(part puzzle.Block) bool { return len(part) < 2 })...)
+	return blocks
+}
+
+// agreed returns what the groups have in common with one more layout. With repeats, it compares them block by block.
+func (t *task) agreed(groups []group, layout puzzle.Layout) []group {
+	if !t.Repeats {
+		return t.refine(groups, t.Core(t.Placement(layout)))
 	}
-	return finer
+	for b, block := range t.Arrange(layout) {
+		groups[b] = groups[b].where(func(l problem.Letter) bool { return block.HasAll(t.Faces[l]) })
+	}
+	return groups
+}
+
+// refine splits each group where the placement does, and drops the letters that it lacks.
+func (t *task) refine(groups []group, on problem.Placement) (finer []group) {
+	for _, g := range groups {
+		for b := range t.Sizes {
+			finer = append(finer, g.where(func(l problem.Letter) bool { return on[l].Has(b) }))
+		}
+	}
+	return slices.DeleteFunc(finer, group.isTrivial)
 }
 
 // scatter refines the groups by random layouts while that helps.
 // Listed ones differ in a few letters, and these in most.
-func (t *task) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.Block {
+func (t *task) scatter(ctx context.Context, groups []group) []group {
 	// The engine's own seed would give a layout that is already listed.
 	for seed := t.engine.Seed + 1; len(groups) > 0 && !t.engine.SATAlone; seed++ {
 		on := search.Guess(ctx, t.Problem, nil, seed, engine.QuickWork(t.Problem))
 		if on == nil || t.Check(t.Layout(on)) != nil {
 			break
 		}
-		before, letters := len(groups), len(slices.Concat(groups...))
-		if groups = refine(groups, t.Layout(on)); len(groups) == before && len(slices.Concat(groups...)) == letters {
+		before := groups
+		if groups = t.refine(groups, on); slices.EqualFunc(before, groups, slices.Equal) {
 			break
 		}
 	}
@@ -153,11 +138,11 @@ func (t *task) scatter(ctx context.Context, groups []puzzle.Block) []puzzle.Bloc
 }
 
 // confirm asks of each letter if any layout parts it from its group.
-func (t *task) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Block, error) {
+func (t *task) confirm(ctx context.Context, groups []group) ([]group, error) {
 	proved := map[[2]problem.Letter]bool{}
 	for g := 0; g < len(groups); g++ {
-		for _, face := range groups[g][1:] {
-			pair := [2]problem.Letter{t.number(groups[g][0]), t.number(face)}
+		for _, l := range groups[g][1:] {
+			pair := [2]problem.Letter{groups[g][0], l}
 			if proved[pair] {
 				continue
 			}
@@ -170,7 +155,7 @@ func (t *task) confirm(ctx context.Context, groups []puzzle.Block) ([]puzzle.Blo
 			if err != nil {
 				return nil, err
 			}
-			groups, g = refine(groups, layout), -1
+			groups, g = t.refine(groups, t.Placement(layout)), -1
 			break
 		}
 	}

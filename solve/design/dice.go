@@ -9,7 +9,6 @@ import (
 	"github.com/blocksat/blocksat/internal/text"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/solve"
-	"github.com/blocksat/blocksat/solve/internal/engine"
 	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
@@ -34,11 +33,7 @@ func Dice(ctx context.Context, p *puzzle.Puzzle, dictionary []Entry, opts solve.
 	if err != nil {
 		return Score{}, err
 	}
-	gate, err := engine.NewGate(&rules)
-	if err != nil {
-		return Score{}, err
-	}
-	dice, err := gate.Pass(c.Layout(search.Dice(ctx, &c.Wishlist.Wishlist, opts.Seed)))
+	dice, err := c.pass(c.Layout(search.Dice(ctx, &c.Wishlist.Wishlist, opts.Seed)))
 	if err != nil {
 		return Score{}, err
 	}

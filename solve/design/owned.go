@@ -25,12 +25,7 @@ func newOwnedSet(p *puzzle.Puzzle, blocks puzzle.Layout) (*ownedSet, error) {
 		return nil, err
 	}
 	rules := *p
-	rules.Tiles = slices.Clone(p.Tiles)
-	for _, tile := range blocks.Tiles() {
-		if !slices.Contains(rules.Tiles, tile) {
-			rules.Tiles = append(rules.Tiles, tile)
-		}
-	}
+	rules.Tiles = problem.Distinct(slices.Concat(p.Tiles, blocks.Tiles()))
 	s := &ownedSet{rules: &rules, fixed: p.Blocks}
 	if len(p.Faces) > 1 {
 		s.fixed = len(p.Faces)

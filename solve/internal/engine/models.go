@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/encode"
+	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
 	"github.com/blocksat/blocksat/sat/cnf"
 )
@@ -55,12 +56,7 @@ func (c *modelCache) add(m cnf.Model) {
 func (c *modelCache) find(letters []puzzle.Letter) cnf.Model {
 	c.wanted = c.wanted[:0]
 	for i, l := range letters {
-		earlier, rows := 0, c.showing[l]
-		for _, other := range letters[:i] {
-			if other == l {
-				earlier++
-			}
-		}
+		earlier, rows := problem.Occurrences(letters[:i], l), c.showing[l]
 		if earlier >= len(rows) {
 			return nil
 		}
