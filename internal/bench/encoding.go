@@ -29,18 +29,11 @@ func (e *Encoding) choices() []*Choice {
 	return []*Choice{&e.Cardinality, &e.Symmetry, &e.Plain, &e.Counting, &e.Candidates}
 }
 
-func (e *Encoding) values() (values []string) {
-	for _, choice := range e.choices() {
-		values = append(values, string(*choice))
-	}
-	return values
-}
-
 // Args returns the flags for the encoding.
 func (e *Encoding) Args() (args []string) {
-	for i, value := range e.values() {
-		if value != "" {
-			args = append(args, "--"+encodingFlags[i]+"="+value)
+	for i, choice := range e.choices() {
+		if *choice != "" {
+			args = append(args, "--"+encodingFlags[i]+"="+string(*choice))
 		}
 	}
 	return args

@@ -46,11 +46,12 @@ func fileTable(rows []Row) string {
 		} else if r.Verdict == Unknown {
 			median = "> " + Seconds(r.Median)
 		}
-		lines = append(lines, slices.Concat([]string{text.Printable(r.Backend)}, r.values(), []string{
-			string(r.Verdict), median, spread, Seconds(r.CPU),
+		lines = append(lines, []string{
+			text.Printable(r.Backend), string(r.Cardinality), string(r.Symmetry), string(r.Plain), string(r.Counting),
+			string(r.Candidates), string(r.Verdict), median, spread, Seconds(r.CPU),
 			Seconds(r.Search), Seconds(r.Encode), Seconds(r.Solve), Seconds(r.Decode),
 			Whole(float64(r.Vars)), Whole(float64(r.Clauses)), Whole(r.PeakMB), timeBar,
-		}))
+		})
 	}
 	return Table(header, lines)
 }

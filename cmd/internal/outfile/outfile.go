@@ -97,12 +97,8 @@ func Cause(err error) error {
 	return err
 }
 
-func (f *File) Write(p []byte) (n int, err error) {
-	if f.packer != nil {
-		n, err = f.packer.Write(p)
-	} else {
-		n, err = f.file.Write(p)
-	}
+func (f *File) Write(p []byte) (int, error) {
+	n, err := cmp.Or[io.Writer](f.packer, f.file).Write(p)
 	return n, describe(f.name, err)
 }
 

@@ -314,7 +314,7 @@ func TestSVGPages(t *testing.T) {
 // Folding glues the outline's sides in pairs, and each pair needs exactly one tab.
 func TestEachSeamHasOneTab(t *testing.T) {
 	for _, seam := range [][2]int{{0, 7}, {1, 2}, {3, 6}, {4, 5}, {8, 11}, {9, 10}, {12, 13}} {
-		if cubeOutline[seam[0]].tab == cubeOutline[seam[1]].tab {
+		if slices.Contains(cubeTabs, seam[0]) == slices.Contains(cubeTabs, seam[1]) {
 			t.Errorf("sides %v", seam)
 		}
 	}

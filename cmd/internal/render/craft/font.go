@@ -108,9 +108,17 @@ func (f *Font) advance(character string) float64 {
 	return float64(units) / float64(f.em())
 }
 
-func (f *Font) width(s string) (ems float64) {
+// forLabel returns the font for a character of a label: the built-in one, or failing that f.
+func (f *Font) forLabel(character string) *Font {
+	if builtIn().glyph(character) == 0 {
+		return f
+	}
+	return builtIn()
+}
+
+func (f *Font) labelWidth(s string) (ems float64) {
 	for character := range text.Characters(s) {
-		ems += f.advance(character)
+		ems += f.forLabel(character).advance(character)
 	}
 	return ems
 }

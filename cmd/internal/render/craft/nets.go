@@ -41,27 +41,20 @@ func (d *Drawing) blocks() section {
 	return s
 }
 
-// A side runs clockwise from a corner of an outline to the next.
-type side struct {
-	from point
-	tab  bool
-}
-
-// The net is a cross, measured in faces. Of each two sides that meet when it is folded, one has a tab.
+// The net of a cube is a cross, measured in faces. Of each two sides that meet when it is folded, one has a tab.
 var (
 	cubeNet     = []point{{1, 0}, {0, 1}, {1, 1}, {2, 1}, {1, 2}, {1, 3}}
-	cubeOutline = []side{
-		{point{1, 0}, false}, {point{2, 0}, false}, {point{2, 1}, true}, {point{3, 1}, false}, {point{3, 2}, true},
-		{point{2, 2}, false}, {point{2, 3}, true}, {point{2, 4}, true}, {point{1, 4}, true}, {point{1, 3}, false},
-		{point{1, 2}, true}, {point{0, 2}, false}, {point{0, 1}, true}, {point{1, 1}, false},
+	cubeOutline = []point{
+		{1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 2}, {2, 2}, {2, 3}, {2, 4}, {1, 4}, {1, 3}, {1, 2}, {0, 2}, {0, 1}, {1, 1},
 	}
+	cubeTabs  = []int{2, 4, 6, 7, 8, 10, 12}
 	cubeFolds = path{{{1, 1}, {2, 1}}, {{1, 2}, {2, 2}}, {{1, 3}, {2, 3}}, {{1, 1}, {1, 2}}, {{2, 1}, {2, 2}}}
 )
 
 func (d *Drawing) cube(b int) *figure {
 	edge := d.opts.Edge
 	f := &figure{Size: Size{3 * edge, 4*edge + d.tab()}}
-	d.outline(f, cubeOutline, cubeFolds)
+	d.outline(f, cubeOutline, cubeFolds, cubeTabs...)
 	for i, corner := range cubeNet {
 		f.include(d.face(b, i), corner.times(edge))
 	}
@@ -85,8 +78,7 @@ func (d *Drawing) strips(b int) (pieces []*figure) {
 			folds = append(folds, []point{{x, 0}, {x, 1}})
 		}
 		end := float64(count)
-		sides := []side{{point{0, 0}, false}, {point{end, 0}, true}, {point{end, 1}, false}, {point{0, 1}, false}}
-		d.outline(&band, sides, folds[1:])
+		d.outline(&band, []point{{0, 0}, {end, 0}, {end, 1}, {0, 1}}, folds[1:], 1)
 
 		f := &figure{Size: Size{max(end*edge+d.tab(), captionWidth), edge + captionHeight}}
 		f.include(&band, point{0, captionHeight})
@@ -109,23 +101,18 @@ func (d *Drawing) separateFaces(b int) (faces []*figure) {
 	return faces
 }
 
-// outline draws the lines to cut and to fold, which are given in faces, and the tabs.
-func (d *Drawing) outline(f *figure, sides []side, folds path) {
+// outline draws the lines to cut and to fold, which are given in faces.
+// The corners run clockwise, and a tab is named by the corner before it.
+func (d *Drawing) outline(f *figure, corners []point, folds path, tabs ...int) {
 	draw := func(p path, with pen) { f.draw(p.placed(d.opts.Edge, point{}), with) }
-	folds = slices.Clone(folds)
-	var corners []point
-	for i, s := range sides {
-		corners = append(corners, s.from)
-		if !s.tab {
-			continue
-		}
-		to := sides[(i+1)%len(sides)].from
-		along := to.minus(s.from).times(d.tab() / d.opts.Edge)
+	for _, i := range slices.Backward(tabs) {
+		from, to := corners[i], corners[i+1]
+		along := to.minus(from).times(d.tab() / d.opts.Edge)
 		outwards := point{along.y, -along.x}
-		first, second := s.from.plus(along).plus(outwards), to.minus(along).plus(outwards)
-		draw(path{{s.from, first, second, to}}, filled(lightGrey))
-		corners = append(corners, first, second)
-		folds = append(folds, []point{s.from, to})
+		tab := []point{from, from.plus(along).plus(outwards), to.minus(along).plus(outwards), to}
+		draw(path{tab}, filled(lightGrey))
+		draw(path{{from, to}}, foldLine)
+		corners = slices.Concat(corners[:i], tab, corners[i+2:])
 	}
 	draw(folds, foldLine)
 	draw(path{corners}, cutLine)

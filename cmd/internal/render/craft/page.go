@@ -66,7 +66,7 @@ func (f *figure) draw(p path, with pen) { f.shapes = append(f.shapes, shape{p, w
 func (f *figure) write(l label) {
 	l.text = text.Printable(l.text)
 	if l.room > 0 {
-		l.size = min(l.size, l.room/builtIn().width(l.text))
+		l.size = min(l.size, l.room/builtIn().labelWidth(l.text))
 	}
 	f.labels = append(f.labels, l)
 }

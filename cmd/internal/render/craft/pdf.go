@@ -88,21 +88,12 @@ func (f pdfFile) draw(s shape) {
 	f.DrawPath(style)
 }
 
-func (f pdfFile) fontFor(character string) *Font {
-	if builtIn().glyph(character) == 0 {
-		return f.fallback
-	}
-	return builtIn()
-}
-
 // write sets a label. A character that neither font has, which only a title or
 // a picture's name can hold, leaves a gap rather than a box.
 func (f pdfFile) write(l label) {
 	pen := point{l.at.x, l.baseline()}
 	if l.centred {
-		for character := range text.Characters(l.text) {
-			pen.x -= l.size * f.fontFor(character).advance(character) / 2
-		}
+		pen.x -= l.size * f.fallback.labelWidth(l.text) / 2
 	}
 	f.SetFillColor(l.colour.channels())
 	f.SetTextColor(l.colour.channels())
@@ -113,6 +104,6 @@ func (f pdfFile) write(l label) {
 		} else if outline := f.fallback.outline(character); outline != nil {
 			f.draw(shape{outline.placed(l.size, pen), filled(l.colour)})
 		}
-		pen.x += l.size * f.fontFor(character).advance(character)
+		pen.x += l.size * f.fallback.forLabel(character).advance(character)
 	}
 }
