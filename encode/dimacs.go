@@ -1,7 +1,6 @@
 package encode
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
@@ -24,7 +23,7 @@ const formatVersion = 1
 
 // Write writes the encoding as a DIMACS file that [Read] reads back.
 func (e *Encoding) Write(w io.Writer) error {
-	b := bufio.NewWriter(w) // which keeps its first error for Flush
+	b := &bytes.Buffer{}
 	fmt.Fprintf(b, "c blocksat format %d\n", formatVersion)
 	tag, question := "set", e.Set.String()
 	if e.Puzzle != nil {
@@ -52,22 +51,26 @@ func (e *Encoding) Write(w io.Writer) error {
 			fmt.Fprintf(b, "c aux %d to %d %s\n", h.after+1, next.after, escape(h.purpose.String()))
 		}
 	}
-	fmt.Fprintln(b, "c t pmc") // tells model counters that the next line applies
+	b.WriteString("c t pmc\n") // tells model counters that the next line applies
 	fmt.Fprintf(b, "c p show %s\n", text.Spaced(append(e.Lits(), 0)))
 	if !e.options.Annotate {
-		return cmp.Or(e.Formula.Write(b), b.Flush())
+		_, err := b.WriteTo(w)
+		return cmp.Or(err, e.Formula.Write(w))
 	}
 	var clauses strings.Builder
-	err := e.Formula.Write(&clauses)
+	if err := e.Formula.Write(&clauses); err != nil {
+		return err
+	}
 	before := -1 // the header comes first, and then a line for each clause
 	for line := range strings.Lines(clauses.String()) {
 		if sentence, ok := e.annotations[before]; ok {
 			fmt.Fprintf(b, "c %s\n", escape(sentence.String()))
 		}
-		fmt.Fprint(b, line)
+		b.WriteString(line)
 		before++
 	}
-	return cmp.Or(err, b.Flush())
+	_, err := b.WriteTo(w)
+	return err
 }
 
 // escape keeps users' text on its line, and from CaDiCaL, which reads

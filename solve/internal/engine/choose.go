@@ -138,7 +138,7 @@ func (e *Engine) Count(ctx context.Context, p *problem.Problem, work int64) (n *
 // backend, since only a matching tells why one fails, and so rules out all that fail alike.
 func (e *Engine) Speller(ctx context.Context, set puzzle.Layout) (_ SpellFunc, err error) {
 	matcher := search.NewSpeller(set)
-	spell := func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
+	var spell SpellFunc = func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		return matcher.Spell(letters), nil
 	}
 	if e.way == BySAT || e.way == Auto && len(set) <= mostSATSetBlocks {

@@ -51,7 +51,7 @@ func TestASoleRivalLeavesTheLayoutsOfDirectSearch(t *testing.T) {
 }
 
 // refuter says at once that there is no layout.
-func refuter(*Engine, context.Context, question, Visitor) error { return nil }
+var refuter = func(*Engine, context.Context, question, Visitor) error { return nil }
 
 func TestTheRivalEndsALongSearchAfterTheHeadStart(t *testing.T) {
 	shape := planted.Shape{Blocks: 12, Faces: 10, Shortest: 4, Longest: 4}
