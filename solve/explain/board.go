@@ -156,6 +156,16 @@ func (b *board) twins(block int) (twins blocks) {
 	return twins
 }
 
+// options returns the placements that are left for the letters still to place.
+func (b *board) options() (open []fact) {
+	for l, may := range b.may {
+		if b.at[l] < 0 {
+			open = append(open, factsOf(letter(l), may, true)...)
+		}
+	}
+	return open
+}
+
 // hasTwins reports whether any two blocks are still alike.
 func (b *board) hasTwins() bool {
 	for block := range b.Sizes {
@@ -166,24 +176,6 @@ func (b *board) hasTwins() bool {
 	return false
 }
 
-// source returns the step that showed a fact, or nil.
-func (b *board) source(f fact) *deduction {
-	for _, st := range b.steps {
-		if slices.Contains(st.shows, f) {
-			return st
-		}
-	}
-	return nil
-}
-
-// rely records that a step uses a fact.
-func (b *board) rely(st *deduction, f fact) {
-	if !slices.Contains(st.given, f) {
-		st.given = append(st.given, f)
-		st.needs = append(st.needs, b.source(f))
-	}
-}
-
 // ruleOut adds to a step the plainest reason why a letter is not on a block.
 func (b *board) ruleOut(st *deduction, l letter, block int) {
 	r := reason{letter: l, block: block}
@@ -191,7 +183,7 @@ func (b *board) ruleOut(st *deduction, l letter, block int) {
 	switch {
 	case b.at[l] >= 0:
 		r.cause, r.block = elsewhere, b.at[l]
-		b.rely(st, fact{l, b.at[l], true})
+		st.rely(fact{l, b.at[l], true})
 	case neighbour >= 0:
 		r.cause, r.other = sharesWord, b.members[block][neighbour]
 		rules := b.separates(l, r.other)
@@ -199,17 +191,17 @@ func (b *board) ruleOut(st *deduction, l letter, block int) {
 		if r.rule.Key == puzzle.KeyKnown {
 			r.cause = knownApart
 		}
-		b.rely(st, fact{r.other, block, true})
+		st.rely(fact{r.other, block, true})
 		st.cite(rules...)
 	case len(b.members[block]) >= b.Sizes[block]:
 		r.cause, r.members = fullBlock, b.members[block]
 		for _, member := range b.members[block] {
-			b.rely(st, fact{member, block, true})
+			st.rely(fact{member, block, true})
 		}
 		st.cite(facesRule)
 	default:
-		r.cause, r.deduction = struck, b.source(fact{l, block, false})
-		b.rely(st, fact{l, block, false})
+		r.cause = struck
+		st.rely(fact{l, block, false})
 	}
 	st.reasons = append(st.reasons, r)
 }

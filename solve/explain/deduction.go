@@ -6,27 +6,37 @@ import (
 	"github.com/blocksat/blocksat/puzzle"
 )
 
+// A fact is a [Fact] with its letter numbered. No two steps on a board show the same one.
 type fact struct {
 	letter letter
 	block  int
 	on     bool
 }
 
-type kind int
+// factsOf says for each of some blocks that a letter is, or is not, on it.
+func factsOf(l letter, set blocks, on bool) (facts []fact) {
+	for block := range set.All() {
+		facts = append(facts, fact{l, block, on})
+	}
+	return facts
+}
+
+// A kind is the rule behind a deduction, by its printed name.
+type kind string
 
 const (
-	opening kind = iota
-	naming
-	lastBlock
-	knownMate
-	wordNeedsBlock
-	pairTakesPair
-	blockNeedsLetters
-	notWord
-	supposition
-	revealed   // by the solver, where no supposition can be followed
-	assumption // the first, unprinted link of a chain
-	marked     // the unprinted start, from a player's marks
+	opening           kind = "opening"
+	naming            kind = "naming"
+	lastBlock         kind = "shares a word"
+	knownMate         kind = "known"
+	wordNeedsBlock    kind = "word needs this block"
+	pairTakesPair     kind = "pair takes a pair of blocks"
+	blockNeedsLetters kind = "block needs these letters"
+	notWord           kind = "not word"
+	supposition       kind = "supposition"
+	revealed          kind = "from the solver" // where no supposition can be followed
+	assumption        kind = "assumption"      // the first, unprinted link of a chain
+	marked            kind = "already marked"  // the unprinted start, from a player's marks
 )
 
 // A deduction is a [Step] before it is put in words. One that shows nothing is a contradiction.
@@ -41,7 +51,6 @@ type deduction struct {
 
 	cites []puzzle.Rule
 	given []fact
-	needs []*deduction // that showed the given facts
 	chain []*deduction // of a supposition, starting with its assumption
 }
 
@@ -57,28 +66,31 @@ const (
 
 // A reason says why a letter is not on a block.
 type reason struct {
-	cause     cause
-	letter    letter
-	block     int         // or for elsewhere, where the letter is
-	other     letter      // on the block, that it cannot be with
-	rule      puzzle.Rule // that has both
-	members   []letter    // of a full block
-	deduction *deduction  // that struck the block
+	cause   cause
+	letter  letter
+	block   int         // or for elsewhere, where the letter is
+	other   letter      // on the block, that it cannot be with
+	rule    puzzle.Rule // that has both
+	members []letter    // of a full block
 }
 
-func (st *deduction) cite(rules ...puzzle.Rule) {
-	for _, r := range rules {
-		if !slices.Contains(st.cites, r) {
-			st.cites = append(st.cites, r)
+func (st *deduction) cite(rules ...puzzle.Rule) { st.cites = union(st.cites, rules...) }
+
+func (st *deduction) rely(f fact) { st.given = union(st.given, f) }
+
+// union appends those of the items that a list lacks.
+func union[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
 		}
 	}
+	return list
 }
 
 func (st *deduction) fails() bool { return len(st.shows) == 0 }
 
 func (st *deduction) places() bool { return len(st.shows) > 0 && st.shows[0].on }
-
-func (st *deduction) isHard() bool { return st.grade() == Hard }
 
 func (st *deduction) because(c cause) bool {
 	return slices.ContainsFunc(st.reasons, func(r reason) bool { return r.cause == c })
@@ -100,24 +112,25 @@ func (st *deduction) name() string {
 	case st.kind == lastBlock && st.because(fullBlock):
 		return "block is full"
 	}
-	return [...]string{
-		opening: "opening", naming: "naming", lastBlock: "shares a word", knownMate: "known",
-		wordNeedsBlock: "word needs this block", pairTakesPair: "pair takes a pair of blocks",
-		blockNeedsLetters: "block needs these letters", notWord: "not word", supposition: "supposition",
-		revealed: "from the solver", assumption: "", marked: "",
-	}[st.kind]
+	return string(st.kind)
+}
+
+// shownBy returns all the facts that some steps show.
+func shownBy(steps []*deduction) (facts []fact) {
+	for _, st := range steps {
+		facts = append(facts, st.shows...)
+	}
+	return facts
 }
 
 // essential returns the wanted steps and those that they need.
-func essential(steps []*deduction, wanted func(*deduction) bool) []*deduction {
-	needed := map[*deduction]bool{}
+func essential(steps []*deduction, wanted func(*deduction) bool) (kept []*deduction) {
+	var needed []fact
 	for _, st := range slices.Backward(steps) {
-		if needed[st] || wanted(st) {
-			needed[st] = true
-			for _, earlier := range st.needs {
-				needed[earlier] = true
-			}
+		if wanted(st) || slices.ContainsFunc(st.shows, func(f fact) bool { return slices.Contains(needed, f) }) {
+			kept, needed = append(kept, st), union(needed, st.given...)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(steps), func(st *deduction) bool { return !needed[st] })
+	slices.Reverse(kept)
+	return kept
 }

@@ -17,21 +17,8 @@ import (
 // supported is what the steps can reason about.
 const supported = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
 
-// ErrUnsupported refuses a puzzle with a rule that the steps cannot use. Such a puzzle has no grade.
-var ErrUnsupported = errors.New(`the steps use only words, "not" words and known lines, so a puzzle with another ` +
-	`rule cannot be explained, nor one with a word that splits into tiles in several ways; ` +
-	`[Qu]IT in a word insists on the tile`)
-
-// ErrRepeats refuses a puzzle with repeats. It matches [ErrUnsupported].
-var ErrRepeats error = repeatsError{}
-
-type repeatsError struct{}
-
-func (repeatsError) Error() string {
-	return "the steps rest on each letter being on one block, so a puzzle with repeats cannot be explained"
-}
-
-func (repeatsError) Unwrap() error { return ErrUnsupported }
+// ErrUnsupported is wrapped by the refusal of a puzzle with a rule that the steps cannot use. It has no grade.
+var ErrUnsupported = errors.New("cannot be explained")
 
 // Explain explains a puzzle. If hint is above 0, it stops once it has placed
 // that many letters beyond the known lines or, with none, the opening. If the known
@@ -51,51 +38,38 @@ func Reach(ctx context.Context, p *puzzle.Puzzle, g Goal, opts solve.Options) (*
 	if err != nil {
 		return nil, err
 	}
-	b := newBoard(s.rulebook, start)
-	d := s.newDraft(b, g)
-	e := d.Explanation
+	b, n := newBoard(s.rulebook, start), narrator{board: newBoard(s.rulebook), labels: map[fact]string{}}
+	e := &Explanation{Letters: s.Faces, Steps: []Step{}, Open: []Fact{}, Unique: s.unique}
 	if s.unique {
 		e.Grade = opened.grade
 	}
-	err = s.reason(ctx, b, d)
+	d := &draft{session: s, result: e, goal: g, board: b, narrator: n}
+	err = d.reason(ctx)
 	steps := essential(b.steps[:d.verified], d.wants)
-	shown := steps
-	if news := slices.IndexFunc(steps, b.isNews); g.Nudge && news >= 0 {
-		shown = steps[:news]
-	}
+	shown := d.beforeNudge(steps)
 	d.publish(shown)
 	if err != nil {
 		return e, err
 	}
 	if len(shown) < len(steps) {
-		e.Next = d.narrator.pointTo(steps[len(shown)])
+		e.Next = n.pointTo(steps[len(shown)])
 	}
 	e.Advice = s.advice(start, steps)
 	if !s.unique {
 		e.Grade = gradeOf(steps)
-	}
-	switch {
-	case s.unique && g.letters() == 0:
+	} else if g.letters() == 0 {
 		e.Score = scoreOf(steps)
-	case g.reached(b):
-	case len(g.Marks) > 0:
-		d.listOpen()
-	case !s.unique:
-		d.listOpen()
-		e.Together, err = s.groups(ctx)
+		return e, nil
+	}
+	if g.reached(b) {
+		return e, nil
+	}
+	isWrong := func(f fact) bool { return !d.possible[f.letter].Has(f.block) }
+	e.Open = n.publicFacts(slices.DeleteFunc(b.options(), isWrong))
+	if !s.unique && len(g.Marks) == 0 {
+		e.Together, err = d.groups(ctx)
 	}
 	return e, err
-}
-
-// listOpen adds the blocks that each unplaced letter is on in some layout.
-func (d *draft) listOpen() {
-	for l, blocks := range d.session.possible {
-		for block := range blocks.All() {
-			if d.board.at[l] < 0 {
-				d.Open = append(d.Open, Fact{d.Letters[l].String(), block, true})
-			}
-		}
-	}
 }
 
 // Rate returns the grade of a puzzle with one layout, without the work of explaining it.
@@ -115,9 +89,7 @@ type session struct {
 	*rulebook
 	unique   bool
 	solution problem.Placement
-	possible problem.Placement // where each letter is in some layout, given the names so far; nil if not known
-	together []puzzle.Block    // the letters that share a block in every layout; nil if not known
-	stuck    bool              // whether some search has passed its bound, so that none is tried again
+	together []puzzle.Block // the letters that share a block in every layout; nil if not known
 	opts     solve.Options
 }
 
@@ -158,27 +130,31 @@ func newSession(
 
 func checkSupported(source *puzzle.Puzzle) error {
 	if source.Repeats {
-		return ErrRepeats
+		return fmt.Errorf("the steps rest on each letter being on one block, so a puzzle with repeats %w",
+			ErrUnsupported)
 	}
 	p, err := problem.New(source)
 	if err == nil && !p.Within(supported) {
-		return ErrUnsupported
+		return fmt.Errorf(`the steps use only words, "not" words and known lines, so a puzzle with another rule %w, `+
+			`nor one with a word that splits into tiles in several ways; [Qu]IT in a word insists on the tile`,
+			ErrUnsupported)
 	}
 	return err
 }
 
 // reason adds steps until all that is forced is placed, or the hint is given.
-func (s *session) reason(ctx context.Context, b *board, d *draft) (err error) {
+func (d *draft) reason(ctx context.Context) (err error) {
+	b := d.board
 	for !b.solved() && !d.goal.reached(b) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		next := s.nextStep(b, Medium)
+		next := d.nextStep(b, Medium)
 		if next == nil {
 			if err := d.report(ctx); err != nil {
 				return err
 			}
-			next, err = s.hardStep(ctx, b)
+			next, err = d.hardStep(ctx)
 			if next == nil || err != nil {
 				return err
 			}
@@ -186,8 +162,8 @@ func (s *session) reason(ctx context.Context, b *board, d *draft) (err error) {
 		if next.fails() {
 			return fmt.Errorf("the rule %q refutes a puzzle that has a layout", next.name())
 		}
-		if s.unique || next.kind == naming {
-			s.possible = nil
+		if d.unique || next.kind == naming {
+			d.possible = nil
 		}
 		b.apply(next)
 	}
@@ -203,21 +179,4 @@ func (s *session) nextStep(b *board, most Grade) *deduction {
 		return next
 	}
 	return b.next(most)
-}
-
-func (s *session) findPossible(ctx context.Context, b *board) (err error) {
-	if s.possible != nil {
-		return nil
-	}
-	if !s.unique || len(b.crosses) > 0 { // crosses may allow the one layout in several numberings
-		s.possible, err = s.possibleBySAT(ctx, b)
-		return err
-	}
-	s.possible = slices.Clone(s.solution)
-	for l, home := range s.solution {
-		if twins := b.twins(home.First()); twins != 0 {
-			s.possible[l] = twins
-		}
-	}
-	return nil
 }

@@ -148,7 +148,7 @@ func TestRefusals(t *testing.T) {
 
 func TestRepeatsAreUnsupported(t *testing.T) {
 	_, err := explain.Rate(t.Context(), cases.Parse(t, "repeats: yes\n"+buildingBlocks), solve.Options{})
-	if !errors.Is(err, explain.ErrRepeats) || !errors.Is(err, explain.ErrUnsupported) {
+	if !errors.Is(err, explain.ErrUnsupported) {
 		t.Errorf("got %v", err)
 	}
 }

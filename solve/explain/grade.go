@@ -13,7 +13,7 @@ const (
 // The points of a step go by how long it takes to find, as a rough guess: a
 // letter is checked at a glance, a word or block by going over several
 // letters, and a supposition by trying several that lead nowhere.
-const easyPoints, mediumPoints, hardPoints = 1, 3, 10
+var points = map[Grade]int{Easy: 1, Medium: 3, Hard: 10}
 
 func (st *deduction) grade() Grade {
 	switch st.kind {
@@ -39,14 +39,8 @@ func gradeOf(steps []*deduction) Grade {
 // scoreOf adds up the points of the steps and of their chains.
 func scoreOf(steps []*deduction) (score int) {
 	for _, st := range steps {
-		switch {
-		case st.kind == opening || st.kind == assumption:
-		case st.grade() == Easy:
-			score += easyPoints
-		case st.grade() == Medium:
-			score += mediumPoints
-		default:
-			score += hardPoints + scoreOf(st.chain)
+		if st.kind != opening && st.kind != assumption {
+			score += points[st.grade()] + scoreOf(st.chain)
 		}
 	}
 	return score

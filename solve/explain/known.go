@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/internal/text"
@@ -28,18 +27,19 @@ type claim struct {
 	letter puzzle.Letter
 }
 
+func (c claim) lineOf() int { return c.line }
+
 // blameKnown finds the fewest known letters that cannot be right. If the puzzle
 // is impossible even without them, it returns the verdict that it was given.
 func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdict error) error {
 	if none, ok := errors.AsType[*puzzle.NoSolutionError](verdict); ok && !none.Searched {
 		return verdict
 	}
-	byLine := func(claims []claim) [][]puzzle.Letter {
-		lines := make([][]puzzle.Letter, len(p.Known))
-		for _, c := range claims {
-			lines[c.line] = append(lines[c.line], c.letter)
+	byLine := func(claims []claim) (lines [][]puzzle.Letter) {
+		for _, line := range groupBy(claims, claim.lineOf) {
+			lines = append(lines, distinct(line, func(c claim) puzzle.Letter { return c.letter }))
 		}
-		return slices.DeleteFunc(lines, func(letters []puzzle.Letter) bool { return len(letters) == 0 })
+		return lines
 	}
 	var claims []claim
 	for line, letters := range p.Known {
@@ -60,15 +60,11 @@ func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdi
 		return verdict
 	}
 
-	var names, groups []string
-	for i, c := range claims {
-		if i == 0 || claims[i-1].line != c.line {
-			names = append(names, text.Quote(p.Describe(knownRule(c.line))))
-		}
-	}
 	lines := byLine(claims)
-	for _, letters := range lines {
-		groups = append(groups, text.Spaced(letters))
+	var names, groups []string
+	for i, line := range distinct(claims, claim.lineOf) {
+		names = append(names, text.Quote(p.Describe(knownRule(line))))
+		groups = append(groups, text.Spaced(lines[i]))
 	}
 	apart := fmt.Sprintf("no layout has %s on different blocks", text.And(groups))
 	reason := fmt.Sprintf("%s cannot all be right: %s", text.And(names), apart)

@@ -50,13 +50,9 @@ func (s *session) try(start *deduction) trial {
 }
 
 // best returns the first of the openings that let the simplest rules go furthest.
-func (s *session) best(starts []*deduction) trial {
-	best := s.try(starts[0])
-	for _, start := range starts[1:] {
-		if best.grade == Easy {
-			break
-		}
-		if t := s.try(start); t.beats(best) {
+func (s *session) best(starts []*deduction) (best trial) {
+	for i := 0; i < len(starts) && best.grade != Easy; i++ {
+		if t := s.try(starts[i]); i == 0 || t.beats(best) {
 			best = t
 		}
 	}
@@ -86,9 +82,7 @@ func (s *session) adopt(marks []Fact) (*deduction, error) {
 		if s.solution[l].Has(m.Block) != m.On {
 			return nil, fmt.Errorf("the mark of %s on block %d does not agree with the layout", m.Letter, m.Block)
 		}
-		if f := (fact{l, m.Block, m.On}); !slices.Contains(st.shows, f) {
-			st.shows = append(st.shows, f)
-		}
+		st.shows = union(st.shows, fact{l, m.Block, m.On})
 	}
 	return st, nil
 }
@@ -126,14 +120,10 @@ func (s *session) open(letters []letter, rule puzzle.Rule) *deduction {
 		st.shows = append(st.shows, fact{l, s.solution[l].First(), true})
 	}
 	for _, l := range letters {
-		line := s.knownLine[l]
-		if line < 0 {
-			continue
-		}
-		st.cite(knownRule(line))
-		for _, mate := range s.Known[line] {
-			if mate != l {
-				st.shows = append(st.shows, fact{mate, s.solution[l].First(), true})
+		if line := s.knownLine[l]; line >= 0 {
+			st.cite(knownRule(line))
+			for _, mate := range s.Known[line] {
+				st.shows = union(st.shows, fact{mate, s.solution[l].First(), true})
 			}
 		}
 	}
@@ -144,10 +134,7 @@ func (s *session) open(letters []letter, rule puzzle.Rule) *deduction {
 // it needs a supposition. It is empty unless the steps have come to one.
 func (s *session) advice(start *deduction, steps []*deduction) string {
 	isOwn := start != nil && (start.kind == marked || start.rule.Key == puzzle.KeyKnown)
-	if !isOwn || !s.unique || !s.Uniform() || s.Longest() < 0 {
-		return ""
-	}
-	if !slices.ContainsFunc(steps, (*deduction).isHard) {
+	if !isOwn || !s.unique || !s.Uniform() || s.Longest() < 0 || gradeOf(steps) != Hard {
 		return ""
 	}
 	own, better := s.try(start), s.best(s.wordOpenings())

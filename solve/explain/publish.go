@@ -17,35 +17,19 @@ func Label(parent string, index int) string {
 
 // A draft is an explanation that grows with the steps on a board.
 type draft struct {
-	*Explanation
+	*session
+	result   *Explanation
 	goal     Goal
 	board    *board
-	session  *session
-	narrator narrator // as it stands after the published steps
-	verified int      // of the board's steps
-}
-
-func (s *session) newDraft(b *board, g Goal) *draft {
-	return &draft{
-		Explanation: &Explanation{Letters: s.Faces, Steps: []Step{}, Open: []Fact{}, Unique: s.unique},
-		goal:        g,
-		board:       b,
-		session:     s,
-		narrator:    narrator{board: newBoard(s.rulebook), labels: map[*deduction]string{}},
-	}
+	narrator narrator          // as it stands after the published steps
+	verified int               // of the board's steps
+	possible problem.Placement // where each letter is in some layout, given the names so far; nil if not known
+	stuck    bool              // whether some search has passed its bound, so that none is tried again
 }
 
 // wants reports whether a step is shown even if no later one needs it.
 func (d *draft) wants(st *deduction) bool {
-	return st.kind == marked || st.places() || !d.Unique && d.goal.letters() == 0 && !st.isHard()
-}
-
-func (d *draft) verify(ctx context.Context) error {
-	err := d.session.verify(ctx, d.board.steps[d.verified:])
-	if err == nil {
-		d.verified = len(d.board.steps)
-	}
-	return err
+	return st.kind == marked || st.places() || !d.unique && d.goal.letters() == 0 && st.grade() != Hard
 }
 
 // report verifies the new steps, and tells of those whose numbers cannot change: all before the
@@ -60,43 +44,52 @@ func (d *draft) report(ctx context.Context) error {
 	})
 	final := 0
 	for final < len(needed) && needed[final] == likely[final] {
-		if d.goal.Nudge && d.board.isNews(needed[final]) {
-			break
-		}
 		final++
 	}
-	d.publish(needed[:final])
-	d.goal.Found(d.Explanation, d.board.placed)
+	d.publish(d.beforeNudge(needed[:final]))
+	d.goal.Found(d.result, d.board.placed)
 	return nil
+}
+
+// beforeNudge returns the steps that do not give away what a nudge points to.
+func (d *draft) beforeNudge(steps []*deduction) []*deduction {
+	if news := slices.IndexFunc(steps, d.board.isNews); d.goal.Nudge && news >= 0 {
+		return steps[:news]
+	}
+	return steps
 }
 
 // publish puts steps in words. Those that it was given before must come first.
 func (d *draft) publish(steps []*deduction) {
-	n := d.narrator
+	n, e := d.narrator, d.result
 	for _, st := range steps[len(n.steps):] {
 		if st.kind == marked {
-			n.labels[st] = "already marked"
+			n.label(st, string(marked))
 			n.apply(st)
 			continue
 		}
-		public := n.publish(st, Label("", len(d.Steps)))
+		public := n.publish(st, Label("", len(e.Steps)))
 		n.apply(st)
 		for _, may := range n.may {
 			public.Grid = append(public.Grid, slices.Collect(may.All()))
 		}
-		d.Steps = append(d.Steps, public)
+		e.Steps = append(e.Steps, public)
 	}
-	placed := make(problem.Placement, len(n.Faces))
-	for l, at := range n.at {
-		if at >= 0 {
-			placed[l] = problem.Block(at)
-		}
+	placed := slices.Clone(n.may)
+	for _, open := range n.options() {
+		placed[open.letter] = 0
 	}
-	d.Layout = n.Layout(placed)
+	e.Layout = n.Layout(placed)
+}
+
+func (n narrator) label(st *deduction, name string) {
+	for _, f := range st.shows {
+		n.labels[f] = name
+	}
 }
 
 func (n narrator) publish(st *deduction, label string) Step {
-	n.labels[st] = "step " + label
+	n.label(st, "step "+label)
 	public := Step{
 		Rule: st.name(), Text: n.tell(st), Cites: n.Puzzle.DescribeAll(st.cites),
 		Given: n.publicFacts(st.given), Shows: n.publicFacts(st.shows),

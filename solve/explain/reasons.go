@@ -10,129 +10,117 @@ import (
 )
 
 // reasons puts in as few clauses as it can why a step's letters are not on other blocks.
-func (n narrator) reasons(st *deduction) []sentence {
+func (n narrator) reasons(st *deduction) (clauses []sentence) {
 	if st.kind == wordNeedsBlock || st.kind == blockNeedsLetters {
 		return n.whyNotOnBlock(st)
 	}
-	var clauses []sentence
-	for _, group := range groupBy(st.reasons, func(r reason) letter { return r.letter }) {
-		if predicates := n.whyNotElsewhere(group); len(predicates) > 0 {
-			said := text.Join(predicates, ", and ", ", and ")
-			clauses = append(clauses, text.Say("%s %s", n.Faces[group[0].letter], said))
+	var full []reason // said once for all letters
+	for _, ofLetter := range groupBy(st.reasons, func(r reason) letter { return r.letter }) {
+		var predicates []sentence
+		for _, group := range groupBy(ofLetter, func(r reason) cause { return r.cause }) {
+			if group[0].cause == fullBlock {
+				full = append(full, group...)
+			} else {
+				predicates = append(predicates, n.predicate(group, 1))
+			}
+		}
+		if said := text.Join(predicates, ", and ", ", and "); said != nil {
+			clauses = append(clauses, text.Say("%s %s", n.Faces[ofLetter[0].letter], said))
 		}
 	}
-	full := slices.DeleteFunc(slices.Clone(st.reasons), func(r reason) bool { return r.cause != fullBlock })
-	if len(full) > 0 {
+	if full != nil {
 		clauses = append(clauses, n.fullBlocks(full))
 	}
 	return clauses
 }
 
-// whyNotElsewhere gives, without their subject, the reasons that keep one letter off several blocks.
-func (n narrator) whyNotElsewhere(reasons []reason) (predicates []sentence) {
-	for _, group := range groupBy(reasons, func(r reason) cause { return r.cause }) {
-		var parts []string
-		var others []letter
-		for _, r := range group {
-			others = append(others, r.other)
-		}
-		switch group[0].cause {
-		case sharesWord:
-			byWord := groupBy(group, func(r reason) puzzle.Rule { return r.rule })
-			for _, r := range group {
-				parts = append(parts, fmt.Sprintf("%s (%s)", n.Faces[r.other], n.Puzzle.Describe(r.rule)))
-			}
-			if len(byWord) == 1 {
-				parts = append(n.names(others[:len(others)-1]), parts[len(parts)-1])
-			}
-			predicates = append(predicates, text.Say("shares a word with %s", text.And(parts)))
-		case knownApart:
-			predicates = append(predicates, text.Say("is known not to be with %s", text.Or(n.names(others))))
-		case elsewhere:
-			predicates = append(predicates, text.Say("is on block %d", text.Block(group[0].block)))
-		case struck:
-			var strikes []sentence
-			for _, byStep := range groupBy(group, func(r reason) *deduction { return r.deduction }) {
-				strikes = append(strikes, text.Say("%s (%s)", blocksOf(byStep, "or"), n.labels[byStep[0].deduction]))
-			}
-			predicates = append(predicates, text.Say("is not on %s", text.Join(strikes, ", ", " or ")))
-		case fullBlock: // said once for all letters
-		}
-	}
-	return predicates
-}
-
 // whyNotOnBlock gives the reasons that keep several letters off one block.
 func (n narrator) whyNotOnBlock(st *deduction) (clauses []sentence) {
 	type ground struct {
-		cause     cause
-		other     letter
-		block     int
-		deduction *deduction
+		cause  cause
+		other  letter
+		block  int
+		strike string
 	}
-	groundOf := func(r reason) ground { return ground{r.cause, r.other, r.block, r.deduction} }
+	groundOf := func(r reason) ground { return ground{r.cause, r.other, r.block, n.strike(r)} }
 	for _, group := range groupBy(st.reasons, groundOf) {
-		var letters, words []string
-		for _, r := range group {
-			letters = append(letters, n.Faces[r.letter].String())
-		}
-		r := group[0]
-		subject := text.And(letters) + text.Plural(len(letters), " is", " are")
-		switch r.cause {
-		case sharesWord:
-			for _, byWord := range groupBy(group, func(r reason) puzzle.Rule { return r.rule }) {
-				words = append(words, n.Puzzle.Describe(byWord[0].rule))
-			}
-			clauses = append(clauses, text.Say("%s %s a word with %s (%s)", text.And(letters),
-				text.Plural(len(letters), "shares", "share"), n.Faces[r.other], strings.Join(words, ", ")))
-		case knownApart:
-			clauses = append(clauses, text.Say("%s known not to be with %s", subject, n.Faces[r.other]))
-		case elsewhere:
-			if st.kind == wordNeedsBlock { // a count speaks only of the letters still to place
-				clauses = append(clauses, text.Say("%s on block %d", subject, text.Block(r.block)))
-			}
-		case struck:
-			clauses = append(clauses, text.Say("%s not on block %d (%s)",
-				subject, text.Block(r.block), n.labels[r.deduction]))
-		case fullBlock:
+		letters := n.names(distinct(group, func(r reason) letter { return r.letter }))
+		switch {
+		case group[0].cause == fullBlock:
 			clauses = append(clauses, n.fullBlocks(group))
+		case group[0].cause == elsewhere && st.kind == blockNeedsLetters: // a count speaks of those still to place
+		default:
+			clauses = append(clauses, text.Say("%s %s", text.And(letters), n.predicate(group, len(letters))))
 		}
 	}
 	return clauses
 }
 
+// predicate says what reasons with one cause say of their letters, of which there are so many.
+func (n narrator) predicate(group []reason, letters int) sentence {
+	is := text.Plural(letters, "is", "are")
+	others := n.names(distinct(group, func(r reason) letter { return r.other }))
+	switch group[0].cause {
+	case sharesWord:
+		words := n.Puzzle.DescribeAll(distinct(group, func(r reason) puzzle.Rule { return r.rule }))
+		with := fmt.Sprintf("%s (%s)", text.And(others), strings.Join(words, ", "))
+		if len(others) > 1 && len(words) > 1 {
+			with = text.And(distinct(group, func(r reason) string {
+				return fmt.Sprintf("%s (%s)", n.Faces[r.other], n.Puzzle.Describe(r.rule))
+			}))
+		}
+		return text.Say("%s a word with %s", text.Plural(letters, "shares", "share"), with)
+	case knownApart:
+		return text.Say("%s known not to be with %s", is, text.Or(others))
+	case elsewhere:
+		return text.Say("%s on block %d", is, text.Block(group[0].block))
+	default:
+		var strikes []sentence
+		for _, byStep := range groupBy(group, n.strike) {
+			strikes = append(strikes, text.Say("%s (%s)", blocksOf(byStep, "or"), n.strike(byStep[0])))
+		}
+		return text.Say("%s not on %s", is, text.Join(strikes, ", ", " or "))
+	}
+}
+
+// strike returns what to call the step that a reason rests on, or "" if its cause is another.
+func (n narrator) strike(r reason) string {
+	if r.cause != struck {
+		return ""
+	}
+	return n.labels[fact{r.letter, r.block, false}]
+}
+
 func (n narrator) fullBlocks(reasons []reason) sentence {
 	var members []letter
-	byBlock := groupBy(reasons, func(r reason) int { return r.block })
-	for _, group := range byBlock {
-		members = append(members, group[0].members...)
+	for _, r := range reasons {
+		members = union(members, r.members...)
 	}
-	return text.Say("%s %s full%s",
-		blocksOf(reasons, "and"), text.Plural(len(byBlock), "is", "are"), n.counting(members))
+	is := text.Plural(len(distinct(reasons, reason.blockOf)), "is", "are")
+	return text.Say("%s %s full%s", blocksOf(reasons, "and"), is, n.counting(members))
 }
+
+func (r reason) blockOf() int { return r.block }
 
 // blocksOf names the blocks that the reasons are about, in order.
 func blocksOf(reasons []reason, conjunction string) sentence {
-	var numbers []int
-	for _, r := range reasons {
-		numbers = append(numbers, r.block)
-	}
+	numbers := distinct(reasons, reason.blockOf)
 	slices.Sort(numbers)
-	numbers = slices.Compact(numbers)
 	return text.Say("%s %s", text.Plural(len(numbers), "block", "blocks"), text.Blocks(numbers, conjunction))
 }
 
-// groupBy gathers the reasons that have the same key, in the order in which the keys first come.
-func groupBy[K comparable](reasons []reason, key func(reason) K) (groups [][]reason) {
-	index := map[K]int{}
-	for _, r := range reasons {
-		i, ok := index[key(r)]
-		if !ok {
-			i = len(groups)
-			index[key(r)] = i
-			groups = append(groups, nil)
-		}
-		groups[i] = append(groups[i], r)
+// distinct returns the keys of the items, in the order in which they first come.
+func distinct[T any, K comparable](items []T, key func(T) K) (keys []K) {
+	for _, item := range items {
+		keys = union(keys, key(item))
+	}
+	return keys
+}
+
+// groupBy gathers the items for each of their distinct keys.
+func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
+	for _, k := range distinct(items, key) {
+		groups = append(groups, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return key(item) != k }))
 	}
 	return groups
 }

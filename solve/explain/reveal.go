@@ -19,47 +19,62 @@ const (
 )
 
 // hardStep returns a supposition or else a step from the solver. It is nil if nothing more is forced.
-func (s *session) hardStep(ctx context.Context, b *board) (*deduction, error) {
-	if err := s.bounded(ctx, func(ctx context.Context) error { return s.findPossible(ctx, b) }); err != nil {
+func (d *draft) hardStep(ctx context.Context) (*deduction, error) {
+	if err := d.bounded(ctx, d.findPossible); err != nil {
 		return nil, err
 	}
-	st, err := s.suppose(ctx, b)
-	if st != nil || err != nil || !s.stuck {
+	st, err := d.suppose(ctx)
+	if st != nil || err != nil || !d.stuck {
 		return st, err
 	}
-	return s.reveal(ctx, b)
+	return d.reveal(ctx)
 }
 
 // bounded runs a search until it has done too much work. After that it runs none.
-func (s *session) bounded(ctx context.Context, search func(context.Context) error) (err error) {
-	if !s.stuck {
+func (d *draft) bounded(ctx context.Context, search func(context.Context) error) (err error) {
+	if !d.stuck {
 		err = work.Within(ctx, mostWork, search)
 	}
 	if errors.Is(err, work.ErrSpent) {
-		s.stuck, err = true, nil
+		d.stuck, err = true, nil
 	}
 	return err
 }
 
-func (s *session) groups(ctx context.Context) ([]puzzle.Block, error) {
-	if s.together != nil {
-		return s.together, nil
+// findPossible fills in where each letter is in some layout, unless that is known.
+func (d *draft) findPossible(ctx context.Context) (err error) {
+	switch {
+	case d.possible != nil:
+	case !d.unique || len(d.board.crosses) > 0: // crosses may allow the one layout in several numberings
+		d.possible, err = d.possibleBySAT(ctx)
+	default:
+		for _, home := range d.solution {
+			d.possible = append(d.possible, home|d.board.twins(home.First()))
+		}
 	}
-	survey, err := solve.Survey(ctx, s.Puzzle, s.opts)
-	s.together = survey.Together
-	return s.together, err
+	return err
+}
+
+func (d *draft) groups(ctx context.Context) ([]puzzle.Block, error) {
+	if d.together != nil {
+		return d.together, nil
+	}
+	survey, err := solve.Survey(ctx, d.Puzzle, d.opts)
+	d.together = survey.Together
+	return d.together, err
 }
 
 // reveal narrows a letter by the letters that always share its block, which
 // direct search finds quickly, and failing that by all the layouts.
-func (s *session) reveal(ctx context.Context, b *board) (*deduction, error) {
-	groups, err := s.groups(ctx)
+func (d *draft) reveal(ctx context.Context) (*deduction, error) {
+	groups, err := d.groups(ctx)
 	if err != nil {
 		return nil, err
 	}
+	b := d.board
 	left := slices.Clone(b.may)
 	for _, group := range groups {
-		mates, _ := s.Number(slices.Concat(group...))
+		mates, _ := d.Number(slices.Concat(group...))
 		for _, l := range mates {
 			for _, mate := range mates {
 				left[l] &= b.may[mate]
@@ -69,24 +84,22 @@ func (s *session) reveal(ctx context.Context, b *board) (*deduction, error) {
 	if st := b.narrow(left); st != nil {
 		return st, nil
 	}
-	if err := s.findPossible(ctx, b); err != nil {
+	if err := d.findPossible(ctx); err != nil {
 		return nil, err
 	}
-	return b.narrow(s.possible), nil
+	return b.narrow(d.possible), nil
 }
 
 // narrow returns a step for the letter that is left with the fewest blocks, of those that lose any; or nil.
 func (b *board) narrow(left problem.Placement) (st *deduction) {
-	for l, open := range b.open() {
-		if open&^left[l] == 0 || st != nil && st.blocks.Len() <= left[l].Len() {
+	for l, may := range b.may {
+		if b.at[l] >= 0 || may&^left[l] == 0 || st != nil && st.blocks.Len() <= left[l].Len() {
 			continue
 		}
 		st = &deduction{kind: revealed, letters: []letter{letter(l)}, blocks: left[l]}
-		for block := range (open &^ left[l]).All() {
-			st.shows = append(st.shows, fact{letter(l), block, false})
-		}
+		st.shows = factsOf(letter(l), may&^left[l], false)
 		if left[l].Len() == 1 {
-			st.shows = []fact{{letter(l), left[l].First(), true}}
+			st.shows = factsOf(letter(l), left[l], true)
 		}
 	}
 	return st

@@ -45,7 +45,7 @@ func (b *board) knownMate(options int) *deduction {
 		}
 		st := &deduction{kind: knownMate, letters: []letter{mate}, blocks: problem.Block(block)}
 		st.cite(knownRule(i))
-		b.rely(st, fact{mate, block, true})
+		st.rely(fact{mate, block, true})
 		if options == 0 {
 			st.letters = append(st.letters, rest[0])
 			b.ruleOut(st, rest[0], block)
@@ -67,11 +67,8 @@ func (b *board) lastBlock(options int) (best *deduction) {
 		if b.at[l] >= 0 || may.Len() != options {
 			continue
 		}
-		st := &deduction{kind: lastBlock, letters: []letter{letter(l)}}
+		st := &deduction{kind: lastBlock, letters: []letter{letter(l)}, shows: factsOf(letter(l), may, true)}
 		b.confine(st, letter(l), may)
-		if options == 1 {
-			st.shows = []fact{{letter(l), may.First(), true}}
-		}
 		if best == nil || len(st.given) < len(best.given) {
 			best = st
 		}
@@ -98,37 +95,43 @@ func (b *board) nameBlock(solution problem.Placement) *deduction {
 
 // relyOnLikeness has a naming rest on the steps that matched a cross on one of its blocks with the others.
 func (b *board) relyOnLikeness(st *deduction) {
+	shown := shownBy(b.steps)
 	for _, cross := range b.crosses {
-		for block := range st.blocks.All() {
-			if f := (fact{cross.letter, block, false}); st.blocks.Has(cross.block) && b.source(f) != nil {
-				b.rely(st, f)
+		for _, f := range factsOf(cross.letter, st.blocks, false) {
+			if st.blocks.Has(cross.block) && slices.Contains(shown, f) {
+				st.rely(f)
 			}
 		}
 	}
 }
 
+// cover returns the blocks that at least one, two and three letters of a word may be on.
+func (b *board) cover(word []letter) (once, twice, thrice blocks) {
+	for _, l := range word {
+		thrice |= twice & b.may[l]
+		twice |= once & b.may[l]
+		once |= b.may[l]
+	}
+	return once, twice, thrice
+}
+
 // wordNeedsBlock uses that a full-length word has a letter on every block.
 func (b *board) wordNeedsBlock(options int) *deduction {
 	for _, w := range b.spanning {
-		var once, twice, met blocks
-		for _, l := range b.Words[w] {
-			twice |= once & b.may[l]
-			once |= b.may[l]
-			if b.at[l] >= 0 {
-				met |= b.may[l]
-			}
-		}
+		once, twice, _ := b.cover(b.Words[w])
 		short := b.AllBlocks() &^ once
 		if options == 1 {
-			short = once &^ twice &^ met
+			short = once &^ twice
 		}
-		if short == 0 {
-			continue
+		for block := range short.All() {
+			if slices.ContainsFunc(b.Words[w], func(l letter) bool { return b.at[l] == block }) {
+				continue
+			}
+			st := &deduction{kind: wordNeedsBlock, rule: wordRule(w), blocks: problem.Block(block)}
+			st.cite(st.rule)
+			b.takeAll(st, b.Words[w], block)
+			return st
 		}
-		st := &deduction{kind: wordNeedsBlock, rule: wordRule(w), blocks: problem.Block(short.First())}
-		st.cite(st.rule)
-		b.takeAll(st, b.Words[w], short.First())
-		return st
 	}
 	return nil
 }
@@ -176,9 +179,7 @@ func (b *board) strikePair(first, second letter, pair blocks) (st *deduction) {
 		}
 		st.letters = append(st.letters, third)
 		st.cite(slices.Concat(b.separates(third, first), b.separates(third, second))...)
-		for block := range (b.may[third] & pair).All() {
-			st.shows = append(st.shows, fact{third, block, false})
-		}
+		st.shows = append(st.shows, factsOf(third, b.may[third]&pair, false)...)
 	}
 	return st
 }
@@ -233,12 +234,7 @@ func (b *board) findClash(st *deduction) bool {
 func (b *board) notWord(options int) *deduction {
 	for _, i := range b.not {
 		for _, word := range b.Not[i] {
-			var once, twice, thrice blocks
-			for _, l := range word {
-				thrice |= twice & b.may[l]
-				twice |= once & b.may[l]
-				once |= b.may[l]
-			}
+			_, twice, thrice := b.cover(word)
 			open := slices.IndexFunc(word, func(l letter) bool { return b.at[l] < 0 && b.may[l]&twice != 0 })
 			if thrice != 0 || twice.Len() != options || options == 1 && open < 0 {
 				continue
@@ -253,7 +249,7 @@ func (b *board) notWord(options int) *deduction {
 				}
 			}
 			if options == 1 {
-				st.shows = []fact{{word[open], twice.First(), true}}
+				st.shows = factsOf(word[open], twice, true)
 			}
 			return st
 		}

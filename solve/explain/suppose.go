@@ -4,77 +4,58 @@ import (
 	"context"
 	"slices"
 
-	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/work"
 )
 
 // suppose returns a step that rules out one wrong placement, or nil if none is left or can be followed.
-func (s *session) suppose(ctx context.Context, b *board) (*deduction, error) {
-	right := s.possible
+func (d *draft) suppose(ctx context.Context) (*deduction, error) {
+	b, right := d.board, d.possible
 	if right == nil {
-		right = s.solution
+		right = d.solution
 	}
-	wrong := b.open()
-	for l := range wrong {
-		wrong[l] &^= right[l]
-	}
-	st, narrowest, err := b.refuteFlat(ctx, wrong)
-	if st == nil && err == nil && narrowest.letter >= 0 {
-		err = s.bounded(ctx, func(ctx context.Context) (err error) {
-			st, err = b.refute(ctx, narrowest, true)
-			return err
+	wrong := slices.DeleteFunc(b.options(), func(f fact) bool { return right[f.letter].Has(f.block) })
+	st, err := b.refuteFlat(ctx, wrong), ctx.Err()
+	if st == nil && err == nil {
+		err = d.bounded(ctx, func(ctx context.Context) error {
+			st = b.refuteNested(ctx, wrong)
+			return ctx.Err()
 		})
 	}
 	if st != nil && st.lines() > mostLines {
-		st, s.stuck = nil, true
+		st, d.stuck = nil, true
 	}
 	if st == nil || err != nil {
 		return nil, err
 	}
 	// The rules may have taken a detour. Try again with only the words of a core.
-	core, err := s.core(ctx, b, st)
+	core, err := d.core(ctx, st)
 	if err != nil || len(core) == len(st.cites) {
 		return st, err
 	}
-	leaner := newBoard(newRulebook(s.Problem, append(core, facesRule)), b.steps...)
-	trimmed, err := leaner.refute(ctx, st.chain[0].shows[0], false)
-	if trimmed != nil && trimmed.lines() <= st.lines() {
-		return trimmed, nil
+	leaner := newBoard(newRulebook(d.Problem, append(core, facesRule)), b.steps...)
+	if trimmed := leaner.refute(ctx, st.chain[0].shows[0], false); trimmed != nil && trimmed.lines() <= st.lines() {
+		st = trimmed
 	}
-	return st, err
+	return st, ctx.Err()
 }
 
-// open returns the blocks that are left for the letters still to place.
-func (b *board) open() problem.Placement {
-	open := slices.Clone(b.may)
-	for l, at := range b.at {
-		if at >= 0 {
-			open[l] = 0
+// refuteFlat returns the shortest refutation of any of the wrong placements that nests no supposition, or nil.
+func (b *board) refuteFlat(ctx context.Context, wrong []fact) (best *deduction) {
+	for _, f := range wrong {
+		if st := b.refute(ctx, f, false); st != nil && (best == nil || b.effort(st) < b.effort(best)) {
+			best = st
 		}
 	}
-	return open
+	return best
 }
 
-// refuteFlat returns the shortest refutation of any of the wrong placements that nests
-// no supposition, or nil. The placement with the fewest rivals is the one to try nesting on.
-func (b *board) refuteFlat(ctx context.Context, wrong problem.Placement) (best *deduction, narrowest fact, err error) {
-	narrowest.letter = -1
-	for l, blocks := range wrong {
-		for block := range blocks.All() {
-			f := fact{letter(l), block, true}
-			st, err := b.refute(ctx, f, false)
-			if err != nil {
-				return nil, narrowest, err
-			}
-			if st != nil && (best == nil || b.effort(st) < b.effort(best)) {
-				best = st
-			}
-			if narrowest.letter < 0 || b.may[l].Len() < b.may[narrowest.letter].Len() {
-				narrowest = f
-			}
-		}
+// refuteNested refutes the one of the wrong placements that has the fewest rivals.
+func (b *board) refuteNested(ctx context.Context, wrong []fact) *deduction {
+	if len(wrong) == 0 {
+		return nil
 	}
-	return best, narrowest, nil
+	byRivals := func(f, g fact) int { return b.may[f.letter].Len() - b.may[g.letter].Len() }
+	return b.refute(ctx, slices.MinFunc(wrong, byRivals), true)
 }
 
 // effort ranks by length, and then prefers the letter that is nearest to being placed.
@@ -82,34 +63,27 @@ func (b *board) effort(st *deduction) int {
 	return st.lines()*(len(b.Sizes)+1) + b.may[st.shows[0].letter].Len()
 }
 
-// refute follows a placement to a contradiction. Unless it may nest, it returns nil if the rules run out.
-func (b *board) refute(ctx context.Context, f fact, nest bool) (*deduction, error) {
+// refute follows a placement to a contradiction. It returns nil if ctx ends or, unless it may nest, the rules run out.
+func (b *board) refute(ctx context.Context, f fact, nest bool) *deduction {
 	trial := b.clone()
-	for next := (&deduction{kind: assumption, shows: []fact{f}}); ; {
+	for next := (&deduction{kind: assumption, shows: []fact{f}}); next != nil; {
 		trial.apply(next)
 		if next.fails() {
-			return conclude(f, trial.steps[len(b.steps):]), nil
+			return conclude(f, trial.steps[len(b.steps):])
 		}
 		work.Charge(ctx, letterWork*int64(len(b.at)))
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if ctx.Err() != nil {
+			break
 		}
 		next = trial.next(Medium)
 		if next == nil && nest {
-			var narrowest fact
-			var err error
-			next, narrowest, err = trial.refuteFlat(ctx, trial.open())
-			if next == nil && err == nil && narrowest.letter >= 0 {
-				next, err = trial.refute(ctx, narrowest, true)
-			}
-			if err != nil {
-				return nil, err
-			}
+			next = trial.refuteFlat(ctx, trial.options())
 		}
-		if next == nil {
-			return nil, nil
+		if next == nil && nest {
+			next = trial.refuteNested(ctx, trial.options())
 		}
 	}
+	return nil
 }
 
 // conclude makes a step of the links that the contradiction needs.
@@ -118,12 +92,9 @@ func conclude(f fact, links []*deduction) *deduction {
 	st.chain = essential(links, func(link *deduction) bool { return link == links[0] || link == links[len(links)-1] })
 	for _, link := range st.chain {
 		st.cite(link.cites...)
-		for i, given := range link.given {
-			if !slices.Contains(st.chain, link.needs[i]) && !slices.Contains(st.given, given) {
-				st.given = append(st.given, given)
-				st.needs = append(st.needs, link.needs[i])
-			}
-		}
+		st.given = union(st.given, link.given...)
 	}
+	shown := shownBy(st.chain)
+	st.given = slices.DeleteFunc(st.given, func(given fact) bool { return slices.Contains(shown, given) })
 	return st
 }

@@ -15,8 +15,8 @@ import (
 // An inquiry has a SAT solver say what follows from some rules. Its formula holds only those that
 // its questions cite, so that its size does not depend on the length of the list.
 type inquiry struct {
-	oracle       *engine.Oracle
-	inner, outer map[puzzle.Rule]puzzle.Rule // from the puzzle's numbering to the formula's, and back
+	oracle *engine.Oracle
+	inner  map[puzzle.Rule]puzzle.Rule // from the puzzle's numbering to the formula's
 }
 
 func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, error) {
@@ -30,13 +30,12 @@ func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, e
 			rules = append(rules, wordRule(words[0]))
 		}
 	}
-	q := &inquiry{inner: map[puzzle.Rule]puzzle.Rule{}, outer: map[puzzle.Rule]puzzle.Rule{}}
+	q := &inquiry{inner: map[puzzle.Rule]puzzle.Rule{}}
 	var kept []puzzle.Rule
 	counts := map[puzzle.Key]int{}
 	for _, rule := range append(rules, cited...) {
 		if _, seen := q.inner[rule]; !seen {
-			renumbered := puzzle.Rule{Key: rule.Key, Index: counts[rule.Key]}
-			q.inner[rule], q.outer[renumbered] = renumbered, rule
+			q.inner[rule] = puzzle.Rule{Key: rule.Key, Index: counts[rule.Key]}
 			counts[rule.Key]++
 			kept = append(kept, rule)
 		}
@@ -48,35 +47,34 @@ func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, e
 	return q, err
 }
 
-// ask returns a layout in which the rules and facts hold, or else the rules to blame.
+// ask returns a layout in which the rules and facts hold, or else the rules to blame, in the formula's numbering.
 func (q *inquiry) ask(ctx context.Context, rules []puzzle.Rule, facts []fact) (puzzle.Layout, []puzzle.Rule, error) {
-	assumed := make([]cnf.Lit, len(facts))
-	for i, f := range facts {
-		assumed[i] = q.oracle.Is(f.letter, f.block, f.on)
+	var assumed []cnf.Lit
+	for _, f := range facts {
+		assumed = append(assumed, q.oracle.Is(f.letter, f.block, f.on))
 	}
-	layout, blamed, err := q.oracle.Ask(ctx, renumber(rules, q.inner), assumed)
-	return layout, renumber(blamed, q.outer), err
+	var inner []puzzle.Rule
+	for _, rule := range rules {
+		inner = append(inner, q.inner[rule])
+	}
+	return q.oracle.Ask(ctx, inner, assumed)
 }
 
-func renumber(rules []puzzle.Rule, numbering map[puzzle.Rule]puzzle.Rule) []puzzle.Rule {
-	renumbered := make([]puzzle.Rule, len(rules))
-	for i, rule := range rules {
-		renumbered[i] = numbering[rule]
-	}
-	return renumbered
-}
-
-// verify checks that each step, and each link of a chain, follows from just what it cites.
-func (s *session) verify(ctx context.Context, steps []*deduction) error {
+// verify checks that each new step, and each link of a chain, follows from just what it cites.
+func (d *draft) verify(ctx context.Context) error {
+	steps := d.board.steps[d.verified:]
 	var cited []puzzle.Rule
 	for _, st := range steps {
 		cited = append(cited, st.cites...) // a supposition cites all that its chain does
 	}
-	q, err := s.inquire(ctx, cited)
-	if err != nil {
-		return err
+	q, err := d.inquire(ctx, cited)
+	if err == nil {
+		err = q.verify(ctx, steps)
 	}
-	return q.verify(ctx, steps)
+	if err == nil {
+		d.verified += len(steps)
+	}
+	return err
 }
 
 func (q *inquiry) verify(ctx context.Context, steps []*deduction) error {
@@ -111,10 +109,7 @@ func denials(st *deduction) (ways [][]fact) {
 			}
 		}
 	case st.kind == naming: // the letter could be on none of the blocks that are alike
-		ways = [][]fact{nil}
-		for block := range st.blocks.All() {
-			ways[0] = append(ways[0], fact{st.letters[0], block, false})
-		}
+		ways = [][]fact{factsOf(st.letters[0], st.blocks, false)}
 	case st.fails():
 		ways = [][]fact{nil}
 	default:
@@ -125,72 +120,54 @@ func denials(st *deduction) (ways [][]fact) {
 	return ways
 }
 
-func (b *board) facts() (facts []fact) {
-	for _, st := range b.steps {
-		facts = append(facts, st.shows...)
-	}
-	return facts
-}
-
 // core returns a minimal part of what a supposition cites that still refutes it.
-func (s *session) core(ctx context.Context, b *board, st *deduction) ([]puzzle.Rule, error) {
-	q, err := s.inquire(ctx, st.cites)
+func (d *draft) core(ctx context.Context, st *deduction) ([]puzzle.Rule, error) {
+	q, err := d.inquire(ctx, st.cites)
 	if err != nil {
 		return nil, err
 	}
-	facts := append(b.facts(), st.chain[0].shows...)
+	facts := append(shownBy(d.board.steps), st.chain[0].shows...)
 	return minimal.Subset(st.cites, func(rules []puzzle.Rule) ([]puzzle.Rule, bool, error) {
 		layout, blamed, err := q.ask(ctx, rules, facts)
-		return blamed, layout == nil, err
+		isSpare := func(rule puzzle.Rule) bool { return !slices.Contains(blamed, q.inner[rule]) }
+		return slices.DeleteFunc(rules, isSpare), layout == nil, err
 	})
 }
 
 // tellingRules returns all rules but the words that part no two letters that earlier words do not.
 func (s *session) tellingRules() []puzzle.Rule {
-	graph := s.NewGraph()
-	pairs := func(word []letter) (n int) {
-		for _, l := range word {
-			n += graph.Apart[l].Len()
-		}
-		return n
-	}
-	rules := []puzzle.Rule{facesRule}
+	graph, rules := s.NewGraph(), []puzzle.Rule{facesRule}
 	for w, word := range s.Words {
-		before := pairs(word)
-		graph.Separate(word)
-		if pairs(word) > before {
+		meetsNew := func(l letter) bool {
+			return slices.ContainsFunc(word, func(other letter) bool { return other != l && !graph.Apart[l].Has(other) })
+		}
+		if slices.ContainsFunc(word, meetsNew) {
+			graph.Separate(word)
 			rules = append(rules, wordRule(w))
 		}
 	}
-	for _, rule := range s.Puzzle.Rules() {
-		if rule.Key == puzzle.KeyNot || rule.Key == puzzle.KeyKnown {
-			rules = append(rules, rule)
-		}
-	}
-	return rules
+	isOther := func(rule puzzle.Rule) bool { return rule.Key != puzzle.KeyNot && rule.Key != puzzle.KeyKnown }
+	return append(rules, slices.DeleteFunc(s.Puzzle.Rules(), isOther)...)
 }
 
 // possibleBySAT returns the blocks that each letter is on in some layout that fits the board.
-func (s *session) possibleBySAT(ctx context.Context, b *board) (problem.Placement, error) {
-	rules := s.tellingRules()
-	q, err := s.inquire(ctx, rules)
+func (d *draft) possibleBySAT(ctx context.Context) (problem.Placement, error) {
+	rules := d.tellingRules()
+	q, err := d.inquire(ctx, rules)
 	if err != nil {
 		return nil, err
 	}
-	possible, facts := make(problem.Placement, len(b.may)), slices.Clip(b.facts())
-	for l, may := range b.may {
-		for block := range may.All() {
-			if possible[l].Has(block) {
+	possible, facts := make(problem.Placement, len(d.Faces)), shownBy(d.board.steps)
+	for l, may := range d.board.may {
+		for _, f := range factsOf(letter(l), may, true) {
+			if possible[l].Has(f.block) {
 				continue
 			}
-			layout, _, err := q.ask(ctx, rules, append(facts, fact{letter(l), block, true}))
+			layout, _, err := q.ask(ctx, rules, append(facts, f))
 			if err != nil {
 				return nil, err
 			}
-			if layout == nil {
-				continue
-			}
-			for other, blocks := range s.Placement(layout) {
+			for other, blocks := range d.Placement(layout) { // none, if there is no layout
 				possible[other] |= blocks
 			}
 		}

@@ -13,8 +13,8 @@ import (
 // a chain are not played.
 type narrator struct {
 	*board
-	labels   map[*deduction]string // what a later step calls each
-	supposed []letter              // that the chain has placed so far
+	labels   map[fact]string // what a later step calls the one that showed each
+	supposed []letter        // that the chain has placed so far
 }
 
 const tooHard = "No supposition was found here that is short enough to follow."
