@@ -17,7 +17,7 @@ import (
 // supported is what the steps can reason about.
 const supported = problem.NotWords | problem.KnownBlocks | problem.UnevenBlocks
 
-// ErrUnsupported is wrapped by the refusal of a puzzle with a rule that the steps cannot use. It has no grade.
+// ErrUnsupported is behind the refusal of a puzzle with a rule that the steps cannot use. Such a puzzle has no grade.
 var ErrUnsupported = errors.New("cannot be explained")
 
 // Explain explains a puzzle. If hint is above 0, it stops once it has placed
@@ -57,17 +57,15 @@ func Reach(ctx context.Context, p *puzzle.Puzzle, g Goal, opts solve.Options) (*
 	e.Advice = s.advice(start, steps)
 	if !s.unique {
 		e.Grade = gradeOf(steps)
-	} else if g.letters() == 0 {
+	}
+	if s.unique && g.letters() == 0 {
 		e.Score = scoreOf(steps)
-		return e, nil
-	}
-	if g.reached(b) {
-		return e, nil
-	}
-	isWrong := func(f fact) bool { return !d.possible[f.letter].Has(f.block) }
-	e.Open = n.publicFacts(slices.DeleteFunc(b.options(), isWrong))
-	if !s.unique && len(g.Marks) == 0 {
-		e.Together, err = d.groups(ctx)
+	} else if !g.reached(b) {
+		isWrong := func(f fact) bool { return !d.possible[f.letter].Has(f.block) }
+		e.Open = n.publicFacts(slices.DeleteFunc(b.options(), isWrong))
+		if !s.unique && len(g.Marks) == 0 {
+			e.Together, err = d.groups(ctx)
+		}
 	}
 	return e, err
 }

@@ -37,14 +37,9 @@ func (s *session) try(start *deduction) trial {
 		}
 		return b.placed
 	}
-	t := trial{start: start, grade: Hard}
-	t.easy = play(Easy)
-	t.medium = play(Medium)
-	switch len(s.Faces) {
-	case t.easy:
-		t.grade = Easy
-	case t.medium:
-		t.grade = Medium
+	t := trial{start: start, easy: play(Easy), medium: play(Medium), grade: Hard}
+	if b.solved() {
+		t.grade = gradeOf(b.steps)
 	}
 	return t
 }

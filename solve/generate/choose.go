@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -22,48 +23,46 @@ const (
 )
 
 // rivals returns up to n layouts of the words, other than the planted one if there is one.
-func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placement, err error) {
+// Once a search has been stopped it finds none, and the try is void.
+func (d *draft) rivals(ctx context.Context, words []word, n int) (found []placement) {
 	d.Words = d.Words[:0]
 	for _, w := range words {
 		d.Words = append(d.Words, w.letters)
 	}
 	planted := d.Key(d.planted)
-	err = search.StableLayouts(ctx, &d.Problem, func(on placement) bool {
+	d.stopped = cmp.Or(d.stopped, search.StableLayouts(ctx, &d.Problem, func(on placement) bool {
 		if d.Key(on) != planted {
 			found = append(found, slices.Clone(on))
 		}
 		return len(found) < n
-	})
-	return found, err
+	}))
+	if d.stopped != nil {
+		return nil
+	}
+	return found
 }
 
-// addWords adds words until only the planted layout is left, each time the one
-// that rules out the most. Gentle ones keep a simple step in reach at all times.
-func (d *draft) addWords(ctx context.Context, gentle bool) error {
-	rivals, err := d.rivals(ctx, slices.Concat(d.chosen, d.pool), 1)
-	if err != nil {
-		return err
-	}
-	if len(rivals) > 0 {
+// chooseWords leaves only the planted layout, by words that are all needed.
+// Gentle ones keep a simple step in reach at all times.
+func (d *draft) chooseWords(ctx context.Context, gentle bool) error {
+	if d.rivals(ctx, slices.Concat(d.chosen, d.pool), 1) != nil {
 		return errAmbiguous
 	}
 	// Long words say the most, and a puzzle of one length looks best.
 	long := slices.DeleteFunc(slices.Clone(d.pool), func(w word) bool { return len(w.letters) < len(d.Sizes) })
-	rivals, err = d.rivals(ctx, slices.Concat(d.chosen, long), 1)
-	if err != nil {
-		return err
-	}
-	if len(rivals) == 0 {
+	if d.rivals(ctx, slices.Concat(d.chosen, long), 1) == nil {
 		d.pool = long
 	}
 	if gentle {
 		d.addGently()
 	}
-	for {
-		rivals, err := d.rivals(ctx, d.chosen, sample)
-		if len(rivals) == 0 || err != nil {
-			return err
-		}
+	d.addWords(ctx)
+	return d.dropWords(ctx)
+}
+
+// addWords adds words until only the planted layout is left, each time the one that rules out the most.
+func (d *draft) addWords(ctx context.Context) {
+	for rivals := d.rivals(ctx, d.chosen, sample); rivals != nil; rivals = d.rivals(ctx, d.chosen, sample) {
 		uses := make([]int, len(d.Faces))
 		for _, l := range slices.Concat(d.Words...) {
 			uses[l]++
@@ -156,16 +155,13 @@ func (d *draft) reach(words []word) (score int) {
 func (d *draft) dropWords(ctx context.Context) error {
 	for i := len(d.chosen) - 1; i >= 0; i-- {
 		without := slices.Delete(slices.Clone(d.chosen), i, i+1)
-		rivals, err := d.rivals(ctx, without, 1)
-		switch {
-		case err != nil:
-			return err
-		case len(rivals) > 0:
-		case d.chosen[i].included:
-			return errNeedless
-		default:
-			d.chosen = without
+		if d.rivals(ctx, without, 1) != nil {
+			continue
 		}
+		if d.chosen[i].included {
+			return errNeedless
+		}
+		d.chosen = without
 	}
 	if len(d.chosen) == 0 {
 		return errAmbiguous

@@ -3,6 +3,7 @@
 package generate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -31,8 +32,13 @@ const defaultBlocks = 4 // as in the published puzzles
 
 // A Generator sets puzzles of one kind. It is safe for concurrent use.
 type Generator struct {
-	spec Spec
-	*stock
+	spec    Spec
+	sizes   []int
+	room    int
+	words   []word                // that a puzzle could use, the included ones first
+	letters []puzzle.Letter       // that it could have, in order
+	uses    map[puzzle.Letter]int // how many words have each
+	needed  []puzzle.Letter       // by the included words
 }
 
 // New prepares the dictionary. If it plainly cannot give such a puzzle, the
@@ -46,11 +52,15 @@ func New(spec Spec) (*Generator, error) {
 	if spec.Blocks == 0 && len(spec.Faces) < 2 {
 		spec.Blocks = defaultBlocks
 	}
-	s, err := newStock(spec)
+	frame, err := spec.frame()
 	if err != nil {
 		return nil, err
 	}
-	return &Generator{spec, s}, nil
+	g := &Generator{spec: spec, sizes: frame.Sizes, room: frame.Room()}
+	if err := g.stock(); err != nil {
+		return nil, err
+	}
+	return g, nil
 }
 
 const (
@@ -123,16 +133,14 @@ func (s setback) remedy() puzzle.Remedy {
 // ended with several layouts, the harder it works on planting.
 func (g *Generator) try(ctx context.Context, random *rand.Rand, effort int) (*puzzle.Puzzle, error) {
 	d := g.newDraft(random)
-	if err := d.plant(ctx, effort); err != nil {
+	err := d.plant(ctx, effort)
+	if err == nil {
+		err = d.chooseWords(ctx, g.spec.Difficulty == explain.Easy)
+	}
+	if err := cmp.Or(d.stopped, err); err != nil {
 		return nil, err
 	}
-	if err := d.addWords(ctx, g.spec.Difficulty == explain.Easy); err != nil {
-		return nil, err
-	}
-	if err := d.dropWords(ctx); err != nil {
-		return nil, err
-	}
-	p := g.write(d)
+	p := d.write()
 	if g.spec.Difficulty != "" {
 		grade, err := explain.Rate(ctx, p, solve.Options{}.InBulk())
 		if err != nil {
@@ -145,16 +153,15 @@ func (g *Generator) try(ctx context.Context, random *rand.Rand, effort int) (*pu
 	return p, nil
 }
 
-func (g *Generator) write(d *draft) *puzzle.Puzzle {
-	p := &puzzle.Puzzle{Blocks: len(d.Sizes), Faces: d.Sizes}
+func (d *draft) write() *puzzle.Puzzle {
+	p := &puzzle.Puzzle{Blocks: len(d.Sizes), Faces: d.Sizes, Alphabet: slices.Concat(d.Faces...)}
 	if d.Uniform() {
 		p.Faces = p.Faces[:1]
 	}
-	for _, face := range d.Faces {
-		p.Alphabet = append(p.Alphabet, face[0])
-	}
 	// "No Q or Z" reads better than a list of 24 letters.
-	if omit, latin := missingFromLatin(p.Alphabet); latin && len(omit) > 0 && len(omit) < len(p.Alphabet)/2 {
+	omit := slices.DeleteFunc(puzzle.Latin(), func(l puzzle.Letter) bool { return slices.Contains(p.Alphabet, l) })
+	isLatin := len(omit)+len(p.Alphabet) == len(puzzle.Latin())
+	if isLatin && len(omit) > 0 && len(omit) < len(p.Alphabet)/2 {
 		p.Alphabet, p.Omit = nil, omit
 	}
 	for _, i := range d.random.Perm(len(d.chosen)) {

@@ -32,27 +32,32 @@ type draft struct {
 	pool    []word
 	chosen  []word
 	planted placement
+	stopped error // what ended a search early
 }
 
 // newDraft leaves out rare letters, with some luck in it, until the rest fit on the faces.
-func (s *stock) newDraft(random *rand.Rand) *draft {
-	order, merit := make([]letter, len(s.letters)), make([]int, len(s.letters))
-	for l := range order {
-		order[l], merit[l] = letter(l), (1+s.uses[l])*(leastLuck+random.IntN(luckRange))
-		if s.needed[l] {
-			merit[l] = neededMerit
+func (g *Generator) newDraft(random *rand.Rand) *draft {
+	merit := map[puzzle.Letter]int{}
+	for _, l := range g.letters {
+		merit[l] = (1 + g.uses[l]) * (leastLuck + random.IntN(luckRange))
+	}
+	for _, l := range g.needed {
+		merit[l] = neededMerit
+	}
+	order := slices.SortedStableFunc(slices.Values(g.letters), func(a, b puzzle.Letter) int {
+		return merit[b] - merit[a]
+	})
+	kept := order[:min(len(order), g.room)]
+
+	d := &draft{Problem: problem.Problem{Sizes: g.sizes}, random: random}
+	renumbered := slices.Repeat([]letter{-1}, len(g.letters))
+	for n, l := range g.letters {
+		if slices.Contains(kept, l) {
+			renumbered[n] = letter(len(d.Faces))
+			d.Faces = append(d.Faces, puzzle.Face{l})
 		}
 	}
-	slices.SortStableFunc(order, func(a, b letter) int { return merit[b] - merit[a] })
-	kept := slices.Sorted(slices.Values(order[:min(len(order), s.room)]))
-
-	d := &draft{Problem: problem.Problem{Sizes: s.sizes}, random: random}
-	renumbered := slices.Repeat([]letter{-1}, len(s.letters))
-	for n, l := range kept {
-		renumbered[l] = letter(n)
-		d.Faces = append(d.Faces, puzzle.Face{s.letters[l]})
-	}
-	for _, w := range s.words {
+	for _, w := range g.words {
 		w.letters = slices.Clone(w.letters)
 		for i, l := range w.letters {
 			w.letters[i] = renumbered[l]
@@ -81,22 +86,19 @@ func (w word) spelledBy(on placement) bool {
 
 // plant chooses the layout, and keeps in the pool just the words that it spells.
 func (d *draft) plant(ctx context.Context, effort int) error {
-	first, err := d.rivals(ctx, d.chosen, 1)
-	if err != nil {
-		return err
-	}
+	first := d.rivals(ctx, d.chosen, 1)
 	if first == nil {
 		return problem.Impossible("include", "no layout spells all of the included words")
 	}
 	d.planted = first[0]
 	d.shuffle(mixingSwaps*d.Room(), func() int { return 0 })
 	if effort%fittingPeriod == fittingPeriod-1 && len(d.pool) < smallPool {
-		err = d.fitWords(ctx)
+		d.fitWords(ctx)
 	} else if effort > 0 {
 		d.shuffle(d.Room()*min(effort*climbingSwaps, maxClimbingSwaps), d.evidence)
 	}
 	d.pool = slices.DeleteFunc(d.pool, func(w word) bool { return !w.spelledBy(d.planted) })
-	return err
+	return nil
 }
 
 // shuffle swaps faces at random, where that keeps the included words and does not lower the score.
@@ -108,10 +110,8 @@ func (d *draft) shuffle(swaps int, score func() int) {
 	var slots []slot
 	for b, size := range d.Sizes {
 		end := len(slots) + min(size, len(d.Faces))
-		for l, on := range d.planted {
-			if on.Has(b) {
-				slots = append(slots, slot{on, letter(l)})
-			}
+		for _, l := range d.planted.On(b) {
+			slots = append(slots, slot{problem.Block(b), l})
 		}
 		for len(slots) < end {
 			slots = append(slots, slot{problem.Block(b), -1})
@@ -156,22 +156,14 @@ func (d *draft) evidence() (total int) {
 }
 
 // fitWords builds the layout round the words of a small dictionary, of which a chance layout spells too few.
-func (d *draft) fitWords(ctx context.Context) error {
+func (d *draft) fitWords(ctx context.Context) {
 	fitted := slices.Clone(d.chosen)
 	for _, w := range d.pool {
-		fitted = append(fitted, w)
+		more := append(slices.Clip(fitted), w)
 		if w.spelledBy(d.planted) {
-			continue
-		}
-		rivals, err := d.rivals(ctx, fitted, 1)
-		if err != nil {
-			return err
-		}
-		if rivals != nil {
-			d.planted = rivals[0]
-		} else {
-			fitted = fitted[:len(fitted)-1]
+			fitted = more
+		} else if rivals := d.rivals(ctx, more, 1); rivals != nil {
+			fitted, d.planted = more, rivals[0]
 		}
 	}
-	return nil
 }

@@ -45,95 +45,91 @@ func Find(ctx context.Context, p *puzzle.Puzzle, dictionary []puzzle.Word) (Repo
 	}
 	f := &finder{puzzle: *p, monotone: compiled.Within(problem.Narrowing), found: make([]Report, len(p.Words))}
 	f.puzzle.Blocks = len(compiled.Sizes) // dropping the longest word leaves its block
-	f.open = []trial{func() error { return f.drop(ctx, 0, len(p.Words)) }}
-	for f.work = firstWork; len(f.open) > 0 && err == nil; f.work *= growth {
-		err = f.round(ctx, dictionary)
+	f.open = []func(){func() { f.drop(ctx, 0, len(p.Words)) }}
+	for f.work = firstWork; len(f.open) > 0 && f.err == nil; f.work *= growth {
+		f.round(ctx, dictionary)
 	}
-	r := Report{[]string{}, []Change{}, err == nil}
+	r := Report{[]string{}, []Change{}, f.err == nil}
 	for _, found := range f.found {
 		r.Droppable, r.Changes = append(r.Droppable, found.Droppable...), append(r.Changes, found.Changes...)
 	}
-	return r, err
+	return r, f.err
 }
 
 type finder struct {
 	puzzle   puzzle.Puzzle
 	monotone bool
 	work     int64    // for each question of this round
-	open     []trial  // for the next
+	open     []func() // the questions for the next
 	suspects []int    // the words that a change might mend, and whose changes are not tried yet
 	found    []Report // by word
+	err      error    // that stopped the search; no question is asked after it
 }
 
-type trial func() error
-
-func (f *finder) round(ctx context.Context, dictionary []puzzle.Word) error {
-	trials := f.open
+func (f *finder) round(ctx context.Context, dictionary []puzzle.Word) {
+	open := f.open
 	f.open, f.suspects = nil, nil
-	for _, try := range trials {
-		if err := try(); err != nil {
-			return err
-		}
+	for _, ask := range open {
+		ask()
 	}
-	if len(f.suspects) == 0 {
-		return nil
+	if len(f.suspects) == 0 || f.err != nil {
+		return
 	}
 	if dictionary == nil {
 		dictionary = english.All()
 	}
-	near, err := neighbours(ctx, f.puzzle.Words, f.suspects, dictionary)
+	var near map[int][]puzzle.Word
+	near, f.err = neighbours(ctx, f.puzzle.Words, f.suspects, dictionary)
 	for _, i := range f.suspects {
 		for _, to := range near[i] {
-			if err := f.change(ctx, i, to); err != nil {
-				return err
-			}
+			f.change(ctx, i, to)
 		}
 	}
-	return err
 }
 
 // drop tries the words from start to end. If there is no layout without
 // all of them, there is none without one, so halving clears a long list quickly.
-func (f *finder) drop(ctx context.Context, start, end int) error {
-	halve := func() error {
-		if err := f.drop(ctx, start, (start+end)/2); err != nil {
-			return err
-		}
-		return f.drop(ctx, (start+end)/2, end)
+func (f *finder) drop(ctx context.Context, start, end int) {
+	halve := func() {
+		f.drop(ctx, start, (start+end)/2)
+		f.drop(ctx, (start+end)/2, end)
 	}
-	switch {
-	case start == end:
-		return nil
-	case end-start > 1 && !f.monotone:
-		return halve()
+	if start == end || f.err != nil {
+		return
 	}
-	return f.ask(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1, func(r solve.Result) error {
+	if end-start > 1 && !f.monotone {
+		halve()
+		return
+	}
+	f.ask(ctx, slices.Concat(f.puzzle.Words[:start], f.puzzle.Words[end:]), 1, func(r solve.Result) {
 		switch {
 		case r.Count == 0 && f.monotone:
-			return nil
 		case end-start > 1:
-			return halve()
+			halve()
 		case r.Count > 0:
 			f.found[start].Droppable = []string{f.puzzle.Words[start].String()}
+			fallthrough
+		default:
+			f.suspects = append(f.suspects, start)
 		}
-		f.suspects = append(f.suspects, start)
-		return nil
 	})
 }
 
-func (f *finder) change(ctx context.Context, i int, to puzzle.Word) error {
+func (f *finder) change(ctx context.Context, i int, to puzzle.Word) {
 	words := slices.Clone(f.puzzle.Words)
 	words[i] = to
-	return f.ask(ctx, words, 2, func(r solve.Result) error {
+	f.ask(ctx, words, 2, func(r solve.Result) {
 		if r.Unique() {
 			f.found[i].Changes = append(f.found[i].Changes, Change{f.puzzle.Words[i].String(), to.String()})
 		}
-		return nil
 	})
 }
 
 // ask counts, up to a limit, the layouts with other words. It hands on the result in the round whose work is enough.
-func (f *finder) ask(ctx context.Context, words []puzzle.Word, limit int, then func(solve.Result) error) error {
+func (f *finder) ask(ctx context.Context, words []puzzle.Word, limit int, then func(solve.Result)) {
+	if f.err != nil {
+		return
+	}
 	work.Charge(ctx, readingWork+wordWork*int64(len(words)))
 	variant := f.puzzle
 	variant.Words = words
@@ -146,10 +142,11 @@ func (f *finder) ask(ctx context.Context, words []puzzle.Word, limit int, then f
 	})
 	switch {
 	case errors.Is(err, work.ErrSpent):
-		f.open = append(f.open, func() error { return f.ask(ctx, words, limit, then) })
-		return nil
+		f.open = append(f.open, func() { f.ask(ctx, words, limit, then) })
 	case err != nil && !errors.Is(err, puzzle.ErrNoSolution):
-		return err
+		f.err = err
+	default:
+		then(r)
+		f.err = cmp.Or(f.err, ctx.Err())
 	}
-	return cmp.Or(then(r), ctx.Err())
 }
