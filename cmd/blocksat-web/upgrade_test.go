@@ -102,6 +102,7 @@ func TestWhatRelease120Stored(t *testing.T) {
 	wantIn(t, b.download("Download to print later", "puzzles.html"), "Puzzle 2: Leo")
 
 	b.press(library)
+	b.await("Delete: MO, OX", func() string { return b.eval(`all("button").map((e) => e.ariaLabel).join("\n")`) })
 	b.eval(`all("[aria-label='Delete: MO, OX']")[0].click()`)
 	b.press("Delete for good")
 	b.reload()
