@@ -17,7 +17,7 @@ var (
 	bracketedName = text.Pattern(`\([^()]*\)|\[[^\[\]]*\]`)
 	conjunction   = text.Pattern(`,? +(and|or) +`)
 	quotaForm     = text.Pattern(`(?i)^(at\s+least|at\s+most|exactly)\s+(\d+)\s+of\b:?(.*)$`)
-	tileOrSign    = text.Pattern(`\[(.|[\pL\pM\pN]+)\]|(\([\pL -]{3,}\)|[\pL\pN][^\s,]*|[^\s,])`)
+	tileOrSign    = text.Pattern(`\[(.|[^\s\[\]]+)\]|(\([\pL -]{3,}\)|[\pL\pN][^\s,]*|[^\s,])`)
 	rangeOrDash   = text.Pattern(`\[.\]|\(\pL{2,}[\pL -]*\)|` +
 		`([\pL\pN\p{So}]) *(?:[-‐‑–—−]|\.\.) *([\pL\pN\p{So}])([-‐‑–—−])?|[-‐‑–—−]`)
 )
