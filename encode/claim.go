@@ -95,8 +95,7 @@ func (e *Encoding) endsWithList(ctx context.Context) bool {
 // excludesJust reports whether Exclude's clause rules out just this layout, which fits. A layout
 // with fewer letters than a model has would rule out all that extend it.
 func (e *Encoding) excludesJust(layout puzzle.Layout) bool {
-	checker, err := puzzle.NewChecker(e.Puzzle)
-	if !e.Distinct || err != nil || layout.HasWild() || len(checker.Check(layout)) > 0 {
+	if !e.Distinct || layout.HasWild() || e.Puzzle.Check(layout) != nil {
 		return false
 	}
 	on := e.placement(layout)

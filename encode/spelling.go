@@ -77,11 +77,8 @@ func (e *Blocks) Ask(letters []puzzle.Letter) ([]cnf.Lit, bool) {
 		return nil, false
 	}
 	assume := make([]cnf.Lit, 0, len(letters))
-	for i, l := range letters {
-		if slices.Contains(letters[:i], l) {
-			continue
-		}
-		counter, needed := e.atLeast[l], problem.Occurrences(letters[i:], l)
+	for _, l := range problem.Distinct(letters) {
+		counter, needed := e.atLeast[l], problem.Occurrences(letters, l)
 		if needed > len(counter) {
 			return nil, false
 		}

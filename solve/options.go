@@ -56,15 +56,22 @@ func (o Options) Engine() (*engine.Engine, error) {
 	case o.Solver != nil && *o.Solver == nil:
 		return nil, errors.New("the solver's factory is nil")
 	case o.Solver != nil:
-		r.solver = engine.Solver{Name: "own", New: *o.Solver, Stops: true, Cores: true, IsOwn: true}
+		r.solver = engine.Solver{Name: "own", New: *o.Solver, Stops: true, Cores: true}
 	}
 	e := &engine.Engine{
 		Seed: o.Seed, Stats: (*engine.Stats)(cmp.Or(o.Stats, &Stats{})), Persist: o.Persist, Patience: int64(o.Patience),
+		Way: r.way, Solver: r.solver, SATAlone: r.way == engine.BySAT,
+		Style: encode.Options{
+			Symmetry: o.Encoding.Symmetry, Cardinality: o.Encoding.Cardinality, Counting: o.Encoding.Counting,
+			Plain: o.Encoding.Plain, ListCandidates: o.Encoding.ListCandidates,
+		},
 	}
 	if o.Persist || o.Patience <= 0 {
 		e.Patience = work.Endless
 	}
-	e.Choose(r.way, r.solver, o.Encoding)
+	if r.way == engine.Auto && (o.Solver != nil || e.Style != encode.Options{}) { // to choose either is to choose SAT
+		e.Way = engine.BySAT
+	}
 	return e, nil
 }
 

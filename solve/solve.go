@@ -63,7 +63,10 @@ func All(ctx context.Context, p *puzzle.Puzzle, opts Options) iter.Seq2[puzzle.L
 
 // Encode is [encode.Layout] with opts.Encoding, and with the candidate blocks of a large puzzle.
 func Encode(ctx context.Context, p *puzzle.Puzzle, opts Options) (*encode.Encoding, error) {
-	return ask(opts, func(e *engine.Engine) (*encode.Encoding, error) { return e.Encode(ctx, p, opts.Encoding) })
+	return ask(opts, func(e *engine.Engine) (*encode.Encoding, error) {
+		e.Solver = engine.Solver{} // none is to be credited
+		return e.Encode(ctx, p, opts.Encoding)
+	})
 }
 
 // Decode is [decode.Layout], with the layout checked, arranged and trimmed as [Solve] does.

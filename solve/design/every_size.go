@@ -57,7 +57,7 @@ func (s *shrinker) boundWithoutQuotas(ctx context.Context) error {
 		return err
 	}
 	s.AtLeast, s.Proof = r.AtLeast, r.Proof
-	if gate, err := engine.NewGate(withBlocks(s.puzzle, len(r.Layout))); err == nil && gate.Check(r.Layout) == nil {
+	if withBlocks(s.puzzle, len(r.Layout)).Check(r.Layout) == nil {
 		s.found(r.Layout)
 	}
 	return nil

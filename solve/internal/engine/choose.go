@@ -30,11 +30,11 @@ type method func(context.Context, question, Visitor) error
 // usual returns who answers, where the shape of the question does not call for SAT.
 func (e *Engine) usual(p *problem.Problem) method {
 	switch {
-	case e.way == BySAT:
+	case e.Way == BySAT:
 		return e.bySAT
-	case e.way == Race:
+	case e.Way == Race:
 		return turns{Engine: e, rival: (*Engine).bySAT, mostLayouts: mostRivalled}.take
-	case e.way == Auto && hasRival(p):
+	case e.Way == Auto && hasRival(p):
 		return turns{Engine: e, rival: (*Engine).soleBySAT, headStart: rivalAfter, mostLayouts: 1}.take
 	}
 	return e.bySearch
@@ -62,19 +62,19 @@ func triesWordsAlone(p *problem.Problem) bool { return !isSmall(p) && search.Wor
 
 // DecidesBySAT reports whether a verdict of "no layout" for the problem is sure to be a SAT solver's.
 func (e *Engine) DecidesBySAT(p *problem.Problem) bool {
-	if e.way == Auto {
+	if e.Way == Auto {
 		return startsWithSAT(p) && !triesWordsAlone(p)
 	}
-	return e.way == BySAT || p.Owned != nil
+	return e.Way == BySAT || p.Owned != nil
 }
 
 // Layouts visits each layout once.
 func (e *Engine) Layouts(ctx context.Context, p *problem.Problem, visit Visitor) error {
 	q := question{Problem: p}
 	switch {
-	case e.way == Auto && !search.Supports(p):
+	case e.Way == Auto && !search.Supports(p):
 		return e.bySAT(ctx, q, visit)
-	case e.way != Auto || !isSmall(p) || p.Repeats:
+	case e.Way != Auto || !isSmall(p) || p.Repeats:
 		return e.usual(p)(ctx, q, visit)
 	}
 	q.seen = map[string]bool{}
@@ -99,7 +99,7 @@ func (e *Engine) First(ctx context.Context, p *problem.Problem, apart []problem.
 		})
 		return found, err
 	}
-	if e.way != Auto || !startsWithSAT(p) {
+	if e.Way != Auto || !startsWithSAT(p) {
 		return first(e.usual(p))
 	}
 	if !isSmall(p) && p.Repeats {
@@ -125,7 +125,7 @@ func (e *Engine) First(ctx context.Context, p *problem.Problem, apart []problem.
 // Count returns the number of layouts without listing them, or nil if it cannot within the
 // given work. A SAT solver can only list. It is not timed, because it is called while Layouts is.
 func (e *Engine) Count(ctx context.Context, p *problem.Problem, work int64) (n *big.Int, err error) {
-	if e.way != BySAT {
+	if e.Way != BySAT {
 		n, err = search.Count(ctx, p, work)
 	}
 	if n != nil {
@@ -141,7 +141,7 @@ func (e *Engine) Speller(ctx context.Context, set puzzle.Layout) (_ SpellFunc, e
 	var spell SpellFunc = func(_ context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		return matcher.Spell(letters), nil
 	}
-	if e.way == BySAT || e.way == Auto && len(set) <= mostSATSetBlocks {
+	if e.Way == BySAT || e.Way == Auto && len(set) <= mostSATSetBlocks {
 		spell, err = e.spellerBySAT(ctx, set)
 	} else {
 		e.Stats.credit("direct")

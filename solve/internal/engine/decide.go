@@ -83,7 +83,7 @@ func (e *Engine) proveBesideGuesses(
 			left -= turn
 		}
 	})
-	if !sideBySide || !e.solver.Stops {
+	if !sideBySide || !e.Solver.Stops {
 		ahead.Wait()
 	}
 	on, err := e.prove(both, p, amount)

@@ -11,8 +11,8 @@ import (
 
 // searching times direct search, and credits it or the race that it is part of.
 func (e *Engine) searching() (stop func()) {
-	if e.way == Race {
-		e.Stats.credit(e.solver.Name)
+	if e.Way == Race {
+		e.Stats.credit(e.Solver.Name)
 	} else {
 		e.Stats.credit("direct")
 	}

@@ -25,7 +25,6 @@ type Solver struct {
 	Stops  bool    // when it has lost a race, and so does not hold up later ones
 	Counts bool    // its work; if not, it is charged the time that it takes
 	Cores  bool    // that are smaller than its assumptions
-	IsOwn  bool    // whether it is the caller's
 	Refute Refuter // nil unless it can write a DRAT proof
 }
 
@@ -46,23 +45,12 @@ type Engine struct {
 	Stats    *Stats
 	Patience int64 // the work for a proof
 	Persist  bool  // whether local search goes on for as long as it may
-	SATAlone bool  // whether a SAT backend was named, which no search of ours may then help
 
-	way    Way
-	solver Solver
-	style  encode.Options
-}
-
-// Choose sets the engine's way.
-func (e *Engine) Choose(way Way, solver Solver, encoding encode.Options) {
-	e.way, e.solver, e.SATAlone = way, solver, way == BySAT
-	e.style = encode.Options{
-		Symmetry: encoding.Symmetry, Cardinality: encoding.Cardinality, Counting: encoding.Counting,
-		Plain: encoding.Plain, ListCandidates: encoding.ListCandidates,
-	}
-	if way == Auto && (solver.IsOwn || e.style != encode.Options{}) { // to choose either is to choose SAT
-		e.way = BySAT
-	}
+	Way    Way
+	Solver Solver
+	Style  encode.Options // of a puzzle's formula
+	// SATAlone says that a SAT backend was named, which no search of ours may then help.
+	SATAlone bool
 }
 
 // Extra returns the work for what an answer can do without: a few seconds, unless the patience is endless.
@@ -74,4 +62,4 @@ func (e *Engine) Extra() int64 {
 }
 
 // GivesUpCheaply reports whether a question that proves too hard for a [Engine.Guesser] leaves the backend free.
-func (e *Engine) GivesUpCheaply() bool { return e.solver.Stops || !e.SATAlone }
+func (e *Engine) GivesUpCheaply() bool { return e.Solver.Stops || !e.SATAlone }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/internal/work"
 	"github.com/blocksat/blocksat/puzzle"
@@ -29,9 +28,7 @@ func numbered(t *testing.T, source string) *problem.Problem {
 var counting = Solver{Name: "gini", New: gini.New, Stops: true, Counts: true, Cores: true}
 
 func newEngine(way Way, solver Solver) *Engine {
-	e := &Engine{Stats: &Stats{}}
-	e.Choose(way, solver, encode.Options{})
-	return e
+	return &Engine{Stats: &Stats{}, Way: way, Solver: solver, SATAlone: way == BySAT}
 }
 
 func TestDeciders(t *testing.T) {

@@ -26,12 +26,12 @@ func (e *Engine) NewOracle(ctx context.Context, p *puzzle.Puzzle) (*Oracle, erro
 }
 
 func (e *Engine) newOracle(ctx context.Context, p *puzzle.Puzzle, symmetry encode.Symmetry) (*Oracle, error) {
-	encoding, err := e.encode(ctx, p, encode.Options{Symmetry: symmetry, Selectors: true})
+	encoding, err := e.Encode(ctx, p, encode.Options{Symmetry: symmetry, Selectors: true})
 	if err != nil {
 		return nil, err
 	}
 	defer e.solving(ctx)()
-	solver, err := e.solver.New.Load(ctx, encoding.Formula)
+	solver, err := e.Solver.New.Load(ctx, encoding.Formula)
 	return &Oracle{e, encoding, solver}, err
 }
 
@@ -60,11 +60,11 @@ func (o *Oracle) Ask(ctx context.Context, rules []puzzle.Rule, assume []cnf.Lit)
 func (e *Engine) Suspects(ctx context.Context, source *puzzle.Puzzle) ([]puzzle.Rule, error) {
 	rules := source.Rules()
 	p, err := problem.New(source)
-	if err != nil || !e.solver.Cores || len(rules) > mostSelectors {
+	if err != nil || !e.Solver.Cores || len(rules) > mostSelectors {
 		return rules, err
 	}
 	// A formula with selectors has no short cuts, and so can stall where the puzzle itself did not.
-	if e.way == Direct || e.way == Auto && (!isSmall(p) || p.Repeats) {
+	if e.Way == Direct || e.Way == Auto && (!isSmall(p) || p.Repeats) {
 		return rules, nil
 	}
 	oracle, err := e.newOracle(ctx, source, encode.AnyLayout)

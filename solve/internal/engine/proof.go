@@ -35,7 +35,7 @@ func ToFile(refute func(context.Context, *cnf.Formula, io.Writer) (sat.Result, e
 func (e *Engine) Formula(ctx context.Context, f *cnf.Formula) (sat.Result, error) {
 	e.takeOn(f)
 	defer e.solving(ctx)()
-	return e.solver.New.Solve(ctx, f)
+	return e.Solver.New.Solve(ctx, f)
 }
 
 // Refute is [Engine.Formula] on a solver that writes proofs, which errors call by the given name. It calls
@@ -49,7 +49,7 @@ func (e *Engine) Refute(ctx context.Context, f *cnf.Formula, name string, w io.W
 	defer func() { _ = os.RemoveAll(dir) }() // a leftover does not spoil the proof
 	path := filepath.Join(dir, "proof.drat")
 	stop := e.solving(ctx)
-	result, err := e.solver.Refute(ctx, f, path)
+	result, err := e.Solver.Refute(ctx, f, path)
 	stop()
 	if err == nil && result.Status == sat.Unsat {
 		err = copyVerified(ctx, f, name, path, w)

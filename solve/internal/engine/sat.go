@@ -15,12 +15,8 @@ import (
 	"github.com/blocksat/blocksat/solve/internal/search"
 )
 
-// Encode returns the formula of a puzzle for another program to solve, and so credits no solver.
+// Encode returns the formula of a puzzle.
 func (e *Engine) Encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
-	return (&Engine{Stats: e.Stats}).encode(ctx, p, opts)
-}
-
-func (e *Engine) encode(ctx context.Context, p *puzzle.Puzzle, opts encode.Options) (*encode.Encoding, error) {
 	if opts.ListCandidates {
 		opts.Candidates = e.listCandidates(ctx, p, opts)
 	}
@@ -61,7 +57,7 @@ func (e *Engine) grant(ctx context.Context, p *puzzle.Puzzle, wish encode.Wish) 
 
 // styled returns the chosen encoding, for a question that tells layouts apart or one that does not.
 func (e *Engine) styled(ctx context.Context, p *puzzle.Puzzle, counting, provable bool) (*encode.Encoding, error) {
-	opts := e.style
+	opts := e.Style
 	opts.Full, opts.Provable = counting, provable
 	switch {
 	case counting && opts.Symmetry == encode.AllOrders:
@@ -72,19 +68,19 @@ func (e *Engine) styled(ctx context.Context, p *puzzle.Puzzle, counting, provabl
 	case !counting && opts.Symmetry == encode.EachOnce:
 		opts.Symmetry = encode.AnyLayout
 	}
-	return e.encode(ctx, p, opts)
+	return e.Encode(ctx, p, opts)
 }
 
 // takeOn records that the solver is to have a formula.
 func (e *Engine) takeOn(f *cnf.Formula) {
 	e.Stats.measure(f.Vars(), f.Len())
-	e.Stats.credit(e.solver.Name)
+	e.Stats.credit(e.Solver.Name)
 }
 
 // solving times the solver, and charges one that cannot count its work.
 func (e *Engine) solving(ctx context.Context) (stop func()) {
 	stopTiming := stopwatch(&e.Stats.Solve)
-	if e.solver.Counts {
+	if e.Solver.Counts {
 		return stopTiming
 	}
 	stopCharging := work.ByClock(ctx)
@@ -122,7 +118,7 @@ func (e *Engine) bySAT(ctx context.Context, q question, visit Visitor) error {
 	}
 	defer e.solving(ctx)()
 	show := sat.Projection{Show: encoding.Lits(), FixedCount: len(q.Elective) == len(q.Fillers)}
-	return e.solver.New.Enumerate(ctx, encoding.Formula, show, func(m cnf.Model) bool {
+	return e.Solver.New.Enumerate(ctx, encoding.Formula, show, func(m cnf.Model) bool {
 		return visit(e.decode(encoding, m))
 	})
 }
@@ -130,7 +126,7 @@ func (e *Engine) bySAT(ctx context.Context, q question, visit Visitor) error {
 // solveOnce returns the layout in any model, or nil if there is none.
 func (e *Engine) solveOnce(ctx context.Context, encoding *encode.Encoding) (puzzle.Layout, error) {
 	defer e.solving(ctx)()
-	result, err := e.solver.New.Solve(ctx, encoding.Formula)
+	result, err := e.Solver.New.Solve(ctx, encoding.Formula)
 	if result.Status != sat.Sat {
 		return nil, err
 	}
@@ -145,7 +141,7 @@ func (e *Engine) spellerBySAT(ctx context.Context, set puzzle.Layout) (SpellFunc
 		return nil, err
 	}
 	e.takeOn(blocks.Formula)
-	s, err := e.solver.New.Load(ctx, blocks.Formula)
+	s, err := e.Solver.New.Load(ctx, blocks.Formula)
 	cache := newModelCache(blocks.Cells)
 	return func(ctx context.Context, letters []puzzle.Letter) (puzzle.Spelling, error) {
 		model := cache.find(letters)

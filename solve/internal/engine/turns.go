@@ -39,7 +39,7 @@ func (e turns) take(outer context.Context, q question, visit Visitor) error {
 	defer stop()
 	record := make(chan stretch, stretchesAhead)
 	start := sync.OnceFunc(func() {
-		e.Stats.credit(e.solver.Name)
+		e.Stats.credit(e.Solver.Name)
 		running.Go(func() { e.runRival(ctx, &aside, q, record) })
 	})
 
