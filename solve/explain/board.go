@@ -24,46 +24,52 @@ type rulebook struct {
 	wordsOf   [][]int // by letter
 	spanning  []int   // words as long as there are blocks
 	knownLine []int   // by letter, or -1
-	not       []int
+	not       []puzzle.Rule
+	telling   []puzzle.Rule // all but the words that part no two letters that earlier words do not
 }
 
-// newRulebook takes all of a puzzle's rules, or if only is not nil, just those.
-func newRulebook(p *problem.Problem, only []puzzle.Rule) *rulebook {
+// newRulebook takes some of a puzzle's rules, in their order.
+func newRulebook(p *problem.Problem, rules []puzzle.Rule) *rulebook {
 	n := len(p.Faces)
 	graph := p.NewGraph()
 	r := &rulebook{Problem: p, apart: graph.Apart, wordsOf: make([][]int, n), knownLine: slices.Repeat([]int{-1}, n)}
-	allowed := func(rule puzzle.Rule) bool { return only == nil || slices.Contains(only, rule) }
-	for w, word := range p.Words {
-		if !allowed(wordRule(w)) {
-			continue
-		}
-		if len(word) == len(p.Sizes) {
-			r.spanning = append(r.spanning, w)
-		}
-		for _, l := range word {
-			r.wordsOf[l] = append(r.wordsOf[l], w)
-		}
-		graph.Separate(word)
-	}
 	var earlier []letter // on the known lines so far
-	for i, group := range p.Known {
-		if !allowed(knownRule(i)) {
+	for _, rule := range rules {
+		switch rule.Key {
+		case puzzle.KeyWords:
+			if !r.addWord(rule.Index) {
+				continue
+			}
+			graph.Separate(p.Words[rule.Index])
+		case puzzle.KeyNot:
+			r.not = append(r.not, rule)
+		case puzzle.KeyKnown:
+			for _, l := range p.Known[rule.Index] {
+				r.knownLine[l] = rule.Index
+				for _, other := range earlier {
+					graph.Separate([]letter{l, other})
+				}
+			}
+			earlier = append(earlier, p.Known[rule.Index]...)
+		default:
 			continue
 		}
-		for _, l := range group {
-			r.knownLine[l] = i
-			for _, other := range earlier {
-				graph.Separate([]letter{l, other})
-			}
-		}
-		earlier = append(earlier, group...)
-	}
-	for i := range p.Not {
-		if allowed(puzzle.Rule{Key: puzzle.KeyNot, Index: i}) {
-			r.not = append(r.not, i)
-		}
+		r.telling = append(r.telling, rule)
 	}
 	return r
+}
+
+// addWord files a word under its letters, and reports whether any two of them are not yet apart.
+func (r *rulebook) addWord(w int) (tells bool) {
+	word := r.Words[w]
+	if len(word) == len(r.Sizes) {
+		r.spanning = append(r.spanning, w)
+	}
+	for i, l := range word {
+		r.wordsOf[l] = append(r.wordsOf[l], w)
+		tells = tells || slices.ContainsFunc(word[:i], func(other letter) bool { return !r.apart[l].Has(other) })
+	}
+	return tells
 }
 
 // separates returns the rules that keep two letters apart.
@@ -103,16 +109,6 @@ func newBoard(r *rulebook, steps ...*deduction) *board {
 		}
 	}
 	return b
-}
-
-func (b *board) clone() *board {
-	c := *b
-	c.at, c.may, c.members = slices.Clone(b.at), slices.Clone(b.may), slices.Clone(b.members)
-	c.steps = slices.Clip(b.steps)
-	for i, members := range c.members {
-		c.members[i] = slices.Clip(members)
-	}
-	return &c
 }
 
 func (b *board) solved() bool { return b.placed == len(b.at) }

@@ -78,16 +78,6 @@ func (st *deduction) cite(rules ...puzzle.Rule) { st.cites = union(st.cites, rul
 
 func (st *deduction) rely(f fact) { st.given = union(st.given, f) }
 
-// union appends those of the items that a list lacks.
-func union[T comparable](list []T, items ...T) []T {
-	for _, item := range items {
-		if !slices.Contains(list, item) {
-			list = append(list, item)
-		}
-	}
-	return list
-}
-
 func (st *deduction) fails() bool { return len(st.shows) == 0 }
 
 func (st *deduction) places() bool { return len(st.shows) > 0 && st.shows[0].on }

@@ -111,15 +111,13 @@ func newSession(
 		return nil, err
 	}
 	numbered := *source
-	numbered.Blocks, numbered.Faces = len(layout), nil
-	for _, block := range layout {
-		numbered.Faces = append(numbered.Faces, len(block))
-	}
+	numbered.Blocks, numbered.Faces = len(layout), each(layout, func(block puzzle.Block) int { return len(block) })
 	p, err := problem.New(&numbered)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{rulebook: newRulebook(p, nil), opts: opts, unique: result.Unique(), solution: p.Placement(layout)}
+	rules := newRulebook(p, source.Rules())
+	s := &session{rulebook: rules, opts: opts, unique: result.Unique(), solution: p.Placement(layout)}
 	if s.unique {
 		s.together = layout
 	}

@@ -29,17 +29,18 @@ type claim struct {
 
 func (c claim) lineOf() int { return c.line }
 
+// byLine returns the known lines that make just these claims.
+func byLine(claims []claim) [][]puzzle.Letter {
+	return each(groupBy(claims, claim.lineOf), func(line []claim) []puzzle.Letter {
+		return distinct(line, func(c claim) puzzle.Letter { return c.letter })
+	})
+}
+
 // blameKnown finds the fewest known letters that cannot be right. If the puzzle
 // is impossible even without them, it returns the verdict that it was given.
 func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdict error) error {
 	if none, ok := errors.AsType[*puzzle.NoSolutionError](verdict); ok && !none.Searched {
 		return verdict
-	}
-	byLine := func(claims []claim) (lines [][]puzzle.Letter) {
-		for _, line := range groupBy(claims, claim.lineOf) {
-			lines = append(lines, distinct(line, func(c claim) puzzle.Letter { return c.letter }))
-		}
-		return lines
 	}
 	var claims []claim
 	for line, letters := range p.Known {
@@ -61,11 +62,8 @@ func blameKnown(ctx context.Context, p *puzzle.Puzzle, opts solve.Options, verdi
 	}
 
 	lines := byLine(claims)
-	var names, groups []string
-	for i, line := range distinct(claims, claim.lineOf) {
-		names = append(names, text.Quote(p.Describe(knownRule(line))))
-		groups = append(groups, text.Spaced(lines[i]))
-	}
+	groups := each(lines, text.Spaced)
+	names := each(distinct(claims, claim.lineOf), func(i int) string { return text.Quote(p.Describe(knownRule(i))) })
 	apart := fmt.Sprintf("no layout has %s on different blocks", text.And(groups))
 	reason := fmt.Sprintf("%s cannot all be right: %s", text.And(names), apart)
 	switch {

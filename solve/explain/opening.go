@@ -111,9 +111,7 @@ func (s *session) wordOpenings() (starts []*deduction) {
 func (s *session) open(letters []letter, rule puzzle.Rule) *deduction {
 	st := &deduction{kind: opening, rule: rule, letters: letters}
 	st.cite(rule)
-	for _, l := range letters {
-		st.shows = append(st.shows, fact{l, s.solution[l].First(), true})
-	}
+	st.shows = each(letters, func(l letter) fact { return fact{l, s.solution[l].First(), true} })
 	for _, l := range letters {
 		if line := s.knownLine[l]; line >= 0 {
 			st.cite(knownRule(line))

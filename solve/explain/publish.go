@@ -70,9 +70,7 @@ func (d *draft) publish(steps []*deduction) {
 		}
 		public := n.publish(st, Label("", len(e.Steps)))
 		n.apply(st)
-		for _, may := range n.may {
-			public.Grid = append(public.Grid, slices.Collect(may.All()))
-		}
+		public.Grid = each(n.may, func(may blocks) []int { return slices.Collect(may.All()) })
 		e.Steps = append(e.Steps, public)
 	}
 	placed := slices.Clone(n.may)
@@ -109,9 +107,5 @@ func (n narrator) publish(st *deduction, label string) Step {
 }
 
 func (n narrator) publicFacts(facts []fact) []Fact {
-	public := make([]Fact, len(facts))
-	for i, f := range facts {
-		public[i] = Fact{n.Faces[f.letter].String(), f.block, f.on}
-	}
-	return public
+	return each(facts, func(f fact) Fact { return Fact{n.Faces[f.letter].String(), f.block, f.on} })
 }

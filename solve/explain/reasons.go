@@ -75,10 +75,9 @@ func (n narrator) predicate(group []reason, letters int) sentence {
 	case elsewhere:
 		return text.Say("%s on block %d", is, text.Block(group[0].block))
 	default:
-		var strikes []sentence
-		for _, byStep := range groupBy(group, n.strike) {
-			strikes = append(strikes, text.Say("%s (%s)", blocksOf(byStep, "or"), n.strike(byStep[0])))
-		}
+		strikes := each(groupBy(group, n.strike), func(byStep []reason) sentence {
+			return text.Say("%s (%s)", blocksOf(byStep, "or"), n.strike(byStep[0]))
+		})
 		return text.Say("%s not on %s", is, text.Join(strikes, ", ", " or "))
 	}
 }
@@ -107,20 +106,4 @@ func blocksOf(reasons []reason, conjunction string) sentence {
 	numbers := distinct(reasons, reason.blockOf)
 	slices.Sort(numbers)
 	return text.Say("%s %s", text.Plural(len(numbers), "block", "blocks"), text.Blocks(numbers, conjunction))
-}
-
-// distinct returns the keys of the items, in the order in which they first come.
-func distinct[T any, K comparable](items []T, key func(T) K) (keys []K) {
-	for _, item := range items {
-		keys = union(keys, key(item))
-	}
-	return keys
-}
-
-// groupBy gathers the items for each of their distinct keys.
-func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
-	for _, k := range distinct(items, key) {
-		groups = append(groups, slices.DeleteFunc(slices.Clone(items), func(item T) bool { return key(item) != k }))
-	}
-	return groups
 }

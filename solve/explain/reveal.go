@@ -48,9 +48,7 @@ func (d *draft) findPossible(ctx context.Context) (err error) {
 	case !d.unique || len(d.board.crosses) > 0: // crosses may allow the one layout in several numberings
 		d.possible, err = d.possibleBySAT(ctx)
 	default:
-		for _, home := range d.solution {
-			d.possible = append(d.possible, home|d.board.twins(home.First()))
-		}
+		d.possible = each(d.solution, func(home blocks) blocks { return home | d.board.twins(home.First()) })
 	}
 	return err
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/problem"
-	"github.com/blocksat/blocksat/puzzle"
 )
 
 // A rule finds a step in which the given number of options is left: with one
@@ -200,9 +199,7 @@ func (b *board) blockNeedsLetters(options int) *deduction {
 		st := &deduction{kind: blockNeedsLetters, blocks: problem.Block(block), letters: b.members[block]}
 		st.cite(facesRule)
 		b.takeAll(st, b.EveryLetter(), block)
-		for _, f := range st.shows {
-			st.left = append(st.left, f.letter)
-		}
+		st.left = each(st.shows, func(f fact) letter { return f.letter })
 		switch {
 		case options == 0 || b.findClash(st):
 			st.shows = nil
@@ -232,14 +229,14 @@ func (b *board) findClash(st *deduction) bool {
 
 // notWord uses that two letters of a "not" word must share a block.
 func (b *board) notWord(options int) *deduction {
-	for _, i := range b.not {
-		for _, word := range b.Not[i] {
+	for _, not := range b.not {
+		for _, word := range b.Not[not.Index] {
 			_, twice, thrice := b.cover(word)
 			open := slices.IndexFunc(word, func(l letter) bool { return b.at[l] < 0 && b.may[l]&twice != 0 })
 			if thrice != 0 || twice.Len() != options || options == 1 && open < 0 {
 				continue
 			}
-			st := &deduction{kind: notWord, rule: puzzle.Rule{Key: puzzle.KeyNot, Index: i}, blocks: twice}
+			st := &deduction{kind: notWord, rule: not, blocks: twice}
 			st.cite(st.rule)
 			for _, l := range word {
 				if b.at[l] >= 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/blocksat/blocksat/internal/work"
+	"github.com/blocksat/blocksat/puzzle"
 )
 
 // suppose returns a step that rules out one wrong placement, or nil if none is left or can be followed.
@@ -32,7 +33,8 @@ func (d *draft) suppose(ctx context.Context) (*deduction, error) {
 	if err != nil || len(core) == len(st.cites) {
 		return st, err
 	}
-	leaner := newBoard(newRulebook(d.Problem, append(core, facesRule)), b.steps...)
+	inOrder := slices.DeleteFunc(d.Puzzle.Rules(), func(rule puzzle.Rule) bool { return !slices.Contains(core, rule) })
+	leaner := newBoard(newRulebook(d.Problem, inOrder), b.steps...)
 	if trimmed := leaner.refute(ctx, st.chain[0].shows[0], false); trimmed != nil && trimmed.lines() <= st.lines() {
 		st = trimmed
 	}
@@ -65,7 +67,7 @@ func (b *board) effort(st *deduction) int {
 
 // refute follows a placement to a contradiction. It returns nil if ctx ends or, unless it may nest, the rules run out.
 func (b *board) refute(ctx context.Context, f fact, nest bool) *deduction {
-	trial := b.clone()
+	trial := newBoard(b.rulebook, b.steps...)
 	for next := (&deduction{kind: assumption, shows: []fact{f}}); next != nil; {
 		trial.apply(next)
 		if next.fails() {

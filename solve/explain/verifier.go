@@ -49,14 +49,8 @@ func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, e
 
 // ask returns a layout in which the rules and facts hold, or else the rules to blame, in the formula's numbering.
 func (q *inquiry) ask(ctx context.Context, rules []puzzle.Rule, facts []fact) (puzzle.Layout, []puzzle.Rule, error) {
-	var assumed []cnf.Lit
-	for _, f := range facts {
-		assumed = append(assumed, q.oracle.Is(f.letter, f.block, f.on))
-	}
-	var inner []puzzle.Rule
-	for _, rule := range rules {
-		inner = append(inner, q.inner[rule])
-	}
+	assumed := each(facts, func(f fact) cnf.Lit { return q.oracle.Is(f.letter, f.block, f.on) })
+	inner := each(rules, func(rule puzzle.Rule) puzzle.Rule { return q.inner[rule] })
 	return q.oracle.Ask(ctx, inner, assumed)
 }
 
@@ -113,9 +107,7 @@ func denials(st *deduction) (ways [][]fact) {
 	case st.fails():
 		ways = [][]fact{nil}
 	default:
-		for _, f := range st.shows {
-			ways = append(ways, []fact{{f.letter, f.block, !f.on}})
-		}
+		ways = each(st.shows, func(f fact) []fact { return []fact{{f.letter, f.block, !f.on}} })
 	}
 	return ways
 }
@@ -134,25 +126,9 @@ func (d *draft) core(ctx context.Context, st *deduction) ([]puzzle.Rule, error) 
 	})
 }
 
-// tellingRules returns all rules but the words that part no two letters that earlier words do not.
-func (s *session) tellingRules() []puzzle.Rule {
-	graph, rules := s.NewGraph(), []puzzle.Rule{facesRule}
-	for w, word := range s.Words {
-		meetsNew := func(l letter) bool {
-			return slices.ContainsFunc(word, func(other letter) bool { return other != l && !graph.Apart[l].Has(other) })
-		}
-		if slices.ContainsFunc(word, meetsNew) {
-			graph.Separate(word)
-			rules = append(rules, wordRule(w))
-		}
-	}
-	isOther := func(rule puzzle.Rule) bool { return rule.Key != puzzle.KeyNot && rule.Key != puzzle.KeyKnown }
-	return append(rules, slices.DeleteFunc(s.Puzzle.Rules(), isOther)...)
-}
-
 // possibleBySAT returns the blocks that each letter is on in some layout that fits the board.
 func (d *draft) possibleBySAT(ctx context.Context) (problem.Placement, error) {
-	rules := d.tellingRules()
+	rules := append([]puzzle.Rule{facesRule}, d.telling...)
 	q, err := d.inquire(ctx, rules)
 	if err != nil {
 		return nil, err

@@ -26,11 +26,7 @@ func and(parts []sentence) sentence { return text.Join(parts, ", ", " and ") }
 func clauses(parts []sentence) sentence { return text.Join(parts, "; ", "; ") }
 
 func (n narrator) names(letters []letter) []string {
-	names := make([]string, len(letters))
-	for i, l := range letters {
-		names[i] = n.Faces[l].String()
-	}
-	return names
+	return each(letters, func(l letter) string { return n.Faces[l].String() })
 }
 
 // blockName calls a block after its first letter.
@@ -41,11 +37,8 @@ func (n narrator) blockName(block int) sentence {
 	return text.Say("%s's block (%d)", n.Faces[n.members[block][0]], text.Block(block))
 }
 
-func (n narrator) blockNames(set blocks) (names []sentence) {
-	for block := range set.All() {
-		names = append(names, n.blockName(block))
-	}
-	return names
+func (n narrator) blockNames(set blocks) []sentence {
+	return each(slices.Collect(set.All()), n.blockName)
 }
 
 func (n narrator) ruleName(rules []puzzle.Rule) string {

@@ -86,9 +86,10 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 	for try := 0; try < maxTries && (ambiguous < hopeless || ambiguous < try); try++ {
 		p, err := g.try(ctx, random, ambiguous)
 		if setback, ok := errors.AsType[setback](err); ok {
-			furthest = max(furthest, setback)
 			if setback == errAmbiguous {
 				ambiguous++
+			} else if setback.stage > furthest.stage {
+				furthest = setback
 			}
 			continue
 		}
@@ -105,29 +106,23 @@ func (g *Generator) Puzzle(ctx context.Context, opts solve.Options) (*puzzle.Puz
 		return p, nil
 	}
 	usable := text.Count(len(slices.DeleteFunc(slices.Clone(g.words), isExcluded)), "usable word")
-	return nil, problem.Impossible(furthest.remedy(), "with the dictionary's %s, %v", usable, furthest)
+	return nil, problem.Impossible(furthest.remedy, "with the dictionary's %s, %v", usable, furthest)
 }
 
-// A setback is the stage at which a try failed.
-type setback int
+// A setback is the stage at which a try failed, with the settings that may get it further.
+type setback struct {
+	stage  int
+	always string // said if no try got further
+	remedy puzzle.Remedy
+}
 
-const (
-	errAmbiguous setback = iota
-	errNeedless
-	errGrade
+var (
+	errAmbiguous = setback{0, "every try left more than one layout", "dict blocks faces"}
+	errNeedless  = setback{1, "no try needed all of the included words", "include"}
+	errGrade     = setback{2, "no try had that difficulty", "difficulty"}
 )
 
-func (s setback) Error() string {
-	return [...]string{
-		errAmbiguous: "every try left more than one layout",
-		errNeedless:  "no try needed all of the included words",
-		errGrade:     "no try had that difficulty",
-	}[s]
-}
-
-func (s setback) remedy() puzzle.Remedy {
-	return [...]puzzle.Remedy{errAmbiguous: "dict blocks faces", errNeedless: "include", errGrade: "difficulty"}[s]
-}
+func (s setback) Error() string { return s.always }
 
 // try plants a layout, and picks words that it spells. The more tries have
 // ended with several layouts, the harder it works on planting.
