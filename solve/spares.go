@@ -51,10 +51,8 @@ func (s *spareFinder) test(ctx context.Context, from, to int) error {
 	if without.Except > len(without.Words) {
 		return nil
 	}
-	left := without.Required()
-	unseen := slices.DeleteFunc(s.Puzzle.Required(), func(face puzzle.Face) bool {
-		return slices.ContainsFunc(left, func(other puzzle.Face) bool { return slices.Equal(face, other) })
-	})
+	left := puzzle.Block(without.Required())
+	unseen := slices.DeleteFunc(s.Puzzle.Required(), func(face puzzle.Face) bool { return left.HasAll(face) })
 	single := to-from == 1
 	if single || len(unseen) == 0 {
 		r, err := Solve(ctx, without, 2, s.opts)
