@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/blocksat/blocksat/encode"
 	"github.com/blocksat/blocksat/internal/minimal"
 	"github.com/blocksat/blocksat/internal/problem"
 	"github.com/blocksat/blocksat/puzzle"
@@ -42,7 +43,7 @@ func (s *session) inquire(ctx context.Context, cited []puzzle.Rule) (*inquiry, e
 	}
 	e, err := s.opts.Engine()
 	if err == nil {
-		q.oracle, err = e.NewOracle(ctx, s.Puzzle.Only(kept))
+		q.oracle, err = e.NewOracle(ctx, s.Puzzle.Only(kept), encode.AllOrders)
 	}
 	return q, err
 }

@@ -20,12 +20,8 @@ type Oracle struct {
 	solver   sat.Solver
 }
 
-// NewOracle encodes a puzzle with its blocks in every order.
-func (e *Engine) NewOracle(ctx context.Context, p *puzzle.Puzzle) (*Oracle, error) {
-	return e.newOracle(ctx, p, encode.AllOrders)
-}
-
-func (e *Engine) newOracle(ctx context.Context, p *puzzle.Puzzle, symmetry encode.Symmetry) (*Oracle, error) {
+// NewOracle encodes a puzzle. Questions about particular blocks need [encode.AllOrders].
+func (e *Engine) NewOracle(ctx context.Context, p *puzzle.Puzzle, symmetry encode.Symmetry) (*Oracle, error) {
 	encoding, err := e.Encode(ctx, p, encode.Options{Symmetry: symmetry, Selectors: true})
 	if err != nil {
 		return nil, err
@@ -67,7 +63,7 @@ func (e *Engine) Suspects(ctx context.Context, source *puzzle.Puzzle) ([]puzzle.
 	if e.Way == Direct || e.Way == Auto && (!isSmall(p) || p.Repeats) {
 		return rules, nil
 	}
-	oracle, err := e.newOracle(ctx, source, encode.AnyLayout)
+	oracle, err := e.NewOracle(ctx, source, encode.AnyLayout)
 	if err != nil {
 		return rules, ctx.Err() // too large a formula only loses the short cut
 	}
