@@ -58,7 +58,8 @@ func (s *planner) add(row bench.Row, one solver, judge bench.Judge, argv ...stri
 // race plans a run of blocksat with the arguments, for each solver.
 func (s *planner) race(name string, solvers []solver, judge bench.Judge, args ...string) {
 	for _, one := range solvers {
-		s.add(bench.Row{File: name}, one, judge, slices.Concat([]string{s.binary}, args, one.flags, []string{"--stats"})...)
+		command := slices.Concat([]string{s.binary}, args, one.flags, []string{"--stats"})
+		s.add(bench.Row{File: name}, one, judge, command...)
 	}
 }
 

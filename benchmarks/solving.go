@@ -99,8 +99,9 @@ func (g grid) plan(s *planner) {
 		for _, density := range g.densities {
 			plant := exec.CommandContext(s.ctx, s.binary, "plant", "-o", dir,
 				fmt.Sprint("--blocks=", shape.Blocks), fmt.Sprint("--faces=", shape.Faces),
-				fmt.Sprintf("--length=%d-%d", shape.Shortest, shape.Longest), fmt.Sprint("--clues=", shape.WordsAt(density)),
-				fmt.Sprint("--seed=", s.seed), fmt.Sprint("--number=", max(g.seeds, 1)), fmt.Sprint("--impossible=", g.slip))
+				fmt.Sprintf("--length=%d-%d", shape.Shortest, shape.Longest),
+				fmt.Sprint("--clues=", shape.WordsAt(density)), fmt.Sprint("--seed=", s.seed),
+				fmt.Sprint("--number=", max(g.seeds, 1)), fmt.Sprint("--impossible=", g.slip))
 			if said, err := plant.CombinedOutput(); err != nil {
 				s.failed(fmt.Errorf("plant: %w: %s", err, said))
 			}

@@ -122,7 +122,8 @@ func (f *Formula) Add(clause ...Lit) {
 }
 
 // Fix makes a literal true and folds it away:
-// a later clause that has it is dropped, and one that has its opposite is shortened. It is not for use within [Formula.When].
+// a later clause that has it is dropped, and one that has its opposite is shortened.
+// It is not for use within [Formula.When].
 func (f *Formula) Fix(l Lit) {
 	f.Add(l)
 	f.fixed = append(f.fixed, make([]Lit, max(0, l.Var()+1-len(f.fixed)))...)

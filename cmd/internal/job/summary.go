@@ -121,7 +121,8 @@ func lacks(ctx context.Context, owned puzzle.Set, missed []design.Entry, opts so
 		slices.Sort(letters)
 		for _, l := range slices.Compact(letters) {
 			if with[l] == nil {
-				if with[l], err = solve.NewSpeller(ctx, slices.Concat(set, puzzle.Layout{{faceOf(l)}}), opts); err != nil {
+				larger := slices.Concat(set, puzzle.Layout{{faceOf(l)}})
+				if with[l], err = solve.NewSpeller(ctx, larger, opts); err != nil {
 					return nil, err
 				}
 			}

@@ -131,7 +131,9 @@ func (l lexer) letter(s string) (face Face, size int) {
 		return nil, size
 	case sign == "*":
 		return Face{Wild}, size
-	case size > 0 && !strings.ContainsAny(sign, commas+opening+closing+text.Quotes+"-/:") && (sign != "." || l.isNamed(sign)):
+	case sign == "." && !l.isNamed(sign):
+		return nil, 0
+	case size > 0 && !strings.ContainsAny(sign, commas+opening+closing+text.Quotes+"-/:"):
 		return Face{sign}, size
 	case !text.IsLetter(s):
 		return nil, 0

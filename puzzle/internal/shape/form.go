@@ -113,7 +113,8 @@ func (l List) findForm(head []text.Line) (f form, _ error) {
 	}
 	f.defined, f.weighed = have(definition().MatchString), l.Weights && !l.Keyed && have(hasWeight)
 	hasColumns := func(line string) bool { return hasWeight(line) && len(cells(line)) == 1 && len(words(line)) > 2 }
-	if isLoose && l.Under != Phrases && (!l.Weights && each(hasWeight) || f.weighed && f.marker == nil && each(hasColumns)) {
+	isUnclear := !l.Weights && each(hasWeight) || f.weighed && f.marker == nil && each(hasColumns)
+	if isUnclear && isLoose && l.Under != Phrases {
 		return f, numberDoubt(head)
 	}
 	return f, nil
