@@ -53,7 +53,8 @@ var table = []row{
 	{Race, "SAT and direct search at once", engine.Race, giniAs(Race)},
 }
 
-// Backends returns the built-in backends that pass a test, such as [Backend.IsSAT], or with nil all. The default is first.
+// Backends returns the built-in backends that pass a test, such as [Backend.IsSAT], or with nil all.
+// The default is first.
 func Backends(test func(Backend) bool) (list []Backend) {
 	for _, r := range table {
 		if test == nil || test(r.Backend) {

@@ -22,7 +22,8 @@ type Options struct {
 	// Persist has every search go on until its answer is proved or the context ends, whatever the
 	// Patience. Without it, a search for the most words stops when longer runs have stopped helping.
 	Persist bool
-	// Solver is a SAT solver of the caller's own. It takes the place of the backend's, and so by default answers everything.
+	// Solver is a SAT solver of the caller's own. It takes the place of the backend's,
+	// and so by default answers everything.
 	Solver *sat.Factory
 	// Encoding chooses the Symmetry, Cardinality, Counting, Plain and ListCandidates of a puzzle's
 	// formula. With [encode.AllOrders], layouts cannot be counted. Any such choice makes Auto use Gini.

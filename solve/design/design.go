@@ -26,7 +26,7 @@ func Layout(ctx context.Context, p *puzzle.Puzzle, opts solve.Options) (puzzle.L
 	if err != nil {
 		return nil, err
 	}
-	err = s.try(ctx, p.Blocks, anyFaces, s.engine.Prover(work.Endless)) // with no layout yet, there is nothing to settle for
+	err = s.try(ctx, p.Blocks, anyFaces, s.engine.Prover(work.Endless)) // there is no layout yet to settle for
 	return s.Layout, err
 }
 
@@ -38,7 +38,8 @@ func refuseUnless(p *puzzle.Puzzle, supported problem.Features, kind string) err
 	}
 	for _, rule := range slices.Backward(p.Rules()) {
 		if alone, err := problem.New(p.Only([]puzzle.Rule{rule})); err == nil && !alone.Within(supported) {
-			return puzzle.Remedy(rule.Key).Errorf("a design for %s cannot keep the rule %s", kind, text.Quote(p.Describe(rule)))
+			const cannot = "a design for %s cannot keep the rule %s"
+			return puzzle.Remedy(rule.Key).Errorf(cannot, kind, text.Quote(p.Describe(rule)))
 		}
 	}
 	return fmt.Errorf("a design for %s cannot keep these rules", kind)
