@@ -33,8 +33,7 @@ const (
 	fewestRivalBlocks, mostRivalLetters = 9, 200
 	rivalAfter                          = 20e6 // of direct search, in which most puzzles end
 
-	rivalDiscount   = 2       // a unit of gini's work takes under half the time of one of direct search
-	stretchesAhead  = 8       // of its work, some 40 ms: enough to keep a second core busy
+	stretchesAhead  = 8       // of the rival's work, some 40 ms: enough to keep a second core busy
 	rivalLayoutWork = 500e3   // about what each layout costs it
 	mostRivalled    = 1 << 18 // layouts, which must be remembered, since both find them
 )

@@ -63,8 +63,8 @@ func (e turns) take(outer context.Context, q question, visit Visitor) error {
 			start()
 			select {
 			case s := <-record:
-				work.Charge(ctx, s.work/rivalDiscount)
-				lead, rivalled, over = lead-s.work/rivalDiscount, !s.ended, s.ended && s.err == nil
+				work.Charge(ctx, s.work)
+				lead, rivalled, over = lead-s.work, !s.ended, s.ended && s.err == nil
 				helped = helped || s.layout != nil
 				if over || s.layout != nil && !once(s.layout) {
 					stop()
