@@ -195,7 +195,7 @@ var refused = map[string]string{
 
 	// Tables.
 	"BAKE,ONYX,ECHO\nOVAL,GIRD,SMUG\nJUMP,tricky": `f:3: cannot tell if every cell of "JUMP,tricky"`,
-	"cat,30\ndog,10":                       "{1 word} {1 word,note} {1 word,word}",
+	"cat,30\ndog,10":                       "{1 word,note} {1 word} {1 word,word}",
 	"1\tcat\t900\n7\tdog\t500":             "{1 note\tword\tnote}",
 	"Words,Not\ncat,horse":                 `f:1: cannot tell what the column "not" is`,
 	"Class name,Student name\n3B,Ann":      `f:1: cannot tell what the column "class name" is`,

@@ -102,8 +102,8 @@ func columnFixes(head []text.Line) []Fix {
 	names[at] = "word"
 	header := func(names []string) string { return strings.Join(names, string(separator)) + "\n" }
 	return []Fix{
-		{"the first line is a header, and the words are below its first name", head[0].Line, "word "},
 		{fmt.Sprint("there is no header, and only column ", at+1, " has words"), head[0].Line, header(names)},
+		{"the first line is a header, and the words are below its first name", head[0].Line, "word "},
 		{"every cell is a word", head[0].Line, header(slices.Repeat([]string{"word"}, columns))},
 	}
 }
