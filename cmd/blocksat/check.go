@@ -48,9 +48,10 @@ grade, and which words could be dropped.`,
 			path = "-"
 		}
 		p, owned, err := a.readPuzzleAndSet(ctx, path, rules, set, &show, opts)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
+		if err != nil {
 			return err
 		}
+		show.unsearched = true
 		return a.checkLayout(p, owned, show)
 	})
 }

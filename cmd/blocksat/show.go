@@ -15,6 +15,8 @@ import (
 
 // showFlags say how to show a layout, beyond its letters.
 type showFlags struct {
+	unsearched bool // the layout was given, so a time-out has stopped no search
+
 	why            bool
 	svg, pdf, cut  string
 	look           puzzle.Look
@@ -130,7 +132,7 @@ func (a *app) draw(f showFlags, answer *job.Answer) error {
 	a.keep()
 	opts.Numbers = a.numbers
 	ctx := a.running
-	if ctx.Err() != nil { // it was the search that was stopped, and its best so far is wanted
+	if ctx.Err() != nil && !f.unsearched { // it was the search that was stopped, and its best so far is wanted
 		ctx = context.WithoutCancel(ctx)
 	}
 	d, err := await(ctx, func() (drawn, error) { return f.drawAll(craft.Set(*answer), opts) })
