@@ -96,6 +96,7 @@ var setFiles = map[string]string{
 	"DICE LIST\nABCDEF\nGHIJKL":                "f:1: cannot tell how",
 	"Die 1:\nA E\nDie 2:\nN P":                 two,
 	"Block,Letters\n1,AE\n2,N P":               two,
+	"Block 0: \nBlock 1: A\nBlock 2: ":         " | A | ",
 	"a) AE\nb) NP":                             two,
 	"1st: AE\n2nd: NP":                         two,
 	"C,A,-\nO,T,E":                             "f:1: \"-\" in",

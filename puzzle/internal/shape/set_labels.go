@@ -44,7 +44,7 @@ func (l lexer) blockLines(lines []text.Line) (found []blockLine, _ error) {
 		switch last := len(found) - 1; {
 		case last == 0 && l.opensArray(found[0].Text):
 			found[0].Text += ", " + Unwrap(content)
-		case last >= 0 && loneLabel().MatchString(found[last].Text):
+		case last >= 0 && loneLabel().MatchString(found[last].Text) && !label().MatchString(content):
 			found[last].Text += " " + Unwrap(content)
 		default:
 			for part := range strings.SplitSeq(laterLabel().ReplaceAllString(content, "\n$1"), "\n") {
