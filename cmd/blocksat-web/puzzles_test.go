@@ -49,6 +49,14 @@ func (b *tab) wantMarks(want string) {
 	b.await("<"+want+">", func() string { return "<" + b.eval(marked, cells) + ">" })
 }
 
+// playFirst waits for the last reply, which draws the puzzles anew and would take a button's focus.
+func (b *tab) playFirst() {
+	b.Helper()
+	b.see("article", "Play it")
+	b.settle()
+	b.press("Play it")
+}
+
 func (b *tab) wantNoAnswer() {
 	b.Helper()
 	b.see(cells, "block 1")
@@ -103,12 +111,12 @@ func TestMarksAndTheirUndoBelongToTheirPuzzle(t *testing.T) {
 	b.wantMarks("A, block 3: placed")
 
 	b.press("Set")
-	b.press("Play it")
+	b.playFirst()
 	b.see("[name=puzzle]", "title:")
 	b.wantMarks("")
 	b.mark("2")
 	b.press("Set")
-	b.press("Play it")
+	b.playFirst()
 	b.settle()
 	b.wantMarks("A, block 2: placed")
 }

@@ -149,7 +149,7 @@ func TestSet(t *testing.T) {
 	b.press("Print")
 	b.await("SNOW", func() string { return b.eval(`all("#printer")[0]?.contentDocument.body?.textContent`) })
 
-	b.press("Play it")
+	b.playFirst()
 	b.see("[name=puzzle]", "SNOW")
 	b.press("Check my work")
 	b.see(advice, "No mistake so far")
